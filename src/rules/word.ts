@@ -1,0 +1,15 @@
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** One line of a word list. */
+export interface Entry {
+  /** As `readWord` gives it. */
+  readonly word: string;
+  readonly difficulty: Difficulty | null;
+  readonly category: string | null;
+  readonly meaning: string | null;
+}
+
+export function asDifficulty(text: string | null | undefined): Difficulty | null {
+  return DIFFICULTIES.find((difficulty) => difficulty === text) ?? null;
+}

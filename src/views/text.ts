@@ -1,0 +1,39 @@
+// People's text stays text: whatever a member typed or named goes through `plain` or `code` on its way out.
+
+const graphemes = new Intl.Segmenter();
+const INVISIBLE_BREAK = '\u200b';
+
+/** Cuts between characters, to at most `limit` of the units that Discord's limits count. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  let kept = '';
+  for (const { segment } of graphemes.segment(text.slice(0, limit + 1))) {
+    if (kept.length + segment.length >= limit) break;
+    kept += segment;
+  }
+  return `${kept}…`;
+}
+
+/** Line breaks could start a heading or a quote, and direction marks could flip the text around them. */
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
+
+/** Running text that cannot format, link or mention. */
+export function plain(text: string, limit = 100): string {
+  return clip(oneLine(text), limit)
+    .replace(/[\\*_~|`<>[\]#]|^[-+]/g, '\\$&')
+    .replace(/^(\d+)\.(?= )/, '$1\\.')
+    .replace(/@|:(?=\/\/)|\.(?=\p{L}{2,}\/)/gu, `$&${INVISIBLE_BREAK}`);
+}
+
+/** A code span. Nothing can be escaped inside one, so backticks become a lookalike. */
+export function code(text: string, limit = 100): string {
+  return `\`${clip(oneLine(text), limit).replaceAll('`', 'ˋ') || ' '}\``;
+}
+
+/** For lines of our own making only. */
+export const codeBlock = (lines: readonly string[]): string => ['```', ...lines, '```'].join('\n');
+
+export const whole = (amount: number): string => amount.toLocaleString('en-US');
+
+export const plural = (amount: number, one: string, many = `${one}s`): string =>
+  `${whole(amount)} ${amount === 1 ? one : many}`;

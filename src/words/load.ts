@@ -1,0 +1,40 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { decodeText, describeNotText } from '../files/decode.js';
+import { OperatorError } from '../operator-error.js';
+import { dataPath } from '../paths.js';
+import { describeWordProblem, parseWordFile, type WordFile } from './word-file.js';
+
+const READ_PROBLEMS: Record<string, string> = {
+  ENOENT: 'does not exist',
+  ENOTDIR: 'does not exist',
+  EISDIR: 'is a folder',
+  EACCES: 'may not be read by this user',
+  EPERM: 'may not be read by this user',
+};
+
+/** The words to play with: those of WORDS_FILE, or else the built-in list. There is at least one. */
+export async function loadAnswers(file: string | undefined): Promise<WordFile> {
+  const path = file === undefined ? dataPath('words.txt') : resolve(file);
+  const wayOut =
+    file === undefined
+      ? 'install the bot again to restore it'
+      : 'set WORDS_FILE to a text file with one word a line, or unset it to use the built-in words';
+  const unusable = (reason: string) => new OperatorError(`The word file ${path} ${reason}; ${wayOut}.`);
+
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw unusable(whyUnreadable(error));
+  });
+  const decoded = decodeText(bytes);
+  if ('problem' in decoded) throw new OperatorError(`The word file ${path} ${describeNotText(decoded.problem)}`);
+  const words = parseWordFile(decoded.text);
+  if (words.entries.length > 0) return words;
+  const [first] = words.skipped;
+  const cause = first ? `line ${first.line} ${describeWordProblem(first.problem)}` : 'it is empty, or all comments';
+  throw unusable(`has no usable word (${cause})`);
+}
+
+function whyUnreadable(error: unknown): string {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown cause';
+  return READ_PROBLEMS[code] ?? `cannot be read (${code})`;
+}

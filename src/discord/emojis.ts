@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { DiscordAPIError, Routes, type REST } from 'discord.js';
+
+/**
+ * Keeps each PNG of a folder as one of the application's emojis, and gives its lasting address by the file's bare name.
+ * Safe to run in several processes at once. Emojis of older pictures stay, since old messages still show them.
+ */
+export async function uploadPictures(rest: REST, applicationId: string, folder: string): Promise<Map<string, string>> {
+  const route = Routes.applicationEmojis(applicationId);
+  let ids = readList(await rest.get(route));
+
+  async function upload(name: string, png: Buffer): Promise<string> {
+    try {
+      const image = `data:image/png;base64,${png.toString('base64')}`;
+      return readEmoji(await rest.post(route, { body: { name, image } })).id;
+    } catch (error) {
+      if (!(error instanceof DiscordAPIError) || error.status !== 400) throw error;
+      // Another process may have taken the name since we listed.
+      ids = readList(await rest.get(route));
+      const id = ids.get(name);
+      if (id === undefined) throw error;
+      return id;
+    }
+  }
+
+  const addresses = new Map<string, string>();
+  for (const file of (await readdir(folder)).filter((name) => name.endsWith('.png'))) {
+    const picture = basename(file, '.png');
+    const png = await readFile(join(folder, file));
+    // With the content in its name, a redrawn picture counts as missing.
+    const name = `${picture}_${createHash('sha256').update(png).digest('hex').slice(0, 8)}`;
+    const id = ids.get(name) ?? (await upload(name, png));
+    addresses.set(picture, rest.cdn.emoji(id, { extension: 'png' }));
+  }
+  return addresses;
+}
+
+/** Emoji ids by name. */
+function readList(answer: unknown): Map<string, string> {
+  if (!isRecord(answer) || !Array.isArray(answer.items)) throw new Error('Discord did not answer with a list of emojis');
+  return new Map(answer.items.map(readEmoji).map(({ name, id }) => [name, id]));
+}
+
+function readEmoji(answer: unknown): { id: string; name: string } {
+  if (!isRecord(answer) || typeof answer.id !== 'string' || typeof answer.name !== 'string') {
+    throw new Error('Discord answered with an emoji that has no id or no name');
+  }
+  return { id: answer.id, name: answer.name };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}

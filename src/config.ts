@@ -1,0 +1,154 @@
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { OperatorError } from './operator-error.js';
+
+export const SETTING_NAMES = [
+  'DISCORD_TOKEN',
+  'DISCORD_API_URL',
+  'DATABASE_URL',
+  'WORDS_FILE',
+  'ACTIONS_PER_MINUTE',
+  'SHARD_COUNT',
+  'SHARD_IDS',
+  'HEALTH_PORT',
+  'HEALTH_HOST',
+  'LOG_LEVEL',
+] as const;
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const MOST_SHARDS = 10_000;
+
+export const DEVELOPER_PORTAL = 'https://discord.com/developers/applications';
+
+type SettingName = (typeof SETTING_NAMES)[number];
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Config {
+  readonly token: string;
+  readonly apiUrl: string | undefined;
+  readonly databaseUrl: string;
+  readonly wordsFile: string | undefined;
+  /** 0 means no limit. */
+  readonly actionsPerMinute: number;
+  /** Without it, this process takes as many shards as Discord recommends. */
+  readonly shards: { readonly count: number; readonly ids: readonly number[] } | undefined;
+  readonly health: { readonly host: string; readonly port: number } | undefined;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+export function readConfig(env: Environment): Config {
+  return { token: readToken(env), ...readOptions(env) };
+}
+
+/** Everything but the token, which is the only setting without a default. */
+export function readOptions(env: Environment): Omit<Config, 'token'> {
+  return {
+    apiUrl: readApiUrl(env),
+    databaseUrl: readDatabaseUrl(env),
+    wordsFile: readText(env, 'WORDS_FILE'),
+    actionsPerMinute: readWholeNumber(env, 'ACTIONS_PER_MINUTE', 0, 1_000_000) ?? 120,
+    shards: readShards(env),
+    health: readHealth(env),
+    logLevel: readLogLevel(env),
+  };
+}
+
+export const hasToken = (env: Environment): boolean => readText(env, 'DISCORD_TOKEN') !== undefined;
+
+export function readToken(env: Environment): string {
+  const pasted = readText(env, 'DISCORD_TOKEN');
+  if (pasted === undefined) {
+    throw new OperatorError(
+      `DISCORD_TOKEN is not set: copy your bot's token from its Bot page at ${DEVELOPER_PORTAL} and put DISCORD_TOKEN=the-token in a file named .env in this folder.`,
+    );
+  }
+  const token = unquote(pasted.replace(/^Bot\s+/i, '')).replace(/[\s\p{Cf}]/gu, '');
+  if (!/^[\w.-]+$/.test(token)) {
+    throw new OperatorError(
+      `DISCORD_TOKEN holds characters that no token has: copy it again from the Bot page at ${DEVELOPER_PORTAL}.`,
+    );
+  }
+  return token;
+}
+
+export function readDatabaseUrl(env: Environment): string {
+  const url = readText(env, 'DATABASE_URL');
+  if (url === undefined) return `file:${join(userDataFolder(env), 'hangman-bot', 'hangman.db')}`;
+  if (/^(file:|postgres(ql)?:\/\/)./.test(url)) return url;
+  // The value is not repeated, as it may hold a password.
+  throw new OperatorError(
+    'DATABASE_URL must be file:PATH for SQLite or postgresql://USER:PASSWORD@HOST/DATABASE for PostgreSQL.',
+  );
+}
+
+/** The system's place for a user's data, which neither an upgrade nor the working folder changes. */
+function userDataFolder(env: Environment): string {
+  if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return env.XDG_DATA_HOME;
+  if (process.platform === 'win32') return env.LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local');
+  const home = env.HOME && isAbsolute(env.HOME) ? env.HOME : homedir();
+  return process.platform === 'darwin' ? join(home, 'Library', 'Application Support') : join(home, '.local', 'share');
+}
+
+function readApiUrl(env: Environment): string | undefined {
+  const url = readText(env, 'DISCORD_API_URL');
+  if (url === undefined) return undefined;
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw new OperatorError(
+      'DISCORD_API_URL must be an address such as http://127.0.0.1:8080/api, or blank for Discord itself.',
+    );
+  }
+  // discord.js adds the version itself.
+  return url.replace(/(\/v\d+)?\/*$/, '');
+}
+
+function readShards(env: Environment): Config['shards'] {
+  const count = readWholeNumber(env, 'SHARD_COUNT', 1, MOST_SHARDS);
+  const list = readText(env, 'SHARD_IDS');
+  if (count === undefined) {
+    if (list === undefined) return undefined;
+    throw new OperatorError('SHARD_IDS needs SHARD_COUNT: set it to the number of shards over all processes.');
+  }
+  if (list === undefined) return { count, ids: Array.from({ length: count }, (_, id) => id) };
+
+  const ids = list.split(/[\s,]+/).filter(Boolean);
+  if (ids.length === 0 || !ids.every((id) => isWholeNumber(id, 0, count - 1))) {
+    throw badValue('SHARD_IDS', list, `numbers from 0 to ${count - 1}, separated by commas`);
+  }
+  return { count, ids: [...new Set(ids.map(Number))] };
+}
+
+function readHealth(env: Environment): Config['health'] {
+  const port = readWholeNumber(env, 'HEALTH_PORT', 1, 65_535);
+  return port === undefined ? undefined : { host: readText(env, 'HEALTH_HOST') ?? '127.0.0.1', port };
+}
+
+function readLogLevel(env: Environment): Config['logLevel'] {
+  const text = readText(env, 'LOG_LEVEL') ?? 'info';
+  const level = LOG_LEVELS.find((known) => known === text.toLowerCase());
+  if (!level) throw badValue('LOG_LEVEL', text, `one of ${LOG_LEVELS.join(', ')}`);
+  return level;
+}
+
+function readWholeNumber(env: Environment, name: SettingName, least: number, most: number): number | undefined {
+  const text = readText(env, name);
+  if (text === undefined) return undefined;
+  if (!isWholeNumber(text, least, most)) throw badValue(name, text, `a whole number from ${least} to ${most}`);
+  return Number(text);
+}
+
+const isWholeNumber = (text: string, least: number, most: number): boolean =>
+  /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+
+/** Blank means unset. */
+const readText = (env: Environment, name: SettingName): string | undefined => unquote(env[name] ?? '') || undefined;
+
+/** Docker's env files and Windows' `set` pass quotes on as part of the value. */
+const unquote = (text: string): string =>
+  text
+    .trim()
+    .replace(/^["'`“‘](.*)["'`”’]$/s, '$1')
+    .trim();
+
+const badValue = (name: SettingName, value: string, expected: string): OperatorError =>
+  new OperatorError(`${name} must be ${expected}, but it is ${JSON.stringify(value.slice(0, 20))}.`);

@@ -1,0 +1,142 @@
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  PermissionFlagsBits,
+  Routes,
+  ShardClientUtil,
+  Status,
+  type RESTGetAPIGatewayBotResult,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import type { Config } from '../config.js';
+import { OperatorError } from '../operator-error.js';
+import { ask, explainFailure, restOptions, TOKEN_REFUSED } from './api.js';
+import { waitForLoginBudget } from './login-budget.js';
+
+/** Replies need no permission. These let the bot edit its own boards later, and show embeds and files. */
+const PERMISSIONS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles;
+
+/** Shards log in one after another, up to 6.5 seconds apart. */
+const connectPatience = (shards: number): number => 60_000 + shards * 7_000;
+
+const FATAL_CLOSES: Readonly<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: TOKEN_REFUSED,
+  [GatewayCloseCodes.InvalidShard]: 'Discord refused these shards: check SHARD_COUNT and SHARD_IDS.',
+  [GatewayCloseCodes.ShardingRequired]:
+    'The bot is in too many servers for its shards: raise SHARD_COUNT, or leave it blank and start again.',
+};
+
+export interface Session {
+  readonly applicationId: string;
+  readonly inviteUrl: string;
+  /** Whether this process's shards serve the server. Direct messages, given as 'dm', go to shard 0. */
+  ownsServer(guildId: string): boolean;
+  isConnected(): boolean;
+  /** Resolves when Discord closes the gateway for good. */
+  readonly failure: Promise<OperatorError>;
+}
+
+export const inviteUrl = (applicationId: string): string =>
+  `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+
+export function createClient(config: Config): Client {
+  const onlyTheBot = {
+    maxSize: 1,
+    keepOverLimit: (entry: { id: string; client: Client }) => entry.id === entry.client.user?.id,
+  };
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: restOptions(config),
+    shards: config.shards?.ids ?? 'auto',
+    // Given a count of 1, discord.js would read SHARD_COUNT for itself and fail on a blank one, so it is set below.
+    shardCount: Infinity,
+    // Interactions are held back until the client is ready, so a server in an outage must not delay that for long.
+    waitGuildTimeout: 1_000,
+    // An interaction carries all that a handler needs, so nothing that grows with use is kept.
+    makeCache: Options.cacheWithLimits({
+      UserManager: onlyTheBot,
+      GuildMemberManager: onlyTheBot,
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      StageInstanceManager: 0,
+      ThreadMemberManager: 0,
+      VoiceStateManager: 0,
+    }),
+  });
+  client.options.shardCount = config.shards?.count ?? 1;
+  return client;
+}
+
+/** Resolves once every shard of this process is ready. */
+export async function logIn(client: Client, config: Config, log: Logger): Promise<Session> {
+  logConnectionEvents(client, log);
+  const failure = fatalClose(client);
+  const gateway = await ask<RESTGetAPIGatewayBotResult>(client.rest.setToken(config.token), Routes.gatewayBot());
+  const shards = config.shards?.count ?? gateway.shards;
+  await waitForLoginBudget(gateway.session_start_limit, shards, log);
+  const { application, options, ws } = await connect(client, config.token, connectPatience(shards), failure);
+
+  return {
+    applicationId: application.id,
+    inviteUrl: inviteUrl(application.id),
+    ownsServer: (guildId) =>
+      ws.shards.has(guildId === 'dm' ? 0 : ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1)),
+    // isReady() alone stays true while a shard is away.
+    isConnected: () => client.isReady() && ws.shards.every((shard) => shard.status === Status.Ready),
+    failure,
+  };
+}
+
+function logConnectionEvents(client: Client, log: Logger): void {
+  // discord.js retries twice a second, so an outage is logged once.
+  const away = new Set<number>();
+  const noteReturn = (shard: number): void => {
+    if (away.delete(shard)) log.info({ shard }, 'Connected to Discord again');
+  };
+  client
+    .on(Events.Error, (err) => log.error({ err }, 'The Discord client failed to handle an event'))
+    .on(Events.Warn, (warning) => log.warn(warning))
+    .on(Events.ShardError, (err, shard) => log[away.has(shard) ? 'debug' : 'warn']({ err, shard }, 'Gateway error'))
+    .on(Events.ShardReady, noteReturn)
+    .on(Events.ShardResume, noteReturn)
+    .on(Events.ShardReconnecting, (shard) => {
+      if (client.isReady() && !away.has(shard)) log.warn({ shard }, 'Lost the connection to Discord; reconnecting');
+      away.add(shard);
+    });
+}
+
+function fatalClose(client: Client): Promise<OperatorError> {
+  return new Promise((resolve) => {
+    // discord.js emits this only for the codes after which it does not reconnect.
+    client.once(Events.ShardDisconnect, ({ code }: { code: number }) => {
+      const outdated = `Discord closed the connection for good (code ${code}): upgrade hangman-bot and start it again.`;
+      resolve(new OperatorError(FATAL_CLOSES[code] ?? outdated));
+    });
+  });
+}
+
+async function connect(
+  client: Client,
+  token: string,
+  patience: number,
+  failure: Promise<OperatorError>,
+): Promise<Client<true>> {
+  try {
+    return await new Promise((resolve, reject) => {
+      const giveUp = (cause?: unknown): void => reject(explainFailure(cause, client.rest));
+      client.once(Events.ClientReady, resolve);
+      void failure.then(reject);
+      // Behind a firewall that lets no WebSocket through, discord.js would retry in silence for ever.
+      setTimeout(giveUp, patience).unref();
+      client.login(token).catch(giveUp);
+    });
+  } catch (error) {
+    await client.destroy();
+    throw error;
+  }
+}

@@ -39,7 +39,8 @@ export async function uploadPictures(rest: REST, applicationId: string, folder: 
 
 /** Emoji ids by name. */
 function readList(answer: unknown): Map<string, string> {
-  if (!isRecord(answer) || !Array.isArray(answer.items)) throw new Error('Discord did not answer with a list of emojis');
+  if (!isRecord(answer) || !Array.isArray(answer.items))
+    throw new Error('Discord did not answer with a list of emojis');
   return new Map(answer.items.map(readEmoji).map(({ name, id }) => [name, id]));
 }
 

@@ -4,19 +4,26 @@ const ENDINGS: readonly (readonly [RegExp, ...string[]])[] = [
   [/(?<=[sxzoi]|[cs]h)es$/, ''],
   [/ves$/, 'f', 'fe'],
   [/men$/, 'man'],
-  [/(?:ed|en|er|or|ar|est|ing|ist|ism|ish|ive|ous|age|ure|ant|ent|al|an|ic|y)$/, ''],
-  [/(?:ness|ment|less|ful|ly|ry|ship|hood|dom|th)$/, ''],
+  [/(?:ed|ee|en|er|or|ar|est|ing|ist|ism|ish|ive|ous|age|ure|ant|ent|al|an|ic|y)$/, ''],
+  [/(?:ness|ment|less|ful|ly|ry|ship|hood|dom|th|ty|like)$/, ''],
   [/(?:ian|ial|ious|ity|ify|i[sz]e|[ai]ble|[ae]nce|ery|ary|ory|ate|ion|ation|ition)$/, ''],
   [/(?<=[bpt])ly$/, 'le'],
   [/bility$/, 'ble'],
-  [/(?<=[ae]n)c[ey]$/, 't'],
-  [/(?<=[aeioun])sion$/, 'de', 'd'],
+  [/(?<=[ae]n|[ae])c[ey]$/, 't'],
+  [/(?<=[aeioun])si(?:on|ve)$/, 'de', 'd'],
   [/ption$/, 'be'],
   [/ication$/, 'y'],
   [/(?:ist|ic)$/, 'y'],
 ];
 
-const PREFIX = /^(?:un(?=...)|(?:re|dis|mis|non|pre|in|im|ir|il|en)(?=....))/;
+const PREFIX = /^(?:un(?=...)|(?:re|dis|mis|non|pre|in(?!ter)|im|ir|il|en)(?=....))/;
+
+/** Little words and prefixes, which unrelated words share by chance. */
+const MEANINGLESS = new Set(
+  `the and for are was has had his her its our you who how not nor but can may any all one per via off too
+  that this than then them they with from have were when what some such very
+  inter con com pro pre dis`.split(/\s+/),
+);
 
 /** Forms that no ending explains, each after its plain word. */
 const IRREGULAR = `
@@ -41,16 +48,17 @@ const PLAIN_FORMS = new Map(
 );
 
 /** A folded word and all it may have been made from: `unhappiness` gives `happy`, among guesses that are no words. */
-export function stemsOf(word: string): Set<string> {
+export function stemsOf(word: string): string[] {
+  if (MEANINGLESS.has(word)) return [];
   const stems = new Set([word, word.replace(PREFIX, '')]);
   // A set's loop also visits what is added on the way, so endings come off one after another.
   for (const stem of stems) {
     stems.add(PLAIN_FORMS.get(stem) ?? stem);
     for (const shorter of withoutEnding(stem)) {
-      if (shorter.length >= 3 && /[aeiouy]/.test(shorter)) stems.add(shorter);
+      if (shorter.length >= 3 && /[aeiouy]/.test(shorter) && !MEANINGLESS.has(shorter)) stems.add(shorter);
     }
   }
-  return stems;
+  return [...stems];
 }
 
 function withoutEnding(word: string): string[] {
@@ -65,7 +73,7 @@ function withoutEnding(word: string): string[] {
 /** Undoes what an ending does to spelling: happi(ness), runn(ing), bak(er). */
 function spellingsBefore(base: string, ending: string): string[] {
   if (base.endsWith('i')) return [`${base.slice(0, -1)}y`, base, `${base}e`];
-  if (!/^[aeiouy]/.test(ending)) return [base];
+  if (!/^[aeiouy]/.test(ending) || (base.endsWith('e') && ending !== 'ed')) return [base];
   if (/([^aeiou])\1$/.test(base)) return [base, base.slice(0, -1)];
   // A short word would have doubled its last letter, so `caring` is from `care` and never from `car`.
   return /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(base) ? [`${base}e`] : [base, `${base}e`];

@@ -1,0 +1,3 @@
+import { setUp } from './setup/index.js';
+
+await setUp({ rebuild: true });

@@ -1,0 +1,103 @@
+import { Routes, type APIApplication, type REST, type RESTGetAPIGatewayBotResult } from 'discord.js';
+import { DEVELOPER_PORTAL, readDatabaseUrl, readOptions, readToken, type Config, type Environment } from '../config.js';
+import { ask } from '../discord/api.js';
+import { inviteUrl } from '../discord/gateway.js';
+import { loginDelay } from '../discord/login-budget.js';
+import { findStaleCommands } from '../discord/registration.js';
+import { OperatorError } from '../operator-error.js';
+import { loadAnswers } from '../words/load.js';
+import { describeWordProblem } from '../words/word-file.js';
+import { findApplication } from './application.js';
+import { loadEnvironment } from './env-file.js';
+import { checkDriverFor } from './installation.js';
+
+type Options = Omit<Config, 'token'>;
+
+/** Reports on everything that the bot needs. It changes nothing and spends no login, so it is safe beside a live bot. */
+export async function runDoctor(): Promise<void> {
+  const env = await loadEnvironment();
+  const options = await attempt('Settings', () => readOptions(env));
+  if (options) {
+    report('ok', 'Settings', 'every value is valid');
+    await checkDiscord(env, options);
+    await check('Words', () => describeWords(options.wordsFile));
+    await check('Database', () => describeDatabase(readDatabaseUrl(env)));
+  }
+  console.log(process.exitCode ? '\nMend what is marked FIX, then run doctor again.' : '\nNothing needs mending.');
+}
+
+async function checkDiscord(env: Environment, options: Options): Promise<void> {
+  const found = await attempt('Token', () => findApplication({ ...options, token: readToken(env) }));
+  if (!found) return;
+  const { rest, application } = found;
+  report('ok', 'Token', `Discord knows this bot as ${application.name}`);
+  await check('Invite', () => describeInvite(application));
+  await check('Logins', () => describeLogins(rest, options));
+  await check('Commands', () => describeCommands(rest, application));
+}
+
+function describeInvite(application: APIApplication): string {
+  if (application.bot_require_code_grant) {
+    throw new OperatorError(
+      `The invite link cannot work: turn off Requires OAuth2 Code Grant on the Bot page at ${DEVELOPER_PORTAL}.`,
+    );
+  }
+  const who = application.bot_public ? 'anyone can use it while Public Bot is on' : 'only you can use it';
+  return `${inviteUrl(application.id)} (${who})`;
+}
+
+async function describeLogins(rest: REST, options: Options): Promise<string> {
+  const { session_start_limit: limit, shards } = await ask<RESTGetAPIGatewayBotResult>(rest, Routes.gatewayBot());
+  const left = `${limit.remaining} of ${limit.total} left today`;
+  if (loginDelay(limit, options.shards?.count ?? shards) === 0) return left;
+  throw new OperatorError(`Only ${left}, so each start waits: look in the log for what keeps restarting the bot.`);
+}
+
+async function describeCommands(rest: REST, application: APIApplication): Promise<string> {
+  if (application.interactions_endpoint_url) {
+    throw new OperatorError(
+      `Discord sends the commands elsewhere: clear Interactions Endpoint URL on the General Information page at ${DEVELOPER_PORTAL}.`,
+    );
+  }
+  const { commands } = await import('../../commands/index.js');
+  const definitions = commands.map((command) => command.definition);
+  const stale = await findStaleCommands(rest, application.id, definitions);
+  if (stale.length === 0) return `all ${definitions.length} are registered`;
+  const names = stale.map((name) => `/${name}`).join(', ');
+  throw new OperatorError(`Discord's list differs in ${names}: start the bot, which registers its commands.`);
+}
+
+async function describeWords(file: string | undefined): Promise<string> {
+  const { entries, skipped } = await loadAnswers(file);
+  const usable = `${entries.length} in ${file ?? 'the built-in list'}`;
+  const [first] = skipped;
+  if (!first) return usable;
+  return `${usable}; ${skipped.length} skipped, first on line ${first.line} (${describeWordProblem(first.problem)})`;
+}
+
+async function describeDatabase(url: string): Promise<string> {
+  checkDriverFor(url);
+  const { inspectDatabase } = await import('../store/database/inspect.js');
+  return inspectDatabase(url);
+}
+
+async function check(subject: string, describe: () => string | Promise<string>): Promise<void> {
+  const finding = await attempt(subject, describe);
+  if (finding !== undefined) report('ok', subject, finding);
+}
+
+/** Reports a problem and goes on, so that one run shows all that can be found. */
+async function attempt<T>(subject: string, work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    report('FIX', subject, error.message);
+    process.exitCode = 1;
+    return undefined;
+  }
+}
+
+function report(verdict: 'ok' | 'FIX', subject: string, finding: string): void {
+  console.log(`${verdict.padEnd(5)}${subject.padEnd(10)}${finding}`);
+}

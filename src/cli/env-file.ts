@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { parse } from 'dotenv';
+import type { Environment } from '../config.js';
+import { decodeText, describeNotText } from '../files/decode.js';
+import { OperatorError } from '../operator-error.js';
+
+const TOKEN_LINE = /^[ \t]*(export[ \t]+)?DISCORD_TOKEN[ \t]*[=:].*$/gm;
+
+export const envFile = (): string => resolve('.env');
+
+/** The environment wins over .env, unless its value is blank. process.env itself is left as it is. */
+export async function loadEnvironment(): Promise<Environment> {
+  const set = Object.entries(process.env).filter(([, value]) => value?.trim());
+  return { ...parse(await readEnvFile()), ...Object.fromEntries(set) };
+}
+
+/** Keeps the file's other lines, and leaves it readable by its owner alone. */
+export async function saveToken(token: string): Promise<void> {
+  const before = await readEnvFile();
+  const line = `DISCORD_TOKEN=${token}`;
+  const after = before.match(TOKEN_LINE)
+    ? before.replace(TOKEN_LINE, line)
+    : `${before.trimEnd()}\n${line}\n`.trimStart();
+  try {
+    const file = existsSync(envFile()) ? await realpath(envFile()) : envFile();
+    const draft = `${file}.new`;
+    await rm(draft, { force: true });
+    await writeFile(draft, after, { mode: 0o600, flag: 'wx', flush: true });
+    await rename(draft, file);
+  } catch (cause) {
+    throw new OperatorError(
+      `${envFile()} cannot be written: start from a folder of your own, or set DISCORD_TOKEN in the environment.`,
+      { cause },
+    );
+  }
+}
+
+async function readEnvFile(): Promise<string> {
+  const bytes = await readFile(envFile()).catch((cause: unknown) => {
+    const code = cause instanceof Error && 'code' in cause ? cause.code : undefined;
+    // A folder named .env is usually Python's.
+    if (code === 'ENOENT' || code === 'EISDIR') return new Uint8Array();
+    throw new OperatorError(`${envFile()} cannot be read: let this user read it, or start as its owner.`, { cause });
+  });
+  const decoded = decodeText(bytes);
+  if ('problem' in decoded) throw new OperatorError(`${envFile()} ${describeNotText(decoded.problem)}`);
+  return decoded.text;
+}

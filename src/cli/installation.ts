@@ -1,0 +1,37 @@
+import { createRequire } from 'node:module';
+import type Sqlite from 'better-sqlite3';
+import { OperatorError } from '../operator-error.js';
+
+interface Manifest {
+  readonly version: string;
+  readonly engines: { readonly node: string };
+}
+
+const load: {
+  (name: 'hangman-bot/package.json'): Manifest;
+  (name: 'better-sqlite3'): typeof Sqlite;
+} = createRequire(import.meta.url);
+
+export const readManifest = (): Manifest => load('hangman-bot/package.json');
+
+export function checkNode(version: string): void {
+  const oldest = readManifest().engines.node.replace('>=', '');
+  if (version.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
+  throw new OperatorError(`hangman-bot needs Node ${oldest} or later, but this is ${version}: install Node 22 or 24.`);
+}
+
+/** The driver is compiled for one version of Node, and loads that part only when a database is opened. */
+export function checkSqliteDriver(): void {
+  try {
+    load('better-sqlite3')(':memory:').close();
+  } catch (cause) {
+    throw new OperatorError(
+      'The SQLite driver is missing or was built for another Node: run "npm rebuild better-sqlite3" where hangman-bot is installed, with Node 22 or 24, or else with Python, make and a C++ compiler at hand.',
+      { cause },
+    );
+  }
+}
+
+export function checkDriverFor(databaseUrl: string): void {
+  if (databaseUrl.startsWith('file:')) checkSqliteDriver();
+}

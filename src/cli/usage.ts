@@ -1,0 +1,30 @@
+import { OperatorError } from '../operator-error.js';
+
+export const HELP = `Hangman for Discord.
+
+Usage:
+  hangman-bot                        Run the bot
+  hangman-bot play                   Play in this terminal, without a Discord account
+  hangman-bot play --web             Play in a browser, without a Discord account
+  hangman-bot doctor                 Check the token, database, words and commands
+  hangman-bot backup FILE            Copy the SQLite store to FILE, also while the bot runs
+  hangman-bot transfer POSTGRES_URL  Copy the SQLite store into an empty PostgreSQL database
+  hangman-bot --help | --version
+
+Settings come from the environment, or from a file named .env in this folder:
+  DISCORD_TOKEN       The bot's token; the only one required
+  DATABASE_URL        file:PATH or postgresql://USER:PASSWORD@HOST/DATABASE
+  WORDS_FILE          A text file of words to use in place of the built-in ones
+  ACTIONS_PER_MINUTE  The limit for each person; 0 for none
+  SHARD_COUNT         The number of shards over all processes
+  SHARD_IDS           This process's shards, separated by commas
+  HEALTH_PORT         Serves /healthz and /metrics
+  HEALTH_HOST         The address they are served on; loopback by default
+  LOG_LEVEL           trace, debug, info, warn, error, fatal or silent
+  DISCORD_API_URL     A proxy or stand-in for Discord's API`;
+
+export class UsageError extends OperatorError {
+  constructor(problem: string) {
+    super(`${problem}; "hangman-bot --help" lists the commands.`);
+  }
+}

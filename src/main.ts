@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+// Everything else is loaded on demand, so that an old Node gets a sentence and the live bot never loads the sandbox.
+import { parseArguments } from './cli/arguments.js';
+import { checkNode, checkSqliteDriver, readManifest } from './cli/installation.js';
+import { HELP, UsageError } from './cli/usage.js';
+import { OperatorError } from './operator-error.js';
+
+async function main(args: string[]): Promise<void> {
+  checkNode(process.versions.node);
+  const task = parseArguments(args);
+  switch (task.name) {
+    case 'help':
+      return console.log(HELP);
+    case 'version':
+      return console.log(readManifest().version);
+    case 'run': {
+      const stopRequest = listenForStop();
+      return (await import('./cli/run.js')).runBot(stopRequest);
+    }
+    case 'doctor':
+      return (await import('./cli/doctor.js')).runDoctor();
+    case 'backup':
+      return (await import('./cli/store.js')).runBackup(task.file);
+    case 'transfer':
+      return (await import('./cli/store.js')).runTransfer(task.url);
+    case 'play':
+      checkSqliteDriver();
+      if (task.web) return (await import('./sandbox/web/serve.js')).playInBrowser();
+      return (await import('./sandbox/terminal.js')).playInTerminal();
+  }
+}
+
+/** The listeners stay, because one Ctrl+C arrives twice under npm and the second must not cut the shutdown short. */
+function listenForStop(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+  });
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  const report = error instanceof OperatorError ? error.message : error instanceof Error ? error.stack : error;
+  // Exits even if a failed start left a connection open, but only once the report is out.
+  process.stderr.write(`${String(report)}\n`, () => process.exit(error instanceof UsageError ? 2 : 1));
+});

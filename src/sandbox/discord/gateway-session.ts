@@ -1,0 +1,42 @@
+import { GatewayDispatchEvents as Event, GatewayIntentBits, GatewayOpcodes } from 'discord.js';
+import type { WebSocket } from 'ws';
+import { newId, shardOf } from './ids.js';
+
+const REPLAYABLE_EVENTS = 1000;
+
+/** One shard's login. It outlives its socket, and keeps its latest events for a resume. */
+export class GatewaySession {
+  readonly id = newId();
+  private sequence = 0;
+  private readonly frames: string[] = [];
+
+  constructor(
+    public socket: WebSocket | undefined,
+    readonly shardId: number,
+    readonly shardCount: number,
+    private readonly intents: number,
+  ) {}
+
+  owns(serverId: string | undefined): boolean {
+    return shardOf(serverId, this.shardCount) === this.shardId;
+  }
+
+  send(event: Event, data: object): void {
+    const needsIntent = ![Event.Ready, Event.Resumed, Event.InteractionCreate].includes(event);
+    if (needsIntent && !(this.intents & GatewayIntentBits.Guilds)) return;
+    const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, t: event, s: ++this.sequence, d: data });
+    this.frames[this.sequence % REPLAYABLE_EVENTS] = frame;
+    this.socket?.send(frame);
+  }
+
+  /** False if the missed events are no longer all there. */
+  resume(socket: WebSocket, lastSeen: number): boolean {
+    if (lastSeen > this.sequence || this.sequence - lastSeen > REPLAYABLE_EVENTS) return false;
+    this.socket = socket;
+    for (let missed = lastSeen + 1; missed <= this.sequence; missed++) {
+      socket.send(this.frames[missed % REPLAYABLE_EVENTS] ?? '');
+    }
+    this.send(Event.Resumed, {});
+    return true;
+  }
+}

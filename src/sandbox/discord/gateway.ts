@@ -1,0 +1,144 @@
+import type { Server as HttpServer } from 'node:http';
+import {
+  GatewayCloseCodes as Close,
+  GatewayDispatchEvents as Event,
+  GatewayIntentBits as Intent,
+  GatewayOpcodes as Op,
+} from 'discord.js';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { z } from 'zod';
+import { GatewaySession } from './gateway-session.js';
+import { APPLICATION_ID, BOT_USER } from './ids.js';
+import type { Server } from './places.js';
+
+const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const HEARTBEAT_MS = 41_250;
+const MAX_FRAME_BYTES = 4096;
+const GOODBYE_CODES = [1000, 1001];
+
+const identify = z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
+const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+const frame = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+  z.object({ op: z.literal(Op.Identify), d: identify }),
+  z.object({ op: z.literal(Op.Resume), d: resume }),
+]);
+
+function readFrame(data: unknown): z.infer<typeof frame> | undefined {
+  try {
+    return frame.parse(JSON.parse(String(data)));
+  } catch {
+    return undefined;
+  }
+}
+
+interface Host {
+  readonly origin: string;
+  readonly token: string;
+  readonly servers: Iterable<Server>;
+  recordViolation(violation: string): void;
+}
+
+/** The websocket side: logins, shards, resumes and events, for any number of bot processes. */
+export class Gateway {
+  /** The number of shards that Discord recommends. */
+  shards = 1;
+  /** Each login takes one from `remaining`. */
+  readonly sessionStartLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  /** How often each event is delivered: 2 repeats it, and 0 loses it. */
+  copies = 1;
+  logins = 0;
+  resumes = 0;
+  private sessions: GatewaySession[] = [];
+  private readonly sockets: WebSocketServer;
+
+  constructor(
+    server: HttpServer,
+    private readonly host: Host,
+  ) {
+    this.sockets = new WebSocketServer({ server, maxPayload: MAX_FRAME_BYTES });
+    this.sockets.on('connection', (socket) => this.welcome(socket));
+  }
+
+  get url(): string {
+    return this.host.origin.replace('http', 'ws');
+  }
+
+  /** The ids of the shards that are logged in and connected, in order. */
+  get connectedShards(): number[] {
+    return this.sessions.flatMap(({ socket, shardId }) => (socket ? shardId : [])).sort((a, b) => a - b);
+  }
+
+  /** Sends an event to the shard that owns the server. It is lost if no shard does. */
+  dispatch(event: Event, data: object, serverId: string | undefined): void {
+    const owners = this.sessions.filter((session) => session.owns(serverId));
+    const owner = owners.findLast(({ socket }) => socket) ?? owners.at(-1);
+    for (let copy = 0; copy < this.copies; copy++) owner?.send(event, data);
+  }
+
+  /** Cuts every connection without a word. The sessions can be resumed. */
+  drop(): void {
+    for (const session of this.sessions) session.socket = undefined;
+    for (const socket of this.sockets.clients) socket.terminate();
+  }
+
+  closeWith(code: number): void {
+    for (const session of this.sessions) session.socket = undefined;
+    for (const socket of this.sockets.clients) socket.close(code);
+  }
+
+  private welcome(socket: WebSocket): void {
+    socket.on('error', () => socket.terminate());
+    socket.on('message', (data) => this.receive(socket, data));
+    socket.on('close', (code) => {
+      const session = this.sessions.find((one) => one.socket === socket);
+      if (session) session.socket = undefined;
+      if (GOODBYE_CODES.includes(code)) this.sessions = this.sessions.filter((one) => one !== session);
+    });
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+  }
+
+  private receive(socket: WebSocket, data: unknown): void {
+    const received = readFrame(data);
+    if (!received) this.refuse(socket, Close.DecodeError);
+    else if ('d' in received && received.d.token !== this.host.token) this.refuse(socket, Close.AuthenticationFailed);
+    else if (received.op === Op.Identify) this.logIn(socket, received.d);
+    else if (received.op === Op.Resume) this.resume(socket, received.d);
+    else if (received.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+  }
+
+  private logIn(socket: WebSocket, { intents, shard }: z.infer<typeof identify>): void {
+    const [shardId, shardCount] = shard;
+    if (intents & PRIVILEGED_INTENTS) return this.refuse(socket, Close.DisallowedIntents);
+    if (shardId < 0 || shardId >= shardCount) return this.refuse(socket, Close.InvalidShard);
+    this.logins++;
+    this.sessionStartLimit.remaining = Math.max(0, this.sessionStartLimit.remaining - 1);
+
+    const session = new GatewaySession(socket, shardId, shardCount, intents);
+    const stillWanted = (old: GatewaySession) =>
+      old.socket ?? (old.shardCount === shardCount && old.shardId !== shardId);
+    this.sessions = [...this.sessions.filter(stillWanted), session];
+
+    const servers = [...this.host.servers].filter(({ id, state }) => state !== 'removed' && session.owns(id));
+    session.send(Event.Ready, {
+      v: 10,
+      user: BOT_USER,
+      application: { id: APPLICATION_ID, flags: 0 },
+      guilds: servers.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard,
+    });
+    for (const server of servers) if (server.state === 'joined') session.send(Event.GuildCreate, server);
+  }
+
+  private resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resume>): void {
+    if (this.sessions.find(({ id }) => id === session_id)?.resume(socket, seq)) this.resumes++;
+    else socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+  }
+
+  private refuse(socket: WebSocket, code: Close): void {
+    this.host.recordViolation(`${code} gateway: ${Close[code]}`);
+    socket.close(code);
+  }
+}

@@ -1,0 +1,132 @@
+import { EventEmitter, once } from 'node:events';
+import { createServer, type Server as HttpServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { applicationRoutes, type Emoji } from './application-routes.js';
+import { Cdn } from './cdn.js';
+import { Exchange, type Action } from './exchange.js';
+import { Gateway } from './gateway.js';
+import { APPLICATION_ID } from './ids.js';
+import { newMemory, type Memory } from './memory.js';
+import { messageRoutes } from './message-routes.js';
+import { Messages, type MessageEvents } from './messages.js';
+import { Places, type Server } from './places.js';
+import { Rest, type Intercept, type Request } from './rest.js';
+import type { RegisteredCommand } from './schemas/commands.js';
+
+const HOST = '127.0.0.1';
+const DEFAULT_SERVER = 'Sandbox';
+const RECENT_VIOLATIONS = 1000;
+
+/** Discord's REST API, gateway and CDN on one loopback port. It refuses what Discord is documented to refuse. */
+export class LoopbackDiscord extends EventEmitter<MessageEvents> {
+  /** The one bot token that it accepts. */
+  token = [Buffer.from(APPLICATION_ID).toString('base64url'), 'sandbox', 'good-on-loopback-and-nowhere-else'].join('.');
+  /** Turning this off skips the limits on messages and forms, which leaves a benchmark's time to the bot. */
+  validate = true;
+  /** The round trip of a REST request. It takes effect halfway. */
+  latencyMs: number | ((request: Request) => number) = 0;
+  intercept: Intercept | undefined;
+  /** The application's settings in the developer portal. */
+  readonly application: Record<string, unknown> = {
+    flags: 0,
+    bot_public: true,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: null,
+    integration_types_config: { 0: {} },
+  };
+
+  /** Every refusal, each starting with its code. An intercepted request is none. */
+  readonly violations: string[] = [];
+  readonly requests: Request[] = [];
+  requestCount = 0;
+  commands: RegisteredCommand[] = [];
+  readonly emojis: Emoji[] = [];
+
+  readonly gateway: Gateway;
+  readonly places: Places;
+  readonly cdn: Cdn;
+  readonly messages: Messages;
+  /** By token. */
+  readonly exchanges: Memory<Exchange>;
+  /** Those that a player is still waiting on. */
+  readonly unanswered = new Set<Exchange>();
+  private readonly rest: Rest;
+  private skippedMs = 0;
+
+  /** Without history it logs no request and forgets all but the latest messages, tokens and files. */
+  static async start({ keepHistory = true } = {}): Promise<LoopbackDiscord> {
+    const http = createServer({ keepAliveTimeout: 0 });
+    await once(http.listen({ host: HOST, port: 0, backlog: 4096 }), 'listening');
+    const address = http.address();
+    if (address === null || typeof address === 'string') throw new Error('The loopback Discord was given no port.');
+    return new LoopbackDiscord(http, `http://${HOST}:${address.port}`, keepHistory);
+  }
+
+  private constructor(
+    private readonly http: HttpServer,
+    readonly origin: string,
+    private readonly keepHistory: boolean,
+  ) {
+    super();
+    this.gateway = new Gateway(http, this);
+    this.places = new Places(this.gateway);
+    this.cdn = new Cdn(origin, newMemory(keepHistory));
+    this.messages = new Messages(newMemory(keepHistory), this.cdn, this);
+    this.exchanges = newMemory(keepHistory);
+    this.rest = new Rest([...messageRoutes(this), ...applicationRoutes(this)], this);
+    http.on('request', (incoming, outgoing) => void this.rest.serve(incoming, outgoing));
+    this.server();
+  }
+
+  get apiUrl(): string {
+    return `${this.origin}/api`;
+  }
+
+  /** The settings that aim a bot here. */
+  get env(): { DISCORD_TOKEN: string; DISCORD_API_URL: string } {
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: this.apiUrl };
+  }
+
+  get servers(): Iterable<Server> {
+    return this.places.servers.values();
+  }
+
+  /** The server of this name. The bot joins it when it is first named. */
+  server(name = DEFAULT_SERVER): Server {
+    return this.places.server(name);
+  }
+
+  /** Ages every interaction so far, as if this much time had passed. */
+  skipTime(ms: number): void {
+    this.skippedMs += ms;
+  }
+
+  /** Resolves once no request has been under way for `idleMs`. */
+  async quiet(idleMs = 75): Promise<void> {
+    do await sleep(idleMs);
+    while (this.rest.inFlight > 0 || performance.now() - this.rest.lastAnsweredAt < idleMs);
+  }
+
+  async close(): Promise<void> {
+    const closed = new Promise((resolve) => this.http.close(resolve));
+    this.gateway.drop();
+    this.http.closeAllConnections();
+    await closed;
+  }
+
+  openExchange(action: Action): Exchange {
+    const exchange = new Exchange(action, this.messages, () => performance.now() + this.skippedMs);
+    this.exchanges.set(exchange.token, exchange);
+    return exchange;
+  }
+
+  recordRequest(request: Request): void {
+    this.requestCount++;
+    if (this.keepHistory) this.requests.push(request);
+  }
+
+  recordViolation(violation: string): void {
+    this.violations.push(violation);
+    if (!this.keepHistory && this.violations.length > RECENT_VIOLATIONS) this.violations.shift();
+  }
+}

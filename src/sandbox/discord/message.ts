@@ -1,0 +1,109 @@
+import { ComponentType, MessageFlags, MessageType } from 'discord.js';
+import { attachmentPayload, type Attachment } from './cdn.js';
+import { APPLICATION_ID, BOT_USER, newId } from './ids.js';
+import type { Channel } from './places.js';
+import { embedTexts, type Embed, type Row } from './schemas/message.js';
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Who made the bot speak, and with which command if it was one. */
+export interface Cause {
+  readonly person: Person;
+  readonly command?: string | undefined;
+}
+
+/** A button that is no link, or one entry of a select. */
+export interface Control {
+  readonly label: string;
+  readonly customId: string;
+  /** Only a select's entry has one. */
+  readonly value?: string;
+  readonly disabled: boolean;
+}
+
+export function controlsOf(rows: readonly Row[]): Control[] {
+  return rows
+    .flatMap((row) => row.components)
+    .flatMap((part): Control[] => {
+      const { custom_id: customId, disabled = false } = part;
+      if (customId === undefined) return [];
+      if (part.type === ComponentType.Button)
+        return [{ label: part.label ?? part.emoji?.name ?? '', customId, disabled }];
+      return part.options.map(({ label, value }) => ({ label, customId, value, disabled }));
+    });
+}
+
+/** One of the bot's messages as it stands now: an edit changes this very object. */
+export class Message {
+  readonly id = newId();
+  readonly createdAt = new Date();
+  content = '';
+  embeds: readonly Embed[] = [];
+  components: readonly Row[] = [];
+  /** Every file, also those that an embed shows. */
+  files: readonly Attachment[] = [];
+  /** True while Discord would show "thinking…". */
+  loading = true;
+  deleted = false;
+  edits = 0;
+  readonly private: boolean;
+
+  constructor(
+    readonly channel: Channel,
+    readonly cause: Cause | undefined,
+    flags: number | null | undefined,
+  ) {
+    this.private = cause !== undefined && ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  }
+
+  /** The content and the text of the embeds, still in markdown. */
+  get text(): string {
+    return [this.content, ...this.embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
+  }
+
+  get controls(): Control[] {
+    return controlsOf(this.components);
+  }
+
+  /** The files that stand under the message, which leaves out those in an embed. */
+  get attachments(): Attachment[] {
+    const embedded = this.embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+    return this.files.filter(({ url }) => !embedded.includes(url));
+  }
+
+  /** The value of the embed field whose name starts so, after any emoji. */
+  field(name: string): string | undefined {
+    const fields = this.embeds.flatMap((embed) => embed.fields ?? []);
+    return fields.find((field) => field.name.replace(/^[^\p{L}\p{N}]+/u, '').startsWith(name))?.value;
+  }
+
+  isVisibleTo(viewer: Person & { readonly channel: Channel }): boolean {
+    return viewer.channel === this.channel && (!this.private || viewer.id === this.cause?.person.id);
+  }
+
+  /** What is on a screen that stops updating now. */
+  snapshot(): Pick<Message, 'text' | 'content' | 'embeds' | 'components'> {
+    return { text: this.text, content: this.content, embeds: this.embeds, components: this.components };
+  }
+
+  toJSON() {
+    return {
+      id: this.id,
+      type: this.cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
+      channel_id: this.channel.id,
+      author: BOT_USER,
+      ...(this.cause && { application_id: APPLICATION_ID, webhook_id: APPLICATION_ID }),
+      timestamp: this.createdAt,
+      flags: (this.private ? MessageFlags.Ephemeral : 0) | (this.loading ? MessageFlags.Loading : 0),
+      content: this.content,
+      embeds: this.embeds,
+      components: this.components,
+      attachments: this.attachments.map(attachmentPayload),
+      mentions: [],
+      mention_roles: [],
+    };
+  }
+}

@@ -1,0 +1,100 @@
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Locale,
+} from 'discord.js';
+import { z } from 'zod';
+import { allDifferent, choices, count, filledText } from './common.js';
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, 'must be 1 to 32 letters, digits, hyphens or underscores')
+  .refine((value) => value === value.toLowerCase(), 'must be in lower case');
+
+const description = filledText(100);
+
+const named = {
+  name,
+  description,
+  name_localizations: z.partialRecord(z.enum(Locale), name.nullable()).nullish(),
+  description_localizations: z.partialRecord(z.enum(Locale), description.nullable()).nullish(),
+};
+
+// Loose, because Discord hands back fields that the sandbox has no use for.
+const optionFields = z.looseObject({
+  ...named,
+  type: z.enum(OptionType),
+  required: z.boolean().optional(),
+  autocomplete: z.boolean().optional(),
+  choices: choices.optional(),
+  min_value: z.number().optional(),
+  max_value: z.number().optional(),
+  min_length: count(0, 6000).optional(),
+  max_length: count(1, 6000).optional(),
+  file_types: z.array(z.string()).max(10).optional(),
+});
+
+export type Option = z.infer<typeof optionFields> & { options?: Option[] | undefined };
+
+export const isSubcommand = ({ type }: Option): boolean =>
+  type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
+
+function holdsFittingOptions({ type, options: inner = [] }: Option): boolean {
+  if (type === OptionType.SubcommandGroup) return inner.every((one) => one.type === OptionType.Subcommand);
+  return type === OptionType.Subcommand ? !inner.some(isSubcommand) : inner.length === 0;
+}
+
+function suggestsFittingValues({ type, autocomplete, choices: listed = [] }: Option): boolean {
+  if (![OptionType.String, OptionType.Integer, OptionType.Number].includes(type))
+    return !autocomplete && !listed.length;
+  return listed.every(({ value }) => !autocomplete && (typeof value === 'string') === (type === OptionType.String));
+}
+
+const optionList: z.ZodType<Option[]> = z
+  .array(
+    optionFields
+      .extend({ options: z.lazy(() => optionList).optional() })
+      .refine(holdsFittingOptions, 'only command, group, subcommand, option may nest, in that order')
+      .refine(suggestsFittingValues, "choices and autocomplete must fit the option's type, and exclude each other"),
+  )
+  .max(25)
+  .refine((list) => allDifferent(list.map((one) => one.name)), 'option names must be unique')
+  .refine((list) => list.every(isSubcommand) || !list.some(isSubcommand), 'subcommands cannot stand beside options')
+  .refine(
+    (list) => list.every((one, index) => !one.required || index === 0 || list[index - 1]?.required),
+    'required options must come first',
+  );
+
+type Sized = Pick<Option, keyof typeof named | 'choices' | 'options'>;
+
+const longest = (original: string, translations: Sized['name_localizations']): number =>
+  Math.max(original.length, ...Object.values(translations ?? {}).map((translation) => translation?.length ?? 0));
+
+const sizeOf = (node: Sized): number =>
+  [
+    longest(node.name, node.name_localizations),
+    longest(node.description, node.description_localizations),
+    ...(node.choices ?? []).map((choice) => `${choice.name}${choice.value}`.length),
+    ...(node.options ?? []).map(sizeOf),
+  ].reduce((sum, size) => sum + size);
+
+const command = z
+  .object({
+    ...named,
+    type: z.literal(ApplicationCommandType.ChatInput).optional(),
+    options: optionList.optional(),
+    contexts: z.array(z.enum(InteractionContextType)).min(1).nullish(),
+    integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).nullish(),
+    default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+    nsfw: z.boolean().optional(),
+  })
+  .refine((one) => sizeOf(one) <= 8000, 'a command holds at most 8000 characters');
+
+export const commandsBody = z
+  .array(command)
+  .max(100)
+  .refine((list) => allDifferent(list.map((one) => one.name)), 'command names must be unique');
+
+export type RegisteredCommand = z.infer<typeof command> & { id: string };

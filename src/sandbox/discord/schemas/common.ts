@@ -1,0 +1,35 @@
+import { z } from 'zod';
+
+export const text = (limit: number) => z.string().max(limit);
+
+/** Discord trims most text, so blanks alone do not fill a required field. */
+export const filledText = (limit: number) => text(limit).regex(/\S/, 'must not be blank');
+
+export const customId = z.string().min(1).max(100);
+
+export const count = (least: number, most: number) => z.int().min(least).max(most);
+
+export const allDifferent = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+
+export const emoji = z.object({ id: z.string().nullish(), name: z.string().nullish() });
+
+const option = z.object({
+  label: filledText(100),
+  value: z.string().min(1).max(100),
+  description: text(100).optional(),
+  emoji: emoji.optional(),
+  default: z.boolean().optional(),
+});
+
+export const options = (least: number, most: number) =>
+  z
+    .array(option)
+    .min(least)
+    .max(most)
+    .refine((list) => allDifferent(list.map(({ value }) => value)), 'option values must be unique');
+
+export const choices = z
+  .array(z.object({ name: filledText(100), value: z.union([text(100), z.number()]) }).loose())
+  .max(25);
+
+export type Choice = z.infer<typeof choices>[number];

@@ -1,0 +1,40 @@
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { isSubcommand, type Option, type RegisteredCommand } from '../discord/schemas/commands.js';
+
+/** One line of Discord's command menu: a command without subcommands, or a subcommand. */
+export interface MenuEntry {
+  /** Such as `settings words`. */
+  readonly path: string;
+  readonly description: string;
+  readonly options: readonly Option[];
+  readonly command: RegisteredCommand;
+  /** The group and subcommand that lead here. */
+  readonly steps: readonly Option[];
+}
+
+function entriesOf(command: RegisteredCommand, steps: readonly Option[]): MenuEntry[] {
+  const { description, options = [] } = steps.at(-1) ?? command;
+  if (options.some(isSubcommand)) return options.flatMap((step) => entriesOf(command, [...steps, step]));
+  return [{ path: [command, ...steps].map(({ name }) => name).join(' '), description, options, command, steps }];
+}
+
+export const menuOf = (commands: readonly RegisteredCommand[]): MenuEntry[] =>
+  commands.flatMap((command) => entriesOf(command, []));
+
+function isOutside(amount: number, least = -Infinity, most = Infinity): string | undefined {
+  if (amount < least) return `at least ${least}`;
+  return amount > most ? `at most ${most}` : undefined;
+}
+
+/** What the option takes, if this value is not that. */
+export function unmetLimit(option: Option, value: string | number): string | undefined {
+  if (option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
+    return `one of ${option.choices.map((choice) => choice.value).join(', ')}`;
+  }
+  if (typeof value === 'string') {
+    const limit = isOutside(Array.from(value).length, option.min_length ?? 1, option.max_length ?? 6000);
+    return limit && `${limit} characters`;
+  }
+  if (option.type === OptionType.Integer && !Number.isSafeInteger(value)) return 'a whole number';
+  return isOutside(value, option.min_value, option.max_value);
+}

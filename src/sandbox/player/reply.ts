@@ -1,0 +1,62 @@
+import { InteractionResponseType as Callback } from 'discord.js';
+import { ACKNOWLEDGE_WITHIN_MS, isDeferral, type Exchange } from '../discord/exchange.js';
+import type { Message } from '../discord/message.js';
+import type { Form } from '../discord/schemas/form.js';
+import { NoAnswer } from './errors.js';
+
+/** What a person sees first after acting: a message or a form. */
+export class Reply {
+  readonly message: Message | undefined;
+  readonly form: Form | undefined;
+  /** The message's text as it first appeared, or the form's title. */
+  readonly text: string;
+  readonly private: boolean;
+  readonly acknowledgedInMs: number;
+
+  constructor(
+    readonly exchange: Exchange,
+    /** Has the gateway deliver the same interaction once more. */
+    readonly deliverAgain: () => void,
+  ) {
+    const { callback, shown, original } = exchange;
+    this.form = callback?.type === Callback.Modal ? callback.data : undefined;
+    this.message = shown[0] ?? original;
+    this.text = this.form?.title ?? this.message?.text ?? '';
+    this.private = this.message?.private ?? true;
+    this.acknowledgedInMs = exchange.acknowledgedInMs;
+  }
+
+  /** Every message posted or redrawn for this interaction so far. `discord.quiet()` waits for the rest. */
+  get messages(): readonly Message[] {
+    return this.exchange.shown;
+  }
+
+  /** The text of the latest private one among `messages`. */
+  get note(): string | undefined {
+    return this.messages.findLast((message) => message.private)?.text;
+  }
+}
+
+/** Resolves the moment there is something to see. A deferred update may rightly come to nothing. */
+export function awaitReply(exchange: Exchange, patienceMs: number, deliver: () => void): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const finish = (failure?: string) => {
+      clearTimeout(timer);
+      exchange.onProgress = undefined;
+      if (failure) reject(new NoAnswer(failure));
+      else resolve(new Reply(exchange, deliver));
+    };
+    let timer = setTimeout(finish, ACKNOWLEDGE_WITHIN_MS, 'The application did not respond.').unref();
+
+    exchange.onProgress = () => {
+      const { callback, shown } = exchange;
+      if (!callback) return;
+      if (shown.length > 0 || !isDeferral(callback)) return finish();
+      const failure =
+        callback.type === Callback.DeferredMessageUpdate ? undefined : 'The application never stopped thinking.';
+      clearTimeout(timer);
+      timer = setTimeout(finish, patienceMs, failure).unref();
+    };
+    deliver();
+  });
+}

@@ -1,0 +1,147 @@
+-- CreateTable
+CREATE TABLE "Round" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "slot" TEXT,
+    "version" INTEGER NOT NULL,
+    "mode" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT,
+    "starterId" TEXT,
+    "seriesId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "raceId" TEXT,
+    "day" TEXT,
+    "secret" TEXT NOT NULL,
+    "meaning" TEXT,
+    "category" TEXT,
+    "difficulty" TEXT,
+    "clue" TEXT,
+    "counts" TEXT,
+    "ranked" BOOLEAN NOT NULL,
+    "hinted" BOOLEAN NOT NULL,
+    "maxStrikes" INTEGER NOT NULL,
+    "moves" TEXT NOT NULL,
+    "startedAt" DATETIME NOT NULL,
+    "touchedAt" DATETIME NOT NULL,
+    "deadline" DATETIME,
+    "askedStrikes" INTEGER,
+    "askedDifficulty" TEXT,
+    "askedCategory" TEXT,
+    "askedRounds" INTEGER
+);
+
+-- CreateTable
+CREATE TABLE "Result" (
+    "roundId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "seriesId" TEXT NOT NULL,
+    "day" TEXT,
+    "ranked" BOOLEAN NOT NULL,
+    "won" BOOLEAN NOT NULL,
+    "points" INTEGER NOT NULL,
+    "credited" INTEGER NOT NULL,
+    "hits" INTEGER NOT NULL,
+    "misses" INTEGER NOT NULL,
+    "at" DATETIME NOT NULL,
+
+    PRIMARY KEY ("roundId", "userId")
+);
+
+-- CreateTable
+CREATE TABLE "Standing" (
+    "guildId" TEXT NOT NULL,
+    "period" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "points" INTEGER NOT NULL,
+    "lonePoints" INTEGER NOT NULL,
+    "played" INTEGER NOT NULL,
+    "wins" INTEGER NOT NULL,
+    "hits" INTEGER NOT NULL,
+    "misses" INTEGER NOT NULL,
+    "streak" INTEGER NOT NULL,
+    "bestStreak" INTEGER NOT NULL,
+
+    PRIMARY KEY ("guildId", "period", "userId")
+);
+
+-- CreateTable
+CREATE TABLE "Member" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "computerGames" INTEGER NOT NULL DEFAULT 0,
+    "stumped" INTEGER NOT NULL DEFAULT 0,
+
+    PRIMARY KEY ("userId", "guildId")
+);
+
+-- CreateTable
+CREATE TABLE "Server" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "strikes" INTEGER NOT NULL DEFAULT 6,
+    "difficulty" TEXT,
+    "category" TEXT,
+    "timeZone" TEXT NOT NULL DEFAULT 'UTC',
+    "mask" TEXT NOT NULL DEFAULT '*',
+    "gentle" BOOLEAN NOT NULL DEFAULT false,
+    "pictures" BOOLEAN NOT NULL DEFAULT true,
+    "turns" BOOLEAN NOT NULL DEFAULT false,
+    "supplierRoleId" TEXT,
+    "channelIds" TEXT NOT NULL DEFAULT '',
+    "blockedWords" TEXT NOT NULL DEFAULT '',
+    "season" INTEGER NOT NULL DEFAULT 1,
+    "removedAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "WordList" (
+    "guildId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "ranked" BOOLEAN NOT NULL,
+    "size" INTEGER NOT NULL,
+    "words" TEXT NOT NULL,
+
+    PRIMARY KEY ("guildId", "name")
+);
+
+-- CreateTable
+CREATE TABLE "DailyWord" (
+    "guildId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "word" TEXT NOT NULL,
+    "meaning" TEXT,
+    "category" TEXT,
+    "difficulty" TEXT,
+
+    PRIMARY KEY ("guildId", "day")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Round_slot_key" ON "Round"("slot");
+
+-- CreateIndex
+CREATE INDEX "Round_channelId_secret_idx" ON "Round"("channelId", "secret");
+
+-- CreateIndex
+CREATE INDEX "Round_guildId_idx" ON "Round"("guildId");
+
+-- CreateIndex
+CREATE INDEX "Round_starterId_idx" ON "Round"("starterId");
+
+-- CreateIndex
+CREATE INDEX "Round_raceId_idx" ON "Round"("raceId");
+
+-- CreateIndex
+CREATE INDEX "Round_status_mode_idx" ON "Round"("status", "mode");
+
+-- CreateIndex
+CREATE INDEX "Result_userId_guildId_idx" ON "Result"("userId", "guildId");
+
+-- CreateIndex
+CREATE INDEX "Result_guildId_seriesId_idx" ON "Result"("guildId", "seriesId");
+
+-- CreateIndex
+CREATE INDEX "Member_guildId_idx" ON "Member"("guildId");

@@ -1,0 +1,19 @@
+import type { Prisma, PrismaClient } from '../../generated/sqlite/client.js';
+
+/** SQLite's client stands for both, because PostgreSQL's can do all that it can. */
+export type Db = PrismaClient;
+export type Tx = Prisma.TransactionClient;
+
+export interface Connection {
+  db: Db;
+  /** Where the store is, without a password. */
+  location: string;
+  close(): Promise<void>;
+}
+
+export const CLIENT_OPTIONS = {
+  // The other formats take a stack trace for every query and quote its arguments, secret words included.
+  errorFormat: 'minimal',
+  // The adapters decide how long a caller may queue, so Prisma's own limit is set out of the way.
+  transactionOptions: { maxWait: 3_600_000, timeout: 30_000 },
+} as const;

@@ -1,0 +1,78 @@
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { OperatorError } from '../../../operator-error.js';
+import { codeOf, reasonOf } from '../errors.js';
+
+/** The endings of the files that belong to a store. */
+export const SIDECARS = ['-wal', '-shm', '-journal', '-lock'];
+
+const FILE_FAULTS: [code: RegExp, reason: string][] = [
+  [/^(EACCES|EPERM|EROFS|SQLITE_(READONLY|CANTOPEN|PERM))/, 'it or its folder is read-only for this user'],
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'the disk is full'],
+  [/^(ENOTDIR|EEXIST)/, 'a part of its path is a file, not a folder'],
+  [/^ENOENT/, 'nothing can be created there'],
+];
+
+export function cannotWrite(path: string, error: unknown): OperatorError {
+  const reason = FILE_FAULTS.find(([code]) => code.test(codeOf(error)))?.[1] ?? reasonOf(error);
+  return new OperatorError(`Cannot write ${path} (${reason}): fix that, or choose another place.`, { cause: error });
+}
+
+export const damaged = (path: string, reason: string): OperatorError =>
+  new OperatorError(`The store at ${path} is damaged (${reason}): restore a backup, or move it away to start afresh.`);
+
+/** Says what a failure of SQLite or the file system means for the operator. */
+export function explain(path: string, error: unknown): unknown {
+  const code = codeOf(error);
+  if (code === 'SQLITE_NOTADB') return damaged(path, 'it is not a SQLite database');
+  if (code.startsWith('SQLITE_CORRUPT')) return damaged(path, reasonOf(error));
+  if (code.startsWith('SQLITE_BUSY')) {
+    return new OperatorError(`Another program has locked the store at ${path}: close it and try again.`);
+  }
+  return /^(E[A-Z]+$|SQLITE_(READONLY|CANTOPEN|PERM|FULL|IOERR))/.test(code) ? cannotWrite(path, error) : error;
+}
+
+/** Node's recursive mkdir never returns where a folder refuses children, as /proc does. */
+export function createFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) createFolder(dirname(folder));
+  mkdirSync(folder);
+}
+
+/** Makes sure that the store's file exists and can be written. */
+export function createFile(path: string): void {
+  try {
+    createFolder(dirname(path));
+    // Never open an existing one: closing it would drop the locks that SQLite holds on it in this process.
+    if (!existsSync(path)) writeFileSync(path, '', { flag: 'a' });
+    accessSync(path, constants.R_OK | constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+  requireFile(path);
+}
+
+export function requireFile(path: string): void {
+  if (!existsSync(path)) throw new OperatorError(`There is no store at ${path}: check DATABASE_URL.`);
+  if (!statSync(path).isFile()) throw new OperatorError(`${path} is not a file: DATABASE_URL must name one.`);
+}
+
+/** Connects in the way that leaves the store's bytes as they are. */
+export function openToRead(path: string): Sqlite.Database {
+  requireFile(path);
+  // On closing, a writable connection folds a leftover log into the file, and a read-only one leaves a new log behind.
+  return new Sqlite(path, { readonly: existsSync(`${realpathSync(path)}-wal`) });
+}
+
+export function reading<T>(path: string, read: (connection: Sqlite.Database) => T): T {
+  let connection: Sqlite.Database | undefined;
+  try {
+    connection = openToRead(path);
+    return read(connection);
+  } catch (error) {
+    throw explain(path, error);
+  } finally {
+    connection?.close();
+  }
+}

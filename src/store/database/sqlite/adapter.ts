@@ -131,7 +131,8 @@ function translate(error: unknown): Error {
   const code = codeOf(error);
   const message = reasonOf(error);
   if (/^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)/.test(code)) {
-    return new DriverAdapterError({ kind: 'UniqueConstraintViolation', originalCode: code, originalMessage: message });
+    const fields = [...message.matchAll(/\.(\w+)/g)].map(([, column = '']) => column);
+    return new DriverAdapterError({ kind: 'UniqueConstraintViolation', constraint: { fields } });
   }
   if (/^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN)/.test(code)) {
     return new UnavailableError(`SQLite is unavailable: ${message}.`, { cause: error });

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, sep } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
 import { codeOf, reasonOf } from '../errors.js';
@@ -46,11 +46,23 @@ export function createFile(path: string): void {
     createFolder(dirname(path));
     // Never open an existing one: closing it would drop the locks that SQLite holds on it in this process.
     if (!existsSync(path)) writeFileSync(path, '', { flag: 'a' });
-    accessSync(path, constants.R_OK | constants.W_OK);
   } catch (error) {
     throw cannotWrite(path, error);
   }
   requireFile(path);
+  requireWritable(path);
+}
+
+/** Looks at the file and its folder, or at the nearest folder that exists, without writing. */
+export function requireWritable(path: string): void {
+  let folder = dirname(existsSync(path) ? realpathSync(path) : path);
+  while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+  try {
+    accessSync(`${folder}${sep}.`, constants.W_OK);
+    if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
 }
 
 export function requireFile(path: string): void {

@@ -1,0 +1,112 @@
+// Heavy to load: reach this file through import() only.
+import { createRequire } from 'node:module';
+import { setImmediate as pause } from 'node:timers/promises';
+import { createCanvas, GlobalFonts, type Canvas } from '@napi-rs/canvas';
+import { Chart, LinearScale, LineController, LineElement, PointElement, type ChartConfiguration } from 'chart.js';
+import type { Upload } from '../../discord/reply.js';
+import type { Row } from '../../rules/array-math.js';
+import { plural, whole } from '../text.js';
+import { seriesOf, type Series } from './series.js';
+import { formatNumber } from './table.js';
+
+// Drawn at twice the width of a phone, on its own white ground, so that it reads alike on every theme.
+const WIDTH = 720;
+const PANEL_HEIGHT = 200;
+const ROW_AXIS_HEIGHT = 76;
+const VALUE_AXIS_WIDTH = 150;
+const INK = '#1f2328';
+const FONT = { family: 'Inter', size: 24 };
+const MAX_MARKED_POINTS = 40;
+
+// Each column has a panel and a scale of its own, since a product would flatten its factors.
+const PANELS = [
+  { column: 'x', title: 'x', colour: '#0067a5', marker: 'circle' },
+  { column: 'y', title: 'y', colour: '#b84a00', marker: 'rect' },
+  { column: 'z', title: 'z = x × y', colour: '#00785a', marker: 'triangle' },
+] as const;
+type Panel = (typeof PANELS)[number];
+
+Chart.register(LinearScale, LineController, LineElement, PointElement);
+const fontFile = createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-500-normal.woff2');
+GlobalFonts.registerFromPath(fontFile, FONT.family);
+
+export async function drawChart(rows: readonly Row[]): Promise<Upload> {
+  const picture = createCanvas(WIDTH, PANELS.length * PANEL_HEIGHT + ROW_AXIS_HEIGHT);
+  const context = picture.getContext('2d');
+  context.fillStyle = '#ffffff';
+  context.fillRect(0, 0, picture.width, picture.height);
+  const ranges: string[] = [];
+  for (const [at, panel] of PANELS.entries()) {
+    await pause();
+    const series = seriesOf(rows.map((row) => row[panel.column]));
+    const isLast = panel === PANELS.at(-1);
+    const canvas = createCanvas(WIDTH, PANEL_HEIGHT + (isLast ? ROW_AXIS_HEIGHT : 0));
+    const chart = chartOn(canvas, configuration(panel, series, rows.length, isLast));
+    try {
+      context.drawImage(canvas, 0, at * PANEL_HEIGHT);
+    } finally {
+      chart.destroy();
+    }
+    ranges.push(`${panel.column} lies between ${formatNumber(series.least)} and ${formatNumber(series.most)}`);
+  }
+  const description = `Line charts of x, y and z = x × y over ${plural(rows.length, 'row')}: ${ranges.join('; ')}.`;
+  return { name: 'chart.png', data: await picture.encode('png'), description };
+}
+
+const chartOn = (canvas: Canvas, config: ChartConfiguration<'line'>): Chart<'line'> => new Chart(canvas, config);
+
+function configuration(panel: Panel, series: Series, count: number, isLast: boolean): ChartConfiguration<'line'> {
+  const isSparse = count <= MAX_MARKED_POINTS;
+  const text = { color: INK, font: FONT };
+  return {
+    type: 'line',
+    data: {
+      datasets: [
+        {
+          data: series.points,
+          borderColor: panel.colour,
+          backgroundColor: panel.colour,
+          borderWidth: isSparse ? 3 : 2,
+          borderJoinStyle: 'round',
+          pointStyle: panel.marker,
+          pointRadius: isSparse ? 6 : 0,
+          clip: false,
+        },
+      ],
+    },
+    options: {
+      responsive: false,
+      animation: false,
+      locale: 'en-US',
+      layout: { autoPadding: false, padding: { top: 20, bottom: 8, left: 8 } },
+      scales: {
+        x: {
+          type: 'linear',
+          min: count > 1 ? 1 : 0,
+          max: Math.max(count, 2),
+          title: { ...text, display: isLast, text: 'Row' },
+          ticks: {
+            ...text,
+            display: isLast,
+            precision: 0,
+            maxTicksLimit: 6,
+            maxRotation: 0,
+            autoSkip: false,
+            callback: (row) => whole(Number(row)),
+          },
+          // Fixed margins keep a row at the same place in every panel.
+          afterFit: (axis) => Object.assign(axis, { paddingLeft: 0, paddingRight: 56 }),
+        },
+        y: {
+          type: 'linear',
+          title: { display: true, color: panel.colour, font: { ...FONT, size: 28 }, text: titleOf(panel, series) },
+          ticks: { ...text, maxTicksLimit: 4 },
+          afterFit: (axis) => Object.assign(axis, { width: VALUE_AXIS_WIDTH }),
+        },
+      },
+    },
+  };
+}
+
+const titleOf = ({ title, column }: Panel, { power }: Series): string =>
+  power === 0 ? title : `${column} / 1e${power}`;

@@ -41,6 +41,8 @@ export class Channel {
 export class Server {
   readonly id: string;
   state: 'joined' | 'unavailable' | 'removed' = 'joined';
+  /** By id. */
+  readonly roleNames = new Map<string, string>();
   private readonly channels: Channel[] = [];
 
   constructor(
@@ -75,6 +77,7 @@ export class Server {
 
   role(name: string) {
     const id = name === '@everyone' ? this.id : idFor('role', this.id, name);
+    this.roleNames.set(id, name);
     return { id, name, permissions: String(EVERYDAY_PERMISSIONS), position: 0, flags: 0, colors: { primary_color: 0 } };
   }
 
@@ -95,10 +98,11 @@ export class Server {
   }
 }
 
-/** Servers and channels come into being when they are first named. */
+/** Servers, channels and people come into being when they are first named. */
 export class Places {
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
+  private readonly people = new Map([[BOT_USER.id, BOT_USER.global_name]]);
 
   constructor(private readonly gateway: Gateway) {}
 
@@ -117,6 +121,18 @@ export class Places {
 
   directMessage(name: string, userId: string): Channel {
     return this.findOrAdd(new Channel(idFor('channel', APPLICATION_ID, userId), name));
+  }
+
+  personId(name: string): string {
+    const id = idFor('user', name);
+    this.people.set(id, name);
+    return id;
+  }
+
+  /** What a mention of this person, channel or role shows. */
+  nameOf(id: string): string | undefined {
+    const role = () => [...this.servers.values()].find(({ roleNames }) => roleNames.has(id))?.roleNames.get(id);
+    return this.people.get(id) ?? this.channels.get(id)?.name ?? role();
   }
 
   private findOrAdd(channel: Channel): Channel {

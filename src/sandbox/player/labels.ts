@@ -1,4 +1,5 @@
-const wordsOf = (text: string): string =>
+/** A label in lower case, without its emoji and punctuation. */
+export const wordsOf = (text: string): string =>
   text
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)

@@ -8,7 +8,7 @@ import {
   PermissionFlagsBits as Can,
 } from 'discord.js';
 import type { Action } from '../discord/exchange.js';
-import { APPLICATION_ID, idFor, userPayload } from '../discord/ids.js';
+import { APPLICATION_ID, userPayload } from '../discord/ids.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import { controlsOf, type Control, type Message } from '../discord/message.js';
 import { allows, EVERYDAY_PERMISSIONS, JOINED_AT, type Channel, type Server } from '../discord/places.js';
@@ -40,7 +40,7 @@ export interface Seat {
   readonly patienceMs?: number;
 }
 
-const UPLOAD_LIMIT = 20 * 2 ** 20;
+export const UPLOAD_LIMIT = 20 * 2 ** 20;
 
 /** A person in one channel. The same name is the same person everywhere. */
 export class Player {
@@ -59,7 +59,7 @@ export class Player {
   ) {
     const { places } = discord;
     const server = seat.dm ? undefined : discord.server(seat.server);
-    this.id = idFor('user', name);
+    this.id = places.personId(name);
     this.server = server;
     this.channel = server ? places.channel(server, seat.channel ?? 'general') : places.directMessage(name, this.id);
     if (server && seat.thread) this.channel = places.channel(server, seat.thread, this.channel);

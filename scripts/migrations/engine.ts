@@ -14,10 +14,6 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: { __wbindgen_start(): void } };
 };
 
-declare module '@prisma/schema-engine-wasm/schema_engine_bg' {
-  export function __wbg_set_wasm(exports: object): void;
-}
-
 // The package's main entry imports the .wasm file as a module, which only bundlers can do.
 const folder = dirname(createRequire(import.meta.url).resolve('@prisma/schema-engine-wasm'));
 const compiled = new WebAssembly.Module(readFileSync(join(folder, 'schema_engine_bg.wasm')));

@@ -12,7 +12,7 @@ export interface Connection {
 }
 
 export const CLIENT_OPTIONS = {
-  // The other formats take a stack trace for every query and quote its arguments, secret words included.
+  // The other formats take a stack trace for every query.
   errorFormat: 'minimal',
   // The adapters decide how long a caller may queue, so Prisma's own limit is set out of the way.
   transactionOptions: { maxWait: 3_600_000, timeout: 30_000 },

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { OperatorError } from '../../../operator-error.js';
 import {
   HISTORY_TABLE,
   type HistoryRow,
@@ -13,6 +14,8 @@ import { damaged } from './file.js';
 /** Reading every page of a larger store would hold up the start. */
 const LARGEST_READ_AT_START = 16 * 1024 * 1024;
 const SMALLEST_PAGE = 512;
+/** This byte of the header is 1 in a backup, and 2 once a bot has run on the file. */
+const JOURNAL_MODE_OFFSET = 18;
 
 const TABLES = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`;
 
@@ -34,6 +37,22 @@ export function checkSchema(connection: Sqlite.Database, known: Migration[]): Mi
   const missing = partsMadeBy(known.filter((each) => !pending.includes(each))).find((part) => !present.includes(part));
   if (missing) throw damaged(location, `${missing} is missing`);
   return pending;
+}
+
+/** SQLite would replay the old store's log over a restored backup, and ruin it. Call this before connecting. */
+export function checkLogBelongs(path: string): void {
+  const log = `${realpathSync(path)}-wal`;
+  if (!statSync(log, { throwIfNoEntry: false })?.size) return;
+  const mode = Buffer.alloc(1);
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, mode, 0, 1, JOURNAL_MODE_OFFSET);
+  } finally {
+    closeSync(descriptor);
+  }
+  if (mode[0] === 1) {
+    throw new OperatorError(`${log} is left over from the store that this backup replaced: move it away.`);
+  }
 }
 
 /** Reads every page, and compares every index with its table. */

@@ -33,7 +33,7 @@ export function explain(path: string, error: unknown): unknown {
   return /^(E[A-Z]+$|SQLITE_(READONLY|CANTOPEN|PERM|FULL|IOERR))/.test(code) ? cannotWrite(path, error) : error;
 }
 
-/** Node's recursive mkdir never returns where a folder refuses children, as /proc does. */
+/** Node's recursive mkdir can loop for ever where a folder refuses children, as /proc does. */
 export function createFolder(folder: string): void {
   if (existsSync(folder)) return;
   if (dirname(folder) !== folder) createFolder(dirname(folder));

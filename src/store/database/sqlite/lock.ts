@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
 import { codeOf } from '../errors.js';
-import { cannotWrite } from './file.js';
+import { cannotWrite, requireWritable } from './file.js';
 
 /** Long enough that of two bots starting together, one wins. */
 const TIE_BREAK_MS = 250;
@@ -16,6 +16,8 @@ const held = new Set<Sqlite.Database>();
  */
 export function lockStore(path: string): () => void {
   const lockFile = `${realpathSync.native(path)}-lock`;
+  // SQLite would open another user's file read-only, and lock nothing.
+  requireWritable(lockFile);
   let lock: Sqlite.Database | undefined;
   try {
     lock = new Sqlite(lockFile, { timeout: TIE_BREAK_MS });

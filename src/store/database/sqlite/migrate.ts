@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
 import { reasonOf } from '../errors.js';
 import { HISTORY_TABLE, type Migration } from '../migrations.js';
-import { checkFully, checkQuickly, checkSchema } from './check.js';
+import { checkFully, checkLogBelongs, checkQuickly, checkSchema } from './check.js';
 import { copyStore } from './copy.js';
 import { explain, reading } from './file.js';
 
@@ -25,6 +25,7 @@ const RECORD = `
 
 /** Checks the store, and if it is behind, backs it up and applies all that it lacks or nothing. Hold its lock first. */
 export function migrateSqlite(path: string, known: Migration[]): void {
+  checkLogBelongs(path);
   const pending = reading(path, (connection) => {
     const lacking = checkSchema(connection, known);
     if (lacking.length > 0 && lacking.length < known.length) {

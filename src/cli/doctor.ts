@@ -1,5 +1,5 @@
 import { Routes, type APIApplication, type REST, type RESTGetAPIGatewayBotResult } from 'discord.js';
-import { DEVELOPER_PORTAL, readDatabaseUrl, readOptions, readToken, type Config, type Environment } from '../config.js';
+import { DEVELOPER_PORTAL, readOptions, readToken, type Config, type Environment } from '../config.js';
 import { ask } from '../discord/api.js';
 import { inviteUrl } from '../discord/gateway.js';
 import { loginDelay } from '../discord/login-budget.js';
@@ -21,7 +21,7 @@ export async function runDoctor(): Promise<void> {
     report('ok', 'Settings', 'every value is valid');
     await checkDiscord(env, options);
     await check('Words', () => describeWords(options.wordsFile));
-    await check('Database', () => describeDatabase(readDatabaseUrl(env)));
+    await check('Database', () => describeDatabase(options.databaseUrl));
   }
   console.log(process.exitCode ? '\nMend what is marked FIX, then run doctor again.' : '\nNothing needs mending.');
 }
@@ -72,7 +72,7 @@ async function describeWords(file: string | undefined): Promise<string> {
   const usable = `${entries.length} in ${file ?? 'the built-in list'}`;
   const [first] = skipped;
   if (!first) return usable;
-  return `${usable}; ${skipped.length} skipped, first on line ${first.line} (${describeWordProblem(first.problem)})`;
+  return `${usable}; ${skipped.length} skipped, such as line ${first.line}, which ${describeWordProblem(first.problem)}`;
 }
 
 async function describeDatabase(url: string): Promise<string> {

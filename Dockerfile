@@ -1,0 +1,27 @@
+# The full image has the compiler that the SQLite driver needs where no ready-made one fits.
+FROM node:24-bookworm AS build
+WORKDIR /app
+COPY . .
+# The prepare script builds. The build tools then go, with the Prisma CLI, which npm keeps as an optional peer.
+RUN npm ci --no-audit --no-fund \
+  && npm pkg delete devDependencies scripts \
+  && npm prune --omit=dev --omit=peer --no-audit --no-fund
+
+FROM node:24-bookworm-slim
+ENV NODE_ENV=production \
+  XDG_DATA_HOME=/data \
+  HEALTH_PORT=8080
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY --from=build /app/data data
+COPY --from=build /app/examples examples
+COPY --from=build /app/prisma prisma
+RUN install -d -o node -g node /data
+# The image's own "node" user, by number, so that Kubernetes can tell that it is not root.
+USER 1000:1000
+VOLUME /data
+HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
+ENTRYPOINT ["node", "/app/dist/src/main.js"]

@@ -1,0 +1,28 @@
+import type { Family } from './families.js';
+import { Shelf } from './shelf.js';
+import type { Work } from './slices.js';
+
+export interface Dictionary {
+  /** The words of one length, of which there may be none. */
+  shelf(length: number): Shelf;
+  readonly totalWeight: number;
+}
+
+export function* buildDictionary(families: Iterable<Family>): Work<Dictionary> {
+  const counts = new Map<number, number>();
+  let totalWeight = 0;
+  for (const family of families) {
+    for (const { word, weight } of family) {
+      counts.set(word.length, (counts.get(word.length) ?? 0) + 1);
+      totalWeight += weight;
+    }
+    yield;
+  }
+
+  const shelves = new Map(Array.from(counts, ([length, count]) => [length, new Shelf(length, count)]));
+  for (const family of families) {
+    for (const { word, weight } of family) shelves.get(word.length)?.add(word, weight);
+    yield;
+  }
+  return { shelf: (length) => shelves.get(length) ?? new Shelf(length, 0), totalWeight };
+}

@@ -1,0 +1,35 @@
+import { type Game, isHit, maskOf } from '../rules/engine.js';
+import { pick, type Random } from '../rules/random.js';
+
+/** Chosen so that good play wins about one round in three; `npm run bench:solver` measures it. */
+export const EVIL_STRIKES = 6;
+export const EVIL_LENGTHS: readonly number[] = [6, 7, 8];
+
+const shownBy = (secret: string, guesses: readonly string[]): string =>
+  maskOf({ secret, guesses })
+    .map((mark) => mark ?? '*')
+    .join('');
+
+/**
+ * The secret to hold before `guess` is applied. The answers that agree with all that has been said are grouped by what
+ * the guess would show, and the secret comes from the largest group.
+ */
+export function dodge(answers: readonly string[], game: Game, guess: string, random: Random): string {
+  const { secret, guesses } = game;
+  // The same mask means the same hits and misses, accents and whole words included.
+  const shown = shownBy(secret, guesses);
+  const alive = answers.filter((word) => word.length === secret.length && shownBy(word, guesses) === shown);
+
+  const families = new Map<string, string[]>();
+  for (const word of new Set([secret, ...alive])) {
+    const reply = shownBy(word, [guess]);
+    const family = families.get(reply);
+    if (family) family.push(word);
+    else families.set(reply, [word]);
+  }
+
+  const most = Math.max(...Array.from(families.values(), (family) => family.length));
+  const largest = [...families.values()].filter((family) => family.length === most).flat();
+  const missed = largest.filter((word) => !isHit(word, guess));
+  return pick(missed.length > 0 ? missed : largest, random);
+}

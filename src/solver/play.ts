@@ -1,0 +1,31 @@
+import { type Game, isHit, type Mask, maskOf, outcomeOf, spent, withGuess } from '../rules/engine.js';
+import { positionOf } from './position.js';
+import type { Solver } from './solver.js';
+
+export interface Turn {
+  readonly guess: string;
+  readonly hit: boolean;
+  /** How sure the computer was, from 0 to 1, and how many of its words fitted, before the guess. */
+  readonly chance: number;
+  readonly fitting: number;
+  /** After the guess. */
+  readonly mask: Mask;
+}
+
+export interface PlayedWord {
+  readonly turns: Turn[];
+  readonly strikes: number;
+  readonly won: boolean;
+}
+
+/** Referees a whole game, in which the solver is shown only positions. */
+export async function playWord(solver: Pick<Solver, 'move'>, secret: string, maxStrikes: number): Promise<PlayedWord> {
+  let game: Game = { secret, guesses: [], budget: { limit: maxStrikes, counts: 'misses' } };
+  const turns: Turn[] = [];
+  while (outcomeOf(game) === 'open') {
+    const { letter, chance, fitting } = await solver.move(positionOf(game));
+    game = withGuess(game, letter);
+    turns.push({ guess: letter, hit: isHit(secret, letter), chance, fitting, mask: maskOf(game) });
+  }
+  return { turns, strikes: spent(game), won: outcomeOf(game) === 'won' };
+}

@@ -109,8 +109,11 @@ export class Gateway {
 
   private logIn(socket: WebSocket, { intents, shard }: z.infer<typeof identify>): void {
     const [shardId, shardCount] = shard;
-    if (intents & PRIVILEGED_INTENTS) return this.refuse(socket, Close.DisallowedIntents);
-    if (shardId < 0 || shardId >= shardCount) return this.refuse(socket, Close.InvalidShard);
+    const privileged = (intents & PRIVILEGED_INTENTS) !== 0;
+    if (privileged || shardId < 0 || shardId >= shardCount) {
+      this.refuse(socket, privileged ? Close.DisallowedIntents : Close.InvalidShard);
+      return;
+    }
     this.logins++;
     this.sessionStartLimit.remaining = Math.max(0, this.sessionStartLimit.remaining - 1);
 

@@ -46,8 +46,9 @@ export class Messages {
     return this.known.get(id);
   }
 
+  /** Oldest first. */
   all(): Message[] {
-    return [...this.known.values()].filter(({ deleted }) => !deleted);
+    return [...this.known.values()].filter(({ deleted }) => !deleted).sort((a, b) => a.id.localeCompare(b.id));
   }
 
   /** Without a draft, the message is the placeholder of a deferral. */

@@ -50,12 +50,15 @@ export function awaitReply(exchange: Exchange, patienceMs: number, deliver: () =
 
     exchange.onProgress = () => {
       const { callback, shown } = exchange;
-      if (!callback) return;
-      if (shown.length > 0 || !isDeferral(callback)) return finish();
-      const failure =
-        callback.type === Callback.DeferredMessageUpdate ? undefined : 'The application never stopped thinking.';
-      clearTimeout(timer);
-      timer = setTimeout(finish, patienceMs, failure).unref();
+      if (callback && isDeferral(callback) && shown.length === 0) {
+        const isUpdate = callback.type === Callback.DeferredMessageUpdate;
+        clearTimeout(timer);
+        timer = setTimeout(
+          finish,
+          patienceMs,
+          isUpdate ? undefined : 'The application never stopped thinking.',
+        ).unref();
+      } else finish();
     };
     deliver();
   });

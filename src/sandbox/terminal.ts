@@ -1,0 +1,27 @@
+import { startSession } from './session.js';
+import { converse } from './terminal/conversation.js';
+import { Keyboard } from './terminal/keyboard.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Plays until the input ends or the person leaves. */
+export async function playInTerminal(): Promise<void> {
+  const keyboard = new Keyboard(process.stdin, process.stdout);
+  const leave = () => keyboard.close();
+  for (const signal of SIGNALS) process.on(signal, leave);
+  // The reader of a pipe may leave first, as `head` does.
+  process.stdout.on('error', leave);
+
+  try {
+    const session = await startSession({ pictures: false });
+    try {
+      const failure = await Promise.race([converse(session.discord, keyboard), session.failure]);
+      if (failure) throw failure;
+    } finally {
+      await session.close();
+    }
+  } finally {
+    leave();
+    for (const signal of SIGNALS) process.off(signal, leave);
+  }
+}

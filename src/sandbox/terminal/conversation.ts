@@ -1,0 +1,109 @@
+import type { LoopbackDiscord } from '../discord/loopback.js';
+import type { Message } from '../discord/message.js';
+import { menuOf } from '../player/definitions.js';
+import { NoAnswer, NotPossible } from '../player/errors.js';
+import type { Reply } from '../player/reply.js';
+import { askForAnswers, describeForm } from './forms.js';
+import { helpFor, OWN_COMMANDS, WELCOME } from './help.js';
+import type { Keyboard } from './keyboard.js';
+import { Screen } from './screen.js';
+import { Seats } from './seats.js';
+import { findEntry, readOptions } from './slash-command.js';
+import { meaningOf } from './typed-text.js';
+
+const LEAVE = /^:?(quit|exit)$|^:q$/i;
+const HELP = /^(:?help|\?|\/|:)$/i;
+const TRAILING_REQUESTS_MS = 40;
+
+/** Turns each typed line into what a person would do in Discord. It knows no rule of any game. */
+class Conversation {
+  private readonly seats: Seats;
+  private readonly screen: Screen;
+
+  constructor(
+    private readonly discord: LoopbackDiscord,
+    private readonly keyboard: Keyboard,
+  ) {
+    this.seats = new Seats(discord);
+    this.screen = new Screen(discord, keyboard);
+  }
+
+  async run(): Promise<void> {
+    const { discord, keyboard, seats, screen } = this;
+    const onChange = (message: Message) => {
+      if (message.isVisibleTo(seats.player)) screen.showIfChanged(message);
+    };
+    discord.on('messageCreate', onChange).on('messageEdit', onChange);
+    keyboard.completions = () => [...menuOf(discord.commands).map(({ path }) => `/${path} `), ...OWN_COMMANDS];
+    screen.showMarkdown(WELCOME);
+
+    for (;;) {
+      const line = (await keyboard.ask(seats.prompt))?.trim();
+      if (line === undefined || LEAVE.test(line)) return;
+      if (line === '') continue;
+      await this.explainingFailure(() => this.obey(line));
+      await discord.quiet(TRAILING_REQUESTS_MS);
+    }
+  }
+
+  private async obey(line: string): Promise<void> {
+    if (HELP.test(line)) this.screen.showMarkdown(helpFor(menuOf(this.discord.commands)));
+    else if (line.startsWith(':')) this.changeSeat(line);
+    else await this.fillAnyForm(await this.act(line));
+  }
+
+  /** The messages of a reply print themselves as they arrive. */
+  private async act(line: string): Promise<Reply> {
+    const { player } = this.seats;
+    if (line.startsWith('/')) {
+      const { entry, rest } = findEntry(menuOf(this.discord.commands), line);
+      return player.command(entry.path, readOptions(entry, rest));
+    }
+    const meaning = meaningOf(player.screen, line);
+    if (meaning.kind === 'guess') return player.command('guess', { text: line });
+    const reply = await player.tap(meaning.message, meaning.control);
+    return reply.form && meaning.answer !== undefined ? player.fill(reply, meaning.answer) : reply;
+  }
+
+  private async fillAnyForm(reply: Reply): Promise<void> {
+    const { form } = reply;
+    const { player } = this.seats;
+    if (!form) return;
+    this.screen.showMarkdown(describeForm(form));
+    let done = false;
+    while (!done) {
+      done = await this.explainingFailure(async () => {
+        const answers = await askForAnswers(form, this.keyboard);
+        if (answers) await player.fill(reply, ...answers);
+      });
+    }
+  }
+
+  private changeSeat(line: string): void {
+    const [, verb = '', argument = ''] = /^:\s*(\S*)\s*(.*)/.exec(line) ?? [];
+    const before = this.seats.player;
+    if (!this.seats.change(verb.toLowerCase(), argument)) throw new NotPossible(`There is no :${verb}. Try :help.`);
+    const { screen, channel } = this.seats.player;
+    const newest = screen.findLast((message) => message.controls.length > 0);
+    if (newest && (channel !== before.channel || newest !== before.screen.findLast((one) => one.controls.length > 0))) {
+      this.screen.show(newest);
+    }
+  }
+
+  /** False if it was not possible, and so may be tried again. */
+  private async explainingFailure(action: () => Promise<void>): Promise<boolean> {
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof NotPossible || error instanceof NoAnswer)) throw error;
+      this.screen.remark(error.message);
+      return error instanceof NoAnswer;
+    }
+  }
+}
+
+/** Resolves when the input ends or the person leaves. */
+export async function converse(discord: LoopbackDiscord, keyboard: Keyboard): Promise<undefined> {
+  await new Conversation(discord, keyboard).run();
+}

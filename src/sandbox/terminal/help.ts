@@ -1,0 +1,30 @@
+import type { MenuEntry } from '../player/definitions.js';
+import { usageOf } from './slash-command.js';
+
+export const WELCOME = `**The real bot, on a stand-in for Discord.** Nothing leaves this machine.
+Type \`/hangman\`, then letters. Or try \`/digits Aug 18, 2002\`,
+\`/arraymath in1.dat in2.dat\` or \`/leaderboard\`. \`:help\` lists the rest.`;
+
+const TYPING = [
+  ['e', 'tap that key on the newest board'],
+  ['plethora', 'guess the whole word'],
+  ['play again', 'tap whatever is shown in [brackets]'],
+  ['/hangman strikes:3', 'give an option by name, or just in order'],
+  [':as Bo', 'be someone else'],
+  [':mod', 'take or drop moderator rights'],
+  [':channel games', 'go there; also :thread NAME and :server NAME'],
+  [':dm', 'enter or leave your direct messages'],
+  [':quit', 'leave, as do Ctrl+C and Ctrl+D; scores are not kept'],
+] as const;
+
+export const OWN_COMMANDS = [':as ', ':mod', ':channel ', ':thread ', ':server ', ':dm', ':help', ':quit'];
+
+const block = (lines: readonly string[]): string => ['```', ...lines.map((line) => `  ${line}`), '```'].join('\n');
+
+export const helpFor = (menu: readonly MenuEntry[]): string =>
+  [
+    '**What you can type**',
+    block(TYPING.map(([example, effect]) => example.padEnd(21) + effect)),
+    "**The bot's commands**, which `/help` explains",
+    block(menu.map(usageOf)),
+  ].join('\n');

@@ -13,3 +13,9 @@ export interface Entry {
 export function asDifficulty(text: string | null | undefined): Difficulty | null {
   return DIFFICULTIES.find((difficulty) => difficulty === text) ?? null;
 }
+
+/** Which words to draw from. Null is any. */
+export interface Filter {
+  readonly category: string | null;
+  readonly difficulty: Difficulty | null;
+}

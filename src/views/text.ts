@@ -37,3 +37,19 @@ export const whole = (amount: number): string => amount.toLocaleString('en-US');
 
 export const plural = (amount: number, one: string, many = `${one}s`): string =>
   `${whole(amount)} ${amount === 1 ? one : many}`;
+
+/** A member's stored name. Without one, Discord shows whatever it knows of the id. */
+export function nameOf(userId: string, names: ReadonlyMap<string, string>): string {
+  const name = plain(names.get(userId) ?? '', 32);
+  return name || `<@${userId}>`;
+}
+
+/** Counts down by itself on each reader's screen: "in 20 seconds". */
+export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** The first few items, and how many were left out. */
+export function some(items: readonly string[], most: number): string[] {
+  return items.length > most ? [...items.slice(0, most), `and ${whole(items.length - most)} more`] : [...items];
+}

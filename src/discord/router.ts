@@ -1,0 +1,124 @@
+import type { Interaction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { readCustomId } from './custom-id.js';
+import type { Command, Control } from './handlers.js';
+import type { Messages } from './messages.js';
+import type { Pace } from './pace.js';
+import { note, type Reply } from './reply.js';
+import { Responder } from './responder.js';
+
+/** The few sentences that the router itself has to say. */
+export interface Apologies {
+  readonly unknown: string;
+  readonly stopping: string;
+  readonly undelivered: string;
+  readonly tooFast: (until: number) => string;
+  readonly failed: (error: unknown) => string;
+}
+
+export interface Handled {
+  readonly command: string;
+  readonly outcome: 'ok' | 'failed' | 'undelivered';
+  readonly seconds: number;
+}
+
+interface Parts<App> {
+  readonly app: App;
+  readonly commands: readonly Command<App>[];
+  readonly messages: Messages;
+  readonly pace: Pace;
+  readonly apologies: Apologies;
+  readonly log: Logger;
+  readonly now: () => number;
+  readonly observe: (handled: Handled) => void;
+}
+
+interface Route {
+  readonly name: string;
+  readonly isPrivate?: boolean;
+  readonly run: () => Reply | Promise<Reply>;
+}
+
+/** Takes each interaction to its handler, and the handler's reply to a responder. */
+export class Router<App> {
+  readonly #commands: Map<string, Command<App>>;
+  readonly #controls: Map<string, Control<App>>;
+  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #working = new Set<Promise<void>>();
+  #stopping = false;
+
+  constructor(private readonly parts: Parts<App>) {
+    this.#commands = new Map(parts.commands.map((command) => [command.definition.name, command]));
+    this.#controls = new Map(parts.commands.flatMap((command) => Object.entries(command.controls ?? {})));
+  }
+
+  receive(interaction: Interaction): void {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const work = this.#handle(interaction)
+      .catch((err: unknown) => this.parts.log.error({ err }, 'An interaction was left unfinished'))
+      .finally(() => this.#working.delete(work));
+    this.#working.add(work);
+  }
+
+  /** Turns new interactions away, and resolves when those in hand are answered. */
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    await Promise.all(this.#working);
+  }
+
+  async #handle(interaction: Interaction): Promise<void> {
+    const { log, messages, apologies, observe } = this.parts;
+    const started = performance.now();
+    const route = this.#find(interaction) ?? { name: 'unknown', run: () => note(apologies.unknown) };
+    const about = { command: route.name, server: interaction.guildId };
+    const responder = new Responder(interaction, route.isPrivate ?? false, messages);
+    let outcome: Handled['outcome'] = 'ok';
+
+    let reply: Reply;
+    try {
+      reply = this.#turnAway(interaction) ?? (await route.run());
+    } catch (err) {
+      outcome = 'failed';
+      log.error({ ...about, err }, 'A handler failed');
+      reply = note(apologies.failed(err));
+    }
+
+    let messageId: string | null = null;
+    try {
+      messageId = await responder.send(reply);
+    } catch (err) {
+      outcome = 'undelivered';
+      log.warn({ ...about, err }, 'A reply did not reach Discord');
+      await responder.apologise({ content: apologies.undelivered }).catch(() => undefined);
+    }
+
+    const ms = performance.now() - started;
+    log.info({ ...about, outcome, ms: Math.round(ms) }, 'interaction');
+    observe({ command: route.name, outcome, seconds: ms / 1000 });
+    if (messageId && 'afterwards' in reply) await reply.afterwards?.(messageId);
+  }
+
+  #turnAway(interaction: Interaction): Reply | null {
+    const { pace, apologies, now } = this.parts;
+    if (this.#stopping) return note(apologies.stopping);
+    // Every keystroke asks for suggestions, so they are not counted.
+    const until = interaction.isAutocomplete() ? null : pace.count(interaction.user.id, now());
+    return until === null ? null : note(apologies.tooFast(until));
+  }
+
+  #find(interaction: Interaction): Route | undefined {
+    const { app } = this.parts;
+    if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+      const { prefix, parts } = readCustomId(interaction.customId);
+      const control = this.#controls.get(prefix);
+      return control && { name: prefix, run: () => control(interaction, parts, app) };
+    }
+    const name = `/${interaction.commandName}`;
+    const { run, autocomplete, isPrivate } = this.#commands.get(interaction.commandName) ?? {};
+    if (interaction.isAutocomplete()) return autocomplete && { name, run: () => autocomplete(interaction, app) };
+    if (!run || !interaction.isChatInputCommand()) return undefined;
+    return { name, isPrivate: isPrivate?.(interaction), run: () => run(interaction, app) };
+  }
+}

@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+
+type Work = () => Promise<void>;
+
+/** Background work that a restart may drop, because nothing depends on it. */
+export class Timers {
+  readonly #alarms = new Map<string, NodeJS.Timeout>();
+  /** The keys that are running or resting, and what each is to run next. */
+  readonly #throttled = new Map<string, Work | null>();
+  readonly #running = new Set<Promise<void>>();
+  #stopped = false;
+
+  constructor(private readonly log: Logger) {}
+
+  get stopped(): boolean {
+    return this.#stopped;
+  }
+
+  /** Replaces any earlier alarm with this key. */
+  after(key: string, ms: number, work: Work): void {
+    this.cancel(key);
+    const ring = (): void => {
+      this.#alarms.delete(key);
+      void this.#run(work);
+    };
+    if (!this.stopped) this.#alarms.set(key, setTimeout(ring, Math.max(0, ms)));
+  }
+
+  /** Runs the work now, or when `restMs` have passed since the last run for this key ended. */
+  throttle(key: string, restMs: number, work: Work): void {
+    const busy = this.#throttled.has(key);
+    this.#throttled.set(key, work);
+    if (!busy) void this.#drain(key, restMs);
+  }
+
+  cancel(key: string): void {
+    clearTimeout(this.#alarms.get(key));
+    this.#alarms.delete(key);
+    if (this.#throttled.has(key)) this.#throttled.set(key, null);
+  }
+
+  /** Resolves when the work that has begun is done. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    for (const alarm of this.#alarms.values()) clearTimeout(alarm);
+    await Promise.all(this.#running);
+  }
+
+  async #drain(key: string, restMs: number): Promise<void> {
+    for (let work; !this.stopped && (work = this.#throttled.get(key));) {
+      this.#throttled.set(key, null);
+      await this.#run(work);
+      await sleep(restMs, undefined, { ref: false });
+    }
+    this.#throttled.delete(key);
+  }
+
+  #run(work: Work): Promise<void> {
+    const running = work()
+      .catch((err: unknown) => this.log.warn({ err }, 'Background work failed'))
+      .finally(() => this.#running.delete(running));
+    this.#running.add(running);
+    return running;
+  }
+}

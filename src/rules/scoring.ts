@@ -1,0 +1,55 @@
+import type { Step } from './endings.js';
+import { isHit } from './engine.js';
+import { fold } from './letters.js';
+import { DEFAULT_STRIKES, guessersOf, type Round } from './round.js';
+import type { Difficulty } from './word.js';
+
+/** What a whole word is worth. One without a difficulty counts as medium. */
+export const WORTH: Readonly<Record<Difficulty, number>> = { easy: 100, medium: 150, hard: 200 };
+export const MISS_SHARE = 0.05;
+export const LOSS_FACTOR = 0.5;
+export const HINT_FACTOR = 0.5;
+/** The most that rounds with one guesser add to a person's rank in a day. */
+export const DAILY_CAP = 1500;
+
+export interface Result {
+  readonly userId: string;
+  readonly won: boolean;
+  readonly points: number;
+  readonly hits: number;
+  readonly misses: number;
+}
+
+/** A word's worth is split by the share of its letters that each player found. */
+export function score(round: Round, userId: string): Result {
+  const hidden = new Set(fold(round.secret));
+  const letters = hidden.size;
+  let [found, hits, misses] = [0, 0, 0];
+  for (const { guess, playerId } of round.moves) {
+    const hit = isHit(round.secret, guess);
+    const before = hidden.size;
+    if (hit) for (const letter of guess) hidden.delete(letter);
+    if (playerId !== userId) continue;
+    found += before - hidden.size;
+    if (hit) hits++;
+    else misses++;
+  }
+
+  const won = round.status === 'won';
+  const worth =
+    WORTH[round.difficulty ?? 'medium'] *
+    (round.hinted ? HINT_FACTOR : 1) *
+    Math.min(1, DEFAULT_STRIKES / round.maxStrikes);
+  const share = (found / letters) * (won ? 1 : LOSS_FACTOR) - misses * MISS_SHARE;
+  return { userId, won, hits, misses, points: found ? Math.max(1, Math.round(worth * share)) : 0 };
+}
+
+/** Whom a step counts for: everyone who guessed in a round played to its end, and otherwise only the quitters. */
+export function resultsOf({ round, quitters = [] }: Step): Result[] {
+  if (round.status === 'won' || round.status === 'lost') return guessersOf(round).map((id) => score(round, id));
+  return round.mode === 'race' ? [] : quitters.map((id) => ({ ...score(round, id), points: 0 }));
+}
+
+/** What is left of a lone round's points after the daily cap. */
+export const underCap = (points: number, earnedToday: number): number =>
+  Math.max(0, Math.min(points, DAILY_CAP - earnedToday));

@@ -16,6 +16,8 @@ generator client {
   output              = "../../src/generated/${provider}"
   moduleFormat        = "esm"
   importFileExtension = "js"
+  // Starts sooner and in less memory than the default, and query plans are cached either way.
+  compilerBuild       = "small"
 }
 
 datasource db {

@@ -99,7 +99,7 @@ test('the player, the place and the rights can change', async () => {
 test("a private board is its owner's alone, and never reaches the channel's round", async () => {
   const transcript = await type('/secret', 'b', ':as Bo', 'a');
   expect(transcript).toContain('Only you can see this:\nsecret board');
-  expect(transcript).toMatch(/no key B[^]*No board is open here/);
+  expect(transcript).toMatch(/B has been tried[^]*No board is open here/);
   expect(sent(transcript)).toEqual([]);
 });
 

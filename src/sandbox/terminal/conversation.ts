@@ -15,6 +15,12 @@ const LEAVE = /^:?(quit|exit)$|^:q$/i;
 const HELP = /^(:?help|\?|\/|:)$/i;
 const TRAILING_REQUESTS_MS = 40;
 
+/** An older message that was cut down to a line, as a board is when a newer one replaces it. */
+const isRetired = (message: Message, screen: readonly Message[]): boolean =>
+  message.edits > 0 &&
+  message.embeds.length + message.components.length === 0 &&
+  screen.some((other) => other.id > message.id && other.controls.length > 0);
+
 /** Turns each typed line into what a person would do in Discord. It knows no rule of any game. */
 class Conversation {
   private readonly seats: Seats;
@@ -31,7 +37,7 @@ class Conversation {
   async run(): Promise<void> {
     const { discord, keyboard, seats, screen } = this;
     const onChange = (message: Message) => {
-      if (message.isVisibleTo(seats.player)) screen.showIfChanged(message);
+      if (message.isVisibleTo(seats.player) && !isRetired(message, seats.player.screen)) screen.showIfChanged(message);
     };
     discord.on('messageCreate', onChange).on('messageEdit', onChange);
     keyboard.completions = () => [...menuOf(discord.commands).map(({ path }) => `/${path} `), ...OWN_COMMANDS];
@@ -83,11 +89,10 @@ class Conversation {
     const [, verb = '', argument = ''] = /^:\s*(\S*)\s*(.*)/.exec(line) ?? [];
     const before = this.seats.player;
     if (!this.seats.change(verb.toLowerCase(), argument)) throw new NotPossible(`There is no :${verb}. Try :help.`);
-    const { screen, channel } = this.seats.player;
-    const newest = screen.findLast((message) => message.controls.length > 0);
-    if (newest && (channel !== before.channel || newest !== before.screen.findLast((one) => one.controls.length > 0))) {
-      this.screen.show(newest);
-    }
+    const { screen } = this.seats.player;
+    const tappable = ({ controls }: Message) => controls.length > 0;
+    const newest = screen.findLast(tappable);
+    if (newest && newest !== before.screen.findLast(tappable)) this.screen.show(newest);
   }
 
   /** False if it was not possible, and so may be tried again. */

@@ -7,7 +7,7 @@ Type \`/hangman\`, then letters. Or try \`/digits Aug 18, 2002\`,
 
 const TYPING = [
   ['e', 'tap that key on the newest board'],
-  ['plethora', 'guess the whole word'],
+  ['plethora', 'guess the whole word; for one like quit, use /guess'],
   ['play again', 'tap whatever is shown in [brackets]'],
   ['/hangman strikes:3', 'give an option by name, or just in order'],
   [':as Bo', 'be someone else'],

@@ -29,7 +29,7 @@ function meaningOfKey(board: Message, key: string): Meaning {
   const control = findByLabel(enabled(board), key);
   if (control) return { kind: 'tap', message: board, control };
   // /guess plays in the channel's round, which a private board is not.
-  if (board.private) throw new NotPossible(`This board has no key ${key.toUpperCase()} left to tap.`);
+  if (board.private) throw new NotPossible(`${key.toUpperCase()} has been tried, or is not on this keypad.`);
   return { kind: 'guess' };
 }
 

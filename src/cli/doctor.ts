@@ -59,8 +59,7 @@ async function describeCommands(rest: REST, application: APIApplication): Promis
       `Discord sends the commands elsewhere: clear Interactions Endpoint URL on the General Information page at ${DEVELOPER_PORTAL}.`,
     );
   }
-  const { commands } = await import('../../commands/index.js');
-  const definitions = commands.map((command) => command.definition);
+  const { definitions } = await import('../../commands/index.js');
   const stale = await findStaleCommands(rest, application.id, definitions);
   if (stale.length === 0) return `all ${definitions.length} are registered`;
   const names = stale.map((name) => `/${name}`).join(', ');

@@ -1,0 +1,84 @@
+// Installs the package outside the checkout, from `npm pack` and from a git URL, and runs the bot and `play` in each.
+// Usage: node scripts/try-installs.js [--keep] [--only packed|git]
+import assert from 'node:assert/strict';
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { setUp } from './setup/index.js';
+import { root } from './setup/run.js';
+
+const PATIENCE_MS = 60_000;
+
+const npm = (args, cwd) => execSync(`npm ${args} --loglevel=error`, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+
+/** Each gives what to hand to `npm install`. */
+const SOURCES = {
+  packed(folder) {
+    npm(`pack --pack-destination "${folder}"`, root);
+    return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
+  },
+  git: () => `git+${pathToFileURL(root).href.replace(/\/$/, '')}`,
+};
+
+const { values } = parseArgs({ options: { keep: { type: 'boolean' }, only: { type: 'string' } } });
+assert(!values.only || values.only in SOURCES, '--only takes packed or git');
+
+await setUp({});
+const { LoopbackDiscord, Player } = await import('../dist/src/sandbox/index.js');
+
+for (const name of values.only ? [values.only] : Object.keys(SOURCES)) {
+  const folder = mkdtempSync(join(tmpdir(), `hangman-${name}-`));
+  try {
+    writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
+    npm(`install --no-audit --no-fund "${SOURCES[name](folder)}"`, folder);
+    const installed = join(folder, 'node_modules', 'hangman-bot');
+    const home = join(folder, 'home folder');
+    mkdirSync(home);
+    const main = join(installed, 'dist', 'src', 'main.js');
+    const { PATH, SystemRoot } = process.env;
+    const options = { cwd: home, env: { PATH, SystemRoot, HOME: home, XDG_DATA_HOME: home }, timeout: PATIENCE_MS };
+
+    assert.match(String(npm('exec --offline -- hangman-bot --version', folder)), /^\d+\.\d+\.\d+/);
+    await tryBot(main, options);
+    tryPlay(main, options);
+    assert(existsSync(join(home, 'hangman-bot', 'hangman.db')), 'the store is not in the data folder');
+    console.log(`ok    ${name}${values.keep ? `, kept in ${installed}` : ''}`);
+  } catch (error) {
+    console.log(`FAIL  ${name}${values.keep ? `, kept in ${folder}` : ''}: ${error.message}`);
+    process.exitCode = 1;
+  } finally {
+    if (!values.keep) rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+async function tryBot(main, options) {
+  const discord = await LoopbackDiscord.start();
+  const env = { ...options.env, ...discord.env };
+  const bot = spawn(process.execPath, [main], { ...options, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(bot, 'exit');
+  try {
+    const ready = new Promise((resolve) => {
+      createInterface({ input: bot.stdout }).on('line', (line) => line.includes('Invite the bot') && resolve(true));
+    });
+    assert.equal(await Promise.race([ready, exited]), true, 'the bot did not start');
+    const player = new Player(discord, 'Player');
+    const { message } = await player.command('hangman');
+    assert.match((await player.tap(message, 'E')).text, /Strikes/);
+    assert.deepEqual(discord.violations, []);
+  } finally {
+    bot.kill();
+    await exited;
+    await discord.close();
+  }
+}
+
+function tryPlay(main, options) {
+  const play = spawnSync(process.execPath, [main, 'play'], { ...options, input: '/hangman\ne\n', encoding: 'utf8' });
+  assert.equal(play.status, 0, `play failed: ${play.stderr}`);
+  assert.match(play.stdout, /Strikes/);
+}

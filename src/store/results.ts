@@ -1,4 +1,5 @@
 // Writes a finished round's results, and adds them to the totals that the leaderboard reads.
+import { join, sqltag as sql } from '@prisma/client/runtime/client';
 import { type Moment, type Period, periodKey } from '../rules/calendar.js';
 import type { Round } from '../rules/round.js';
 import { type Result, underCap } from '../rules/scoring.js';
@@ -22,11 +23,14 @@ export interface Credit {
 // Every transaction takes its rows by user and then in this order, so no two can deadlock.
 const TOTALS: readonly Period[] = ['today', 'week', 'month', 'season', 'all'];
 
+const INSERT_STANDING = sql`INSERT INTO "Standing"
+  ("guildId", "period", "userId", "points", "lonePoints", "played", "wins", "hits", "misses", "streak", "bestStreak")`;
+
 /** Counts lone points toward the day's cap and gives what fits under it. The write makes concurrent rounds queue. */
 async function capped(db: Db | Tx, { round, result, moment }: Payout): Promise<number> {
   const [day] = await db.$queryRaw<{ lonePoints: number | bigint }[]>`
-    INSERT INTO "Standing" ("guildId", "period", "userId", "lonePoints", "points", "played", "wins", "hits", "misses", "streak", "bestStreak")
-    VALUES (${round.guildId}, ${periodKey('today', moment)}, ${result.userId}, ${result.points}, 0, 0, 0, 0, 0, 0, 0)
+    ${INSERT_STANDING}
+    VALUES (${round.guildId}, ${periodKey('today', moment)}, ${result.userId}, 0, ${result.points}, 0, 0, 0, 0, 0, 0)
     ON CONFLICT ("guildId", "period", "userId") DO UPDATE SET "lonePoints" = "Standing"."lonePoints" + excluded."lonePoints"
     RETURNING "lonePoints"`;
   return underCap(result.points, Number(day?.lonePoints) - result.points);
@@ -39,37 +43,25 @@ async function addToTotals(db: Db | Tx, { round, result, moment }: Payout, credi
   if (round.day) totals.push({ key: periodKey('daily', { ...moment, day: round.day }), points: result.points });
 
   const wins = Number(result.won);
-  const rows = totals.map(({ key, points }) => [
-    round.guildId,
-    key,
-    result.userId,
-    points,
-    wins,
-    result.hits,
-    result.misses,
-    wins,
-    wins,
-  ]);
-  let parameter = 0;
-  const placeholders = rows.map((row) => `(${row.map(() => `$${++parameter}`).join(', ')}, 1, 0)`);
-  const streak = `("Standing"."streak" + 1) * excluded."wins"`;
-  await db.$executeRawUnsafe(
-    `INSERT INTO "Standing" ("guildId", "period", "userId", "points", "wins", "hits", "misses", "streak", "bestStreak", "played", "lonePoints")
-     VALUES ${placeholders.join(', ')}
-     ON CONFLICT ("guildId", "period", "userId") DO UPDATE SET
-       "points" = "Standing"."points" + excluded."points",
-       "played" = "Standing"."played" + 1,
-       "wins" = "Standing"."wins" + excluded."wins",
-       "hits" = "Standing"."hits" + excluded."hits",
-       "misses" = "Standing"."misses" + excluded."misses",
-       "streak" = ${streak},
-       "bestStreak" = CASE WHEN ${streak} > "Standing"."bestStreak" THEN ${streak} ELSE "Standing"."bestStreak" END`,
-    ...rows.flat(),
+  const rows = totals.map(
+    ({ key, points }) =>
+      sql`(${round.guildId}, ${key}, ${result.userId}, ${points}, 0, 1, ${wins}, ${result.hits}, ${result.misses}, ${wins}, ${wins})`,
   );
+  const streak = sql`("Standing"."streak" + 1) * excluded."wins"`;
+  await db.$executeRaw`
+    ${INSERT_STANDING} VALUES ${join(rows)}
+    ON CONFLICT ("guildId", "period", "userId") DO UPDATE SET
+      "points" = "Standing"."points" + excluded."points",
+      "played" = "Standing"."played" + 1,
+      "wins" = "Standing"."wins" + excluded."wins",
+      "hits" = "Standing"."hits" + excluded."hits",
+      "misses" = "Standing"."misses" + excluded."misses",
+      "streak" = ${streak},
+      "bestStreak" = CASE WHEN ${streak} > "Standing"."bestStreak" THEN ${streak} ELSE "Standing"."bestStreak" END`;
 }
 
 export async function recordPayouts(db: Db | Tx, payouts: readonly Payout[]): Promise<Credit[]> {
-  const data = [];
+  const credits: Credit[] = [];
   for (const payout of payouts.toSorted((a, b) => a.result.userId.localeCompare(b.result.userId))) {
     const { id: roundId, guildId, seriesId, day, ranked, touchedAt } = payout.round;
     let credited = 0;
@@ -77,8 +69,9 @@ export async function recordPayouts(db: Db | Tx, payouts: readonly Payout[]): Pr
       credited = payout.lone ? await capped(db, payout) : payout.result.points;
       await addToTotals(db, payout, credited);
     }
-    data.push({ ...payout.result, roundId, guildId, seriesId, day, ranked, credited, at: new Date(touchedAt) });
+    const data = { ...payout.result, roundId, guildId, seriesId, day, ranked, credited, at: new Date(touchedAt) };
+    await db.result.create({ data, select: { roundId: true } });
+    credits.push(data);
   }
-  if (data.length > 0) await db.result.createMany({ data });
-  return data;
+  return credits;
 }

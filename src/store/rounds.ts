@@ -37,7 +37,7 @@ export class Rounds {
   /** False if its id or its slot is taken. */
   async create(round: Round): Promise<boolean> {
     try {
-      await this.db.round.createMany({ data: toRow(round) });
+      await this.db.round.create({ data: toRow(round), select: { id: true } });
     } catch (error) {
       if (isUniqueViolation(error)) return false;
       throw error;

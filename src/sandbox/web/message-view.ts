@@ -1,0 +1,60 @@
+import { ButtonStyle, ComponentType } from 'discord.js';
+import { contentTypeOf, type Attachment } from '../discord/cdn.js';
+import type { Message } from '../discord/message.js';
+import type { Places } from '../discord/places.js';
+import type { Row } from '../discord/schemas/message.js';
+import type { ButtonView, FileView, MessageView, SelectView } from './protocol.js';
+
+/** The page's own server hands out the loopback's files and emojis, under the same paths. */
+function onThisServer(address: string): string {
+  const { pathname, search } = new URL(address);
+  return pathname + search;
+}
+
+const fileView = ({ name, url, size, description }: Attachment): FileView => ({
+  name,
+  size,
+  description,
+  url: onThisServer(url),
+  isImage: contentTypeOf(name)?.startsWith('image/') ?? false,
+});
+
+const labelOf = ({ emoji, label }: { emoji?: { name?: string | null }; label?: string }): string =>
+  [emoji?.name, label].filter(Boolean).join(' ');
+
+function controlView(control: Row['components'][number]): ButtonView | SelectView {
+  const disabled = control.disabled ?? false;
+  if (control.type === ComponentType.Button) {
+    const style = ButtonStyle[control.style].toLowerCase();
+    return { kind: 'button', label: labelOf(control), style, disabled, customId: control.custom_id, url: control.url };
+  }
+  const { custom_id: customId, placeholder = 'Make a selection', options } = control;
+  const entries = options.map((option) => ({ ...option, label: labelOf(option) }));
+  return { kind: 'select', placeholder, disabled, customId, entries };
+}
+
+export function messageView(message: Message, places: Places): MessageView {
+  const { id, edits, loading, content, cause } = message;
+  const mentioned = message.text.match(/(?<=<(?:@[!&]?|#))\d+/g) ?? [];
+  const embeds = message.embeds.map(({ image, thumbnail, ...words }) => {
+    const shown = message.files.find(({ url }) => url === image?.url);
+    return {
+      ...words,
+      image: shown && fileView(shown),
+      thumbnail: thumbnail ? onThisServer(thumbnail.url) : undefined,
+    };
+  });
+  return {
+    id,
+    edits,
+    loading,
+    content,
+    embeds,
+    time: message.createdAt.getTime(),
+    private: message.private,
+    usedBy: cause?.command ? { name: cause.person.name, command: cause.command } : undefined,
+    rows: message.components.map((row) => row.components.map(controlView)),
+    files: message.attachments.map(fileView),
+    names: Object.fromEntries(mentioned.map((who) => [who, places.nameOf(who) ?? 'unknown'])),
+  };
+}

@@ -1,0 +1,85 @@
+// A command's options and a form's fields, as questions that the page can ask.
+import { ComponentType, ApplicationCommandOptionType as OptionType, TextInputStyle } from 'discord.js';
+import type { Option } from '../discord/schemas/commands.js';
+import { fieldOf, type Field, type Form } from '../discord/schemas/form.js';
+import type { MenuEntry } from '../player/definitions.js';
+import type { CommandView, FormView, Question } from './protocol.js';
+
+/** What there is to choose from. */
+export interface Offers {
+  readonly people: string[];
+  readonly channels: string[];
+  readonly roles: string[];
+  readonly examples: readonly string[];
+}
+
+const TRUE_OR_FALSE = [
+  { label: 'True', value: true },
+  { label: 'False', value: false },
+];
+
+function optionInput(option: Option, offers: Offers): Question['input'] {
+  if (option.choices?.length) {
+    return { kind: 'choice', choices: option.choices.map(({ name, value }) => ({ label: name, value })) };
+  }
+  switch (option.type) {
+    case OptionType.Boolean:
+      return { kind: 'choice', choices: TRUE_OR_FALSE };
+    case OptionType.Integer:
+    case OptionType.Number:
+      return {
+        kind: 'number',
+        min: option.min_value,
+        max: option.max_value,
+        whole: option.type === OptionType.Integer,
+      };
+    case OptionType.Attachment:
+      return { kind: 'file', examples: offers.examples };
+    case OptionType.User:
+    case OptionType.Mentionable:
+      return { kind: 'text', hints: offers.people };
+    case OptionType.Role:
+      return { kind: 'text', hints: offers.roles };
+    case OptionType.Channel:
+      return { kind: 'text', hints: offers.channels };
+    default:
+      return { kind: 'text', maxLength: option.max_length, suggests: option.autocomplete };
+  }
+}
+
+export const commandView = ({ path, description, options }: MenuEntry, offers: Offers): CommandView => ({
+  path,
+  description,
+  questions: options.map((option) => ({
+    name: option.name,
+    description: option.description,
+    required: option.required ?? false,
+    input: optionInput(option, offers),
+  })),
+});
+
+function fieldInput({ input }: Field, { examples }: Offers): Question['input'] {
+  switch (input.type) {
+    case ComponentType.TextInput: {
+      const long = input.style === TextInputStyle.Paragraph;
+      return { kind: 'text', long, initial: input.value, maxLength: input.max_length };
+    }
+    case ComponentType.FileUpload:
+      return { kind: 'file', examples };
+    case ComponentType.Checkbox:
+      return { kind: 'choice', choices: TRUE_OR_FALSE };
+    default:
+      return { kind: 'choice', choices: input.options.map(({ label }) => ({ label, value: label })) };
+  }
+}
+
+export const formView = ({ title, components }: Form, offers: Offers): FormView => ({
+  title,
+  parts: components.flatMap((part): string | Question | [] => {
+    if (part.type === ComponentType.TextDisplay) return part.content;
+    const field = fieldOf(part);
+    if (!field) return [];
+    const required = field.input.required ?? field.input.type !== ComponentType.Checkbox;
+    return { name: field.label, description: field.description ?? '', required, input: fieldInput(field, offers) };
+  }),
+});

@@ -1,0 +1,98 @@
+import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import type { Upload } from '../discord/cdn.js';
+import { menuOf } from '../player/definitions.js';
+import { NoAnswer, NotPossible } from '../player/errors.js';
+import { UPLOAD_LIMIT, type Player } from '../player/player.js';
+import type { Reply } from '../player/reply.js';
+import { findEntry, readOptions } from '../terminal/slash-command.js';
+import { meaningOf } from '../terminal/typed-text.js';
+import type { Lobby } from './lobby.js';
+import type { Action, Outcome, Screen, Value } from './protocol.js';
+import { formView } from './questions.js';
+
+function unpack(value: Value): string | number | boolean | Upload {
+  if (typeof value !== 'object') return value;
+  const bytes = Buffer.from(value.base64, 'base64');
+  if (bytes.length > UPLOAD_LIMIT) throw new NotPossible(`${value.name} is larger than Discord lets anyone upload.`);
+  return { name: value.name, bytes };
+}
+
+/** One browser tab. It turns what is done on the page into what a person would do in Discord. */
+export class Visitor {
+  private player: Player | undefined;
+  private formOpener: Reply | undefined;
+
+  constructor(private readonly lobby: Lobby) {}
+
+  get screen(): Screen | undefined {
+    return this.player && this.lobby.screenOf(this.player);
+  }
+
+  async act(action: Action): Promise<Outcome> {
+    try {
+      return await this.attempt(action);
+    } catch (error) {
+      if (error instanceof NotPossible || error instanceof NoAnswer) return { problem: error.message };
+      throw error;
+    }
+  }
+
+  private async attempt(action: Action): Promise<Outcome> {
+    const { lobby, player } = this;
+    if (action.kind === 'sit') {
+      this.player = lobby.seat(action.seat);
+      lobby.emit('change');
+      return {};
+    }
+    if (!player) throw new NotPossible('Choose a player first.');
+
+    switch (action.kind) {
+      case 'dismiss':
+        lobby.dismiss(action.messageId);
+        return {};
+      case 'suggest': {
+        const choices = await player.autocomplete(action.path, { [action.option]: action.typed });
+        return { suggestions: choices.map(({ value }) => String(value)) };
+      }
+      case 'type':
+        return this.outcomeOf(await this.type(player, action.line));
+      case 'command': {
+        const values = Object.entries(action.values).map(([name, value]) => [name, unpack(value)] as const);
+        return this.outcomeOf(await player.command(action.path, Object.fromEntries(values)));
+      }
+      case 'tap': {
+        const message = lobby.discord.messages.find(action.messageId);
+        if (!message) throw new NotPossible('That message is gone.');
+        const control = { label: '', customId: action.customId, value: action.value, disabled: false };
+        return this.outcomeOf(await player.tap(message, control));
+      }
+      case 'fill': {
+        if (!this.formOpener) throw new NotPossible('That form has closed.');
+        const answers = action.answers.map((answer) => (answer === null ? undefined : unpack(answer)));
+        const written = answers.map((answer) => (typeof answer === 'number' ? String(answer) : answer));
+        return this.outcomeOf(await player.fill(this.formOpener, ...written));
+      }
+    }
+  }
+
+  /** A line means what it means in the terminal, except that it never names a file: a page reads none by its path. */
+  private async type(player: Player, line: string): Promise<Reply> {
+    if (line.startsWith('/')) {
+      const { entry, rest } = findEntry(menuOf(player.discord.commands), line);
+      if (rest.trim() && entry.options.some(({ type }) => type === OptionType.Attachment)) {
+        throw new NotPossible(`Choose /${entry.path} from the menu to attach a file.`);
+      }
+      return player.command(entry.path, readOptions(entry, rest));
+    }
+    const meaning = meaningOf(player.screen, line);
+    if (meaning.kind === 'guess') return player.command('guess', { text: line });
+    const reply = await player.tap(meaning.message, meaning.control);
+    return reply.form && meaning.answer !== undefined ? player.fill(reply, meaning.answer) : reply;
+  }
+
+  private outcomeOf(reply: Reply): Outcome {
+    if (!reply.form) return {};
+    this.formOpener = reply;
+    return { form: formView(reply.form, this.lobby.offers) };
+  }
+}

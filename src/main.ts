@@ -10,9 +10,11 @@ async function main(args: string[]): Promise<void> {
   const task = parseArguments(args);
   switch (task.name) {
     case 'help':
-      return console.log(HELP);
+      console.log(HELP);
+      return;
     case 'version':
-      return console.log(readManifest().version);
+      console.log(readManifest().version);
+      return;
     case 'run': {
       const stopRequest = listenForStop();
       return (await import('./cli/run.js')).runBot(stopRequest);

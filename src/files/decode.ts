@@ -19,6 +19,9 @@ const MARKS: readonly (readonly [string, Encoding])[] = [
 /** A stray control character leaves a file text. In compressed or random bytes, one in ten is such. */
 const MAX_CONTROL_SHARE = 0.05;
 
+const ESCAPE = '\x1b';
+const COLOUR_CODE = new RegExp(String.raw`${ESCAPE}\[[\d;]{0,30}[mK]`, 'g');
+
 const loadPackage: (name: 'iconv-lite') => typeof Iconv = createRequire(import.meta.url);
 
 /** Reads a text file however it was saved. Every line of the result ends in `\n` alone. */
@@ -52,9 +55,12 @@ function decodeAs(encoding: Encoding, bytes: Buffer): string {
   return loadPackage('iconv-lite').decode(bytes, encoding);
 }
 
-/** Files that were joined keep a byte order mark each, and DOS tools end a file with Ctrl+Z. */
+/** Files that were joined keep a byte order mark each, a shell's output may keep its colours, and DOS tools end a file with Ctrl+Z. */
 function tidy(text: string): string {
-  const lines = text.replaceAll('\ufeff', '').replace(/\r\r\n|\r\n?|[\v\f\x85\u2028\u2029]/g, '\n');
+  const lines = text
+    .replaceAll('\ufeff', '')
+    .replace(COLOUR_CODE, '')
+    .replace(/\r\r\n|\r\n?|[\v\f\x85\u2028\u2029]/g, '\n');
   return lines.endsWith('\x1a') ? lines.slice(0, -1) : lines;
 }
 

@@ -15,6 +15,8 @@ export interface WordFile {
   readonly skipped: SkippedLine[];
 }
 
+/** The usual line of a long list, which needs no closer look. */
+const PLAIN_WORD = new RegExp(`^[a-z]{1,${MAX_WORD_LENGTH}}$`);
 const CELL_PADDING = /[\s,;]/;
 const QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
 
@@ -23,9 +25,10 @@ export function parseWordFile(text: string): WordFile {
   const entries = new Map<string, Entry>();
   const skipped: SkippedLine[] = [];
   text.split('\n').forEach((line, index) => {
-    const content = contentOf(line);
-    if (!content) return;
-    const entry = readEntry(content);
+    const entry = PLAIN_WORD.test(line)
+      ? { word: line, difficulty: null, category: null, meaning: null }
+      : readLine(line);
+    if (!entry) return;
     if ('problem' in entry) skipped.push({ line: index + 1, text: line.trim(), problem: entry.problem });
     else if (!entries.has(entry.word)) entries.set(entry.word, entry);
   });
@@ -35,7 +38,7 @@ export function parseWordFile(text: string): WordFile {
 /** A line without its comment, and without what a spreadsheet puts around a cell. */
 function contentOf(line: string): string {
   const cell = unwrapCell(line);
-  if (cell.startsWith('#') || /^sep=.?$/i.test(cell)) return '';
+  if (cell.startsWith('#') || /^(?:sep=.?|[[\]])$/i.test(cell)) return '';
   // A meaning may hold a #, so only a bare word can have a comment after it.
   const comment = cell.search(/\s#/);
   return comment < 0 || cell.lastIndexOf('|', comment) >= 0 ? cell : unwrapCell(cell.slice(0, comment));
@@ -50,7 +53,9 @@ function unwrapCell(line: string): string {
   return quoted ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
 }
 
-function readEntry(content: string): Entry | { problem: LineProblem } {
+function readLine(line: string): Entry | { problem: LineProblem } | undefined {
+  const content = contentOf(line);
+  if (!content) return undefined;
   const [first = '', second = '', category = '', ...meaning] = content.split('|');
   const read = readWord(first);
   if ('problem' in read) return read;
@@ -60,10 +65,12 @@ function readEntry(content: string): Entry | { problem: LineProblem } {
   return {
     word: read.word,
     difficulty,
-    category: category.trim().toLowerCase() || null,
-    meaning: meaning.join('|').trim() || null,
+    category: tidy(category.toLowerCase()),
+    meaning: tidy(meaning.join('|')),
   };
 }
+
+const tidy = (field: string): string | null => field.trim().replace(/\s{2,}|[^\S ]/g, ' ') || null;
 
 export function formatWordFile(entries: readonly Entry[]): string {
   return entries.map((entry) => `${formatEntry(entry)}\n`).join('');

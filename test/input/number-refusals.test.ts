@@ -15,6 +15,9 @@ const REFUSED = {
     ['1 2 three\n4', 1, 'three'],
     ['one 2 3\n4 5 6', 1, 'one'],
     ['1.5 metres\n2', 1, 'metres'],
+    ['value\nabout 1.5\n2', 2, 'about'],
+    ['value\n-\n2', 2, '-'],
+    ['abc 2 3', 1, 'abc'],
     ['5 kg\n2', 1, 'kg'],
     ['1\n2\nTotal,3', 3, 'Total,3'],
     ['NaN\n1', 1, 'NaN'],
@@ -38,6 +41,7 @@ const REFUSED = {
     ['Ada 1\nBo 2', 1, 'Ada 1'],
     ['/* a\nb */ 1\nx', 3, 'x'],
   ],
+  'only-words': [['\none two\nthree', 2, 'one two']],
   columns: [
     ['id,value\n1,1.5\n2,-2', 1, 'id,value'],
     ['x,y\n1,2\n3,4', 1, 'x,y'],
@@ -74,7 +78,7 @@ test.each(Object.entries(REFUSED).flatMap(([kind, files]) => files.map((file) =>
   },
 );
 
-test.each(['', '\n \n', '[]', '# nothing yet', 'x\n', ';;\n;;'])('%j is empty', (file) => {
+test.each(['', '\n \n', '[]', '# nothing yet', ';;\n;;'])('%j is empty', (file) => {
   expect(read(file)).toEqual({ problem: { kind: 'empty' } });
 });
 

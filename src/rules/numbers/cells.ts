@@ -21,7 +21,7 @@ const OWED = String.raw`(?<!\p{L})\(([\d.,' \u202f]{1,60})\)`;
 // A cell starts with a comma only at the start of a field, where ,5 may be a half.
 const BARE = String.raw`(?:(?<=^|[;\t]),(?=\d)|[^ \t,;|"'()[\]{}])[^ \t;|"()[\]{}]*|,`;
 const TOKEN = new RegExp(`${QUOTED}|${OWED}|${BARE}`, 'gu');
-const EMPTY_CELL = /[\d"] ?(?:, ?,[ ,]{0,40}|; ?;[ ;]{0,40}|[,;]""[,;])[-+."]?\d/;
+const EMPTY_CELL = /[\d"] ?(?:, ?,[ ,]{0,40}|; ?;[ ;]{0,40}|\t{2,40}|[,;]""[,;])[-+."]?\d/;
 
 export function* cellsOf(rows: Excerpt[], inArray: boolean, remark: AddRemark): Steps<Cells> {
   const found: Cells = { cells: [], hasLooseCommas: false, hasCsvCommas: false };

@@ -17,6 +17,8 @@ const hasInnerComma = ({ text }: Cell): boolean => /\d,\d/.test(text);
 /** As in 1,000, which nobody writes for a one and a zero. */
 const isPadded = ({ text }: Cell): boolean => /,0\d\d/.test(text);
 
+const allFit = (cells: Cell[], mark: DecimalMark): Steps<boolean> => every(cells, ({ text }) => fits(text, mark));
+
 export function* settleCommas(found: Cells, clues: CommaClues, remark: AddRemark): Steps<Cell[]> {
   const { cells, hasCsvCommas } = found;
   if (!(yield* find(cells, hasOpenComma))) return cells;
@@ -33,6 +35,9 @@ function* belongToNumbers({ cells, hasLooseCommas }: Cells, { option, separator,
   const example = yield* find(cells, hasInnerComma);
   if (!example) return false;
   if (yield* find(cells, isPadded)) return true;
+  // In 1.5 2,3 the comma is one separator among others. In a column, it is a clash of marks to be refused.
+  const isColumn = cells.every(({ line }, at) => line !== cells[at - 1]?.line);
+  if (!isColumn && !(yield* allFit(cells, 'point')) && !(yield* allFit(cells, 'comma'))) return false;
   if (isCode) return false;
   if (cells.length === 1) return option === 'point' && example.text.split(',').length === 2;
   // Rows such as 10,50,100 are far commoner than a list made of lakhs alone.
@@ -41,7 +46,7 @@ function* belongToNumbers({ cells, hasLooseCommas }: Cells, { option, separator,
 
   // Some commas separate here, so the others do too, unless the list looks like 1,5, 2,25 throughout.
   if (!(yield* every(cells, ({ text }) => /^[^,]+,[^,]+$/.test(text)))) return false;
-  if (option === undefined && (yield* every(cells, ({ text }) => fits(text, 'comma')))) {
+  if (option === undefined && (yield* allFit(cells, 'comma'))) {
     throw faultAt('separator-or-decimal', example);
   }
   return true;

@@ -42,6 +42,7 @@ export interface NumberList {
 
 export type Fault =
   | 'not-a-number'
+  | 'only-words'
   | 'out-of-range'
   | 'columns'
   | 'parentheses'

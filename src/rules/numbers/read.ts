@@ -76,12 +76,14 @@ function* rowsOf(
   if (rows.length === 0) {
     refuseColumns(titles.slice(0, 1), titles.slice(1), option);
     const nearest = titles.find((title) => /\d/.test(title.text));
-    throw nearest ? faultAt('not-a-number', nearest) : new Unreadable({ kind: 'empty' });
+    if (nearest) throw faultAt('not-a-number', nearest);
+    throw titles[0] ? faultAt('only-words', titles[0]) : new Unreadable({ kind: 'empty' });
   }
   const commented = topComment && looksLikeNames(topComment) ? [topComment] : [];
   if (label === undefined) refuseColumns([...commented, ...titles], rows, option);
 
-  for (const title of titles) remark('title', title.text.trim());
+  // The title nearest to the numbers is the likeliest to be a mistake, so it is the example.
+  for (const title of titles.toReversed()) remark('title', title.text.trim());
   if (label !== undefined) remark('label', label);
   return yield* withoutRowMarks(rows, { header: titles.at(-1)?.text, isSeries }, remark);
 }

@@ -27,7 +27,8 @@ function marksToTry(rows: Excerpt[], header: string | undefined, isSeries: boole
   if (isSeries) marks.push(SERIES_INDEX);
   // One name that stands over the second column, or in quotes as R writes it.
   if (/^(?:"")?[,;\t][^,;\t]+$/.test(header ?? '')) marks.push(CSV_INDEX);
-  if (/^(?: +\S+|"[^"]*")$/.test(header ?? '') && rows.length > 1) marks.push(PRINTED_INDEX);
+  const isAligned = /^ +\S+$/.test(header ?? '') && header?.length === rows[0]?.text.length;
+  if ((isAligned || /^"[^"]*"$/.test(header ?? '')) && rows.length > 1) marks.push(PRINTED_INDEX);
   return marks;
 }
 

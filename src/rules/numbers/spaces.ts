@@ -8,6 +8,8 @@ const BETWEEN_GROUPS = /(?<=\d) (?=\d{3}(?!\d))/g;
 const FIELD = /[-+\d](?:[^ ,;\t|"()[\]]|[ ,](?=\d)){0,60}/g;
 /** Nobody writes a list of numbers with 000 or 050 in it. */
 const PADDED_GROUP = /(?<![\d.,]|e[-+]?)[1-9]\d{0,2}(?: \d{3}){0,5} 0\d\d(?!\d)/i;
+/** Three digits after a comma would prove nothing. */
+const DECIMAL_COMMA = /\d,(?!\d{3}(?!\d))\d/;
 
 export function* withSpacedThousands(rows: Excerpt[], remark: AddRemark): Steps<Excerpt[]> {
   if (!(yield* find(rows, ({ text }) => text.search(BETWEEN_GROUPS) >= 0))) return rows;
@@ -19,7 +21,7 @@ export function* withSpacedThousands(rows: Excerpt[], remark: AddRemark): Steps<
     seen.isClear ||= PADDED_GROUP.test(text) || (isQuoted && text.includes(' '));
     return true;
   });
-  const hasDecimalComma = seen.fields > 1 && (yield* find(rows, ({ text }) => /\d,\d/.test(text)));
+  const hasDecimalComma = seen.fields > 1 && (yield* find(rows, ({ text }) => DECIMAL_COMMA.test(text)));
   if (allFit && (seen.isClear || hasDecimalComma))
     return yield* rewrite(rows, (text) => replace(text, BETWEEN_GROUPS, () => GROUP_SPACE));
 

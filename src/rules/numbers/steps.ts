@@ -4,6 +4,8 @@ import type { Excerpt } from './list.js';
 export type Steps<Result> = Generator<undefined, Result, undefined>;
 
 const ITEMS_A_STEP = 500;
+/** One search through this much text is a step by itself. */
+const LONG_TEXT = 100_000;
 
 /** Visits items until `visit` returns false, and tells whether it reached the end. */
 export function* every<T>(items: Iterable<T>, visit: (item: T) => boolean): Steps<boolean> {
@@ -33,6 +35,7 @@ export function* find<T>(items: Iterable<T>, test: (item: T) => boolean): Steps<
 
 /** `String.replace` for a global pattern, which may match a million times. */
 export function* replace(text: string, pattern: RegExp, by: (match: RegExpExecArray) => string): Steps<string> {
+  if (text.length > LONG_TEXT) yield;
   if (text.search(pattern) < 0) return text;
   const parts: string[] = [];
   let done = 0;

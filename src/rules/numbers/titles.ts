@@ -18,6 +18,8 @@ const NAMED = /^[^=:]*?\p{L}[^=:]*?(?::?=|:|<-)/u;
 const FIRST_CELL = /^\s*(?:"[^"]*"|\p{L}[^,;\t]*)[,;\t]|^\s*\p{L}\S* /u;
 const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{2,4}|\d\d?\.\d\d?\.\d{4})(?:[ T][\d:.Z+]+)?$/;
 const RULER = /^[\s|+:]*[-=_*~][-=_*~\s|+:]+$/;
+/** Under a header, `about 1.5` is the first value gone wrong, not a second title. */
+const HEDGED_VALUE = /^\W{0,3}(?:\p{Ll}+\.? -?\d+[.,]\d+|(?:about|approx|around|ca?)\.? -?\d+)\W*$/u;
 const R_COLUMNS = /^\s*\[,1\]/;
 
 const wordsOf = (text: string): string[] =>
@@ -31,7 +33,7 @@ const isWord = (word: string): boolean => /\p{L}/u.test(word) && !looksNumeric(w
 
 export function splitTitles(lines: Excerpt[]): Parts {
   const top = lines.slice(0, MAX_TITLE_LINES);
-  const firstRow = top.findIndex(({ text }) => !isTitle(text));
+  const firstRow = top.findIndex(({ text }, at) => !isTitle(text, top[at - 1]?.text.trim()));
   const titles = firstRow < 0 ? top : top.slice(0, firstRow);
   const next = lines[titles.length];
   for (const [at, { line, text }] of titles.entries()) {
@@ -39,15 +41,19 @@ export function splitTitles(lines: Excerpt[]): Parts {
     if (label === undefined) continue;
     const rest = { line, text: text.slice(label.length) };
     if (!startsTheList(rest.text, next, titles)) continue;
-    // Without an = or a colon, a word before numbers that go on below may as well be a typo, so it stays to be refused.
-    if (next && !NAMED.test(label)) return { titles: titles.slice(0, at), label: undefined, rows: lines.slice(at) };
+    // A bare word is a label only as the first cell of a spreadsheet's one row. Elsewhere it stays, to be refused.
+    const isLabel = NAMED.test(label) || (!next && !label.endsWith(' '));
+    if (!isLabel) return { titles: titles.slice(0, at), label: undefined, rows: lines.slice(at) };
     return { titles: titles.slice(0, at), label: label.trim(), rows: [rest, ...lines.slice(at + 1)] };
   }
   return { titles, label: undefined, rows: lines.slice(titles.length) };
 }
 
-function isTitle(text: string): boolean {
+function isTitle(text: string, above: string | undefined): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
+  // PowerShell underlines a name with as many dashes as it has letters. Elsewhere one dash is a missing value.
+  if (sample.trim() === '-') return above?.length === 1;
+  if (above !== undefined && HEDGED_VALUE.test(sample)) return false;
   const words = wordsOf(sample);
   if (RULER.test(sample.trim()) || R_COLUMNS.test(sample) || DATE_OR_TIME.test(words.join(' '))) return true;
   const [first = ''] = words;

@@ -13,10 +13,11 @@ import { formatNumber } from './table.js';
 const WIDTH = 720;
 const PANEL_HEIGHT = 200;
 const ROW_AXIS_HEIGHT = 76;
-const VALUE_AXIS_WIDTH = 150;
+const VALUE_AXIS_WIDTH = 156;
 const INK = '#1f2328';
 const FONT = { family: 'Inter', size: 24 };
 const MAX_MARKED_POINTS = 40;
+const LEAST_SPREAD = 0.002;
 
 // Each column has a panel and a scale of its own, since a product would flatten its factors.
 const PANELS = [
@@ -57,6 +58,7 @@ const chartOn = (canvas: Canvas, config: ChartConfiguration<'line'>): Chart<'lin
 
 function configuration(panel: Panel, series: Series, count: number, isLast: boolean): ChartConfiguration<'line'> {
   const isSparse = count <= MAX_MARKED_POINTS;
+  const middle = (series.least / 2 + series.most / 2) / 10 ** series.power;
   const text = { color: INK, font: FONT };
   return {
     type: 'line',
@@ -89,7 +91,7 @@ function configuration(panel: Panel, series: Series, count: number, isLast: bool
             ...text,
             display: isLast,
             precision: 0,
-            maxTicksLimit: 6,
+            maxTicksLimit: count < 10_000 ? 6 : 4,
             maxRotation: 0,
             autoSkip: false,
             callback: (row) => whole(Number(row)),
@@ -100,6 +102,9 @@ function configuration(panel: Panel, series: Series, count: number, isLast: bool
         y: {
           type: 'linear',
           title: { display: true, color: panel.colour, font: { ...FONT, size: 28 }, text: titleOf(panel, series) },
+          // Values that hardly differ would otherwise get labels too long for the margin.
+          suggestedMin: middle - Math.abs(middle) * LEAST_SPREAD,
+          suggestedMax: middle + Math.abs(middle) * LEAST_SPREAD,
           ticks: { ...text, maxTicksLimit: 4 },
           afterFit: (axis) => Object.assign(axis, { width: VALUE_AXIS_WIDTH }),
         },

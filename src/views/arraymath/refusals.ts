@@ -10,6 +10,7 @@ const LARGEST = 'about 1.8e+308';
 
 const FAULTS: Record<Fault, string> = {
   'not-a-number': 'is not a number. Correct it, or put `#` before it to make it a comment.',
+  'only-words': 'is not a number, and there are no numbers below it. Attach a text file with one number a line.',
   'out-of-range': `is too large: the limit is ${LARGEST}. Scale the list down.`,
   columns: 'names several columns. Save the one you need as a file of its own. If that line is a title, delete it.',
   parentheses: 'may or may not be negative. Write it with a minus sign, or without the parentheses.',
@@ -34,7 +35,7 @@ const NEAR_NUMBERS: readonly (readonly [RegExp, string])[] = [
 export function listRefusal(name: string, problem: ListProblem): string {
   if (!('line' in problem)) {
     return problem.kind === 'empty'
-      ? `${fileName(name)} has no numbers: it is empty, or holds only words. Attach a text file with one number a line.`
+      ? `${fileName(name)} is empty: it has no numbers. Attach a text file with one number a line.`
       : `${fileName(name)} has too many numbers: the limit is ${whole(MAX_NUMBERS)}. Attach a shorter list.`;
   }
   const text = problem.text.trim().slice(0, MAX_EXCERPT_LENGTH + 1);

@@ -11,7 +11,7 @@ const MAX_EXAMPLE_LENGTH = 24;
 export const fileName = (name: string): string => code(name, MAX_NAME_LENGTH);
 
 const PHRASES: Record<RemarkKind, (example: string, count: number) => string> = {
-  title: (example, count) => `skipped ${count > 1 ? `${count} title lines from` : 'the title'} ${example}`,
+  title: (example, count) => `skipped ${count > 1 ? `${count} title lines down to` : 'the title'} ${example}`,
   label: (example) => `skipped the label ${example}`,
   comment: (_, count) => `skipped ${plural(count, 'comment')}`,
   printout: (example) => `skipped ${example}`,

@@ -15,12 +15,13 @@ export interface Series {
 
 /** About one for every two pixels of the plot. */
 const STRETCHES = 250;
+const SMALLEST_POWER = -323;
 
 export function seriesOf(values: readonly number[]): Series {
   const kept = extremesOf(values);
   const heights = kept.map(({ y }) => y);
   const [least, most] = [Math.min(...heights), Math.max(...heights)];
-  const magnitude = Math.max(-300, Math.floor(Math.log10(Math.max(-least, most) || 1)));
+  const magnitude = Math.max(SMALLEST_POWER, Math.floor(Math.log10(Math.max(-least, most) || 1)));
   const power = magnitude >= 5 || magnitude <= -3 ? magnitude : 0;
   return { points: kept.map(({ x, y }) => ({ x, y: y / 10 ** power })), power, least, most };
 }

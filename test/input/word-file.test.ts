@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, describe, expect, test } from 'vitest';
+import { OperatorError } from '../../src/operator-error.js';
+import { fold } from '../../src/rules/letters.js';
+import { DIFFICULTIES } from '../../src/rules/word.js';
+import { loadAnswers } from '../../src/words/load.js';
+import { formatWordFile, parseWordFile } from '../../src/words/word-file.js';
+
+const wordsOf = ({ entries }) => entries.map(({ word }) => word);
+
+test.each([
+  ['case, blanks and duplicates', '  Cat \n\nDOG\ncat\n'],
+  ['comments', '# pets\ncat # or | kitten\n  # more\ndog'],
+  ['quoted cells', '"cat"\n“dog”'],
+  ['empty cells', 'sep=;\ncat;;\n;;\n"dog",\t'],
+  ['a pasted array', "[\n'cat',\n'dog'\n]"],
+])('forgives %s', (_, text) => {
+  const file = parseWordFile(text);
+  expect(wordsOf(file)).toEqual(['cat', 'dog']);
+  expect(file.skipped).toEqual([]);
+});
+
+test('reads the later fields, any of which may be empty', () => {
+  const { entries } = parseWordFile('Café | EASY\nsharp || Music | a #,\u00a0or a | bar\n"cat | | | says ""meow""",');
+  expect(entries).toEqual([
+    { word: 'café', difficulty: 'easy', category: null, meaning: null },
+    { word: 'sharp', difficulty: null, category: 'music', meaning: 'a #, or a | bar' },
+    { word: 'cat', difficulty: null, category: null, meaning: 'says "meow"' },
+  ]);
+});
+
+test.each([
+  ['two words', 'several-words'],
+  ['abc123', 'not-letters'],
+  ['c#', 'not-letters'],
+  ['cat,dog', 'not-letters'],
+  ['кот', 'other-script'],
+  ['counterrevolutionaries', 'too-long'],
+  ['cat | tricky', 'bad-difficulty'],
+  ['| easy', 'empty'],
+])('skips and reports %j', (text, problem) => {
+  const file = parseWordFile(`ant\n\n${text}\nbee`);
+  expect(wordsOf(file)).toEqual(['ant', 'bee']);
+  expect(file.skipped).toEqual([{ line: 3, text, problem }]);
+});
+
+test('a formatted list reads back equal', () => {
+  const field = fc.option(fc.stringMatching(/^[a-z]([a-z#,"] ?){0,9}[a-z]$/));
+  const entry = fc.record({
+    word: fc.stringMatching(/^[a-zéñ]{1,20}$/),
+    difficulty: fc.constantFrom(null, ...DIFFICULTIES),
+    category: field,
+    meaning: field,
+  });
+  fc.assert(
+    fc.property(fc.uniqueArray(entry, { selector: ({ word }) => word }), (entries) => {
+      expect(parseWordFile(formatWordFile(entries))).toEqual({ entries, skipped: [] });
+    }),
+    { seed: 2 },
+  );
+});
+
+test('any text gives only words that the keypad can finish', () => {
+  const line = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^(?:[a-cÀ-ſ]\u0301?){1,22}$/));
+  fc.assert(
+    fc.property(fc.array(line), (lines) => {
+      for (const word of wordsOf(parseWordFile(lines.join('\n')))) {
+        expect(fold(word)).toMatch(/^[a-z]{1,20}$/);
+        expect(fold(word)).toHaveLength(word.length);
+      }
+    }),
+    { seed: 3, numRuns: 300 },
+  );
+});
+
+describe('loadAnswers', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'words-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const saved = (name, content) => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+
+  test('reads a file saved on Windows', async () => {
+    const file = await loadAnswers(saved('windows', Buffer.from('\ufeffCafé\r\ntwo words\r\n', 'utf16le')));
+    expect(wordsOf(file)).toEqual(['café']);
+    expect(file.skipped).toMatchObject([{ line: 2 }]);
+  });
+
+  test.each([
+    [join(folder, 'missing'), /does not exist/],
+    [folder, /is a folder/],
+    [saved('rich', '{\\rtf1 cat}'), /rich text/],
+    [saved('blank', '# none\n'), /no usable word.*empty/],
+    [saved('prose', '\ncat and dog'), /no usable word.*line 2 is more than one word/],
+  ])('tells the operator what is wrong with file %#', async (path, reason) => {
+    const error = await loadAnswers(path).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(OperatorError);
+    expect(error.message).toContain(path);
+    expect(error.message).toMatch(reason);
+  });
+});

@@ -14,9 +14,9 @@ import { resultMessage, type Csv } from '../src/views/arraymath/result.js';
 import { csv } from '../src/views/arraymath/table.js';
 
 /** How long the arithmetic may keep other channels' games waiting. */
-const TURN_MS = 5;
+const TURN_MS = 2;
 
-export const arraymath: Command<{ apiUrl: string | undefined; log?: Logger }> = {
+export const arraymath: Command<{ apiUrl: string | undefined; log: Logger }> = {
   definition: {
     name: 'arraymath',
     description: 'Multiply two lists of numbers, and take the square root of the sum',
@@ -89,14 +89,14 @@ async function csvOf(rows: readonly Row[], maxBytes: number): Promise<Csv> {
 }
 
 /** The chart is an extra: whatever goes wrong with it, the table is still sent. */
-async function chartOf(rows: readonly Row[], maxBytes: number, log: Logger | undefined): Promise<Upload | undefined> {
+async function chartOf(rows: readonly Row[], maxBytes: number, log: Logger): Promise<Upload | undefined> {
   if (maxBytes === 0) return undefined;
   try {
     const { drawChart } = await import('../src/views/arraymath/chart.js');
     const chart = await drawChart(rows);
     return chart.data.length > maxBytes ? undefined : chart;
   } catch (error) {
-    log?.warn({ err: error }, 'The chart could not be drawn');
+    log.warn({ err: error }, 'The chart could not be drawn');
     return undefined;
   }
 }

@@ -1,0 +1,100 @@
+import type { CommandView } from '../protocol.js';
+import type { Act } from './connection.js';
+import { button, el, onSubmit } from './dom.js';
+import { drawCommand } from './sheet.js';
+
+const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** The message box, with the command menu and a chosen command's options above it. */
+export class Composer {
+  commands: readonly CommandView[] = [];
+  readonly element: HTMLElement;
+  private readonly above = el('div', { className: 'above' });
+  private readonly box = el('input', {
+    ariaLabel: 'Message',
+    placeholder: 'Type / for commands, or a guess',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: false,
+    oninput: () => this.showMenu(0),
+    onkeydown: (event) => this.steer(event),
+  });
+  private highlighted = 0;
+
+  constructor(private readonly act: Act) {
+    const slash = button('slash', () => this.toggleMenu(), '/');
+    slash.ariaLabel = 'Commands';
+    const line = el('form', { className: 'line', onsubmit: onSubmit(() => this.enter()) }, slash, this.box);
+    this.element = el('div', { className: 'composer' }, this.above, line);
+  }
+
+  /** Closes the menu or the options, and empties the box. */
+  reset(): void {
+    this.box.value = '';
+    this.above.replaceChildren();
+  }
+
+  focus(): void {
+    this.box.focus();
+  }
+
+  /** A command's name stays matched while its options are typed, if they are files: those need the sheet. */
+  private get matches(): CommandView[] {
+    const line = this.box.value.toLowerCase();
+    if (!line.startsWith('/')) return [];
+    const typed = line.slice(1).trimEnd();
+    const takesFile = ({ questions }: CommandView) => questions.some(({ input }) => input.kind === 'file');
+    const starting = this.commands.filter(
+      (command) => command.path.startsWith(typed) || (takesFile(command) && typed.startsWith(`${command.path} `)),
+    );
+    return [...new Set([...starting, ...this.commands.filter(({ path }) => path.includes(` ${typed}`))])];
+  }
+
+  private toggleMenu(): void {
+    this.box.value = this.matches.length > 0 ? '' : '/';
+    this.showMenu(0);
+    this.focus();
+  }
+
+  private showMenu(highlighted: number): void {
+    const entries = this.matches.map((command) =>
+      button('entry', () => this.choose(command), `/${command.path}`, el('small', {}, command.description)),
+    );
+    if (entries.length === 0) return this.above.replaceChildren();
+    this.above.replaceChildren(el('div', { className: 'menu' }, ...entries));
+    this.highlighted = (highlighted + entries.length) % entries.length;
+    entries[this.highlighted]?.classList.add('highlighted');
+    entries[this.highlighted]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private steer(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (event.key === 'Escape') this.reset();
+    if (step === undefined || this.matches.length === 0) return;
+    event.preventDefault();
+    this.showMenu(this.highlighted + step);
+  }
+
+  /** A command that is typed in full and needs no option runs at once. */
+  private async enter(): Promise<void> {
+    const line = this.box.value.trim();
+    const command = this.matches[this.highlighted];
+    const isComplete = command && line === `/${command.path}` && !command.questions.some(({ required }) => required);
+    if (command && !isComplete) return this.choose(command);
+    if (line === '') return;
+    this.reset();
+    const { problem } = await this.act({ kind: 'type', line });
+    if (problem && this.box.value === '') this.box.value = line;
+  }
+
+  private choose(command: CommandView): void {
+    this.reset();
+    if (command.questions.length === 0) return void this.act({ kind: 'command', path: command.path, values: {} });
+    const sheet = drawCommand(command, this.act, () => {
+      sheet.remove();
+      this.focus();
+    });
+    this.above.append(sheet);
+    sheet.querySelector<HTMLElement>('input, select')?.focus();
+  }
+}

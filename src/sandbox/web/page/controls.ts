@@ -1,0 +1,51 @@
+// A message's buttons and selects are the browser's own controls, because the library's cannot be worked by keyboard.
+import type { ButtonView, MessageView, SelectView } from '../protocol.js';
+import type { Act } from './connection.js';
+import { button, el } from './dom.js';
+
+type Tap = (customId: string, value?: string) => unknown;
+
+function drawButton({ label, style, disabled, customId, url }: ButtonView, tap: Tap): HTMLElement {
+  const className = `button ${style}`;
+  if (customId === undefined) return el('a', { className, href: url, target: '_blank', rel: 'noreferrer' }, label);
+  return el('button', { className, disabled, onclick: () => tap(customId) }, label);
+}
+
+function drawSelect({ placeholder, disabled, customId, entries }: SelectView, tap: Tap): HTMLElement {
+  const choose = (value: string) => {
+    select.open = false;
+    tap(customId, value);
+  };
+  const list = el(
+    'div',
+    { className: 'menu' },
+    ...entries.map(({ label, value, description }) =>
+      button('entry', () => choose(value), label, description && el('small', {}, description)),
+    ),
+  );
+  const select = el(
+    'details',
+    { className: 'select', inert: disabled, ontoggle: () => list.scrollIntoView({ block: 'nearest' }) },
+    el('summary', {}, el('span', {}, entries.find((entry) => entry.default)?.label ?? placeholder)),
+    list,
+  );
+  return select;
+}
+
+export function closeSelects(spared: EventTarget | null = null): void {
+  for (const select of document.querySelectorAll<HTMLDetailsElement>('details.select')) {
+    if (!(spared instanceof Node && select.contains(spared))) select.open = false;
+  }
+}
+
+export function drawRows({ id: messageId, rows }: MessageView, act: Act): HTMLElement[] {
+  const tap: Tap = (customId, value) => act({ kind: 'tap', messageId, customId, value });
+  return rows.map((row, rowIndex) => {
+    const controls = row.map((control, index) => {
+      const drawn = control.kind === 'button' ? drawButton(control, tap) : drawSelect(control, tap);
+      drawn.id = `control-${messageId}-${rowIndex}-${index}`;
+      return drawn;
+    });
+    return el('div', { slot: 'components', className: 'row' }, ...controls);
+  });
+}

@@ -1,0 +1,20 @@
+// The address holds the seat, so that a reload keeps it and a second tab can be a second player.
+import type { SeatChoice } from '../protocol.js';
+
+export const LONGEST_NAME = 32;
+
+export function seatInAddress(): SeatChoice {
+  const query = new URLSearchParams(location.search);
+  const named = (key: string) => query.get(key)?.trim().slice(0, LONGEST_NAME) || undefined;
+  return {
+    name: named('as') ?? 'Ada',
+    channel: query.has('dm') ? null : (named('in') ?? 'general'),
+    moderator: query.has('moderator'),
+  };
+}
+
+export function keepInAddress({ name, channel, moderator }: SeatChoice): void {
+  const place: Record<string, string> = channel === null ? { dm: '1' } : { in: channel };
+  const query = new URLSearchParams({ as: name, ...place, ...(moderator && { moderator: '1' }) });
+  history.replaceState(null, '', `?${query.toString()}`);
+}

@@ -5,7 +5,7 @@ export const HELP = `Hangman for Discord.
 Usage:
   hangman-bot                        Run the bot
   hangman-bot play                   Play in this terminal, without a Discord account
-  hangman-bot play --web             Play in a browser, without a Discord account
+  hangman-bot play --web             Play in a browser; works in a clone only
   hangman-bot doctor                 Check the token, database, words and commands
   hangman-bot backup FILE            Copy the SQLite store to FILE, also while the bot runs
   hangman-bot transfer POSTGRES_URL  Copy the SQLite store into an empty PostgreSQL database

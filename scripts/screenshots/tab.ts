@@ -1,7 +1,6 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 
-export const DESKTOP = { width: 1100, height: 900 };
-export const PHONE = { width: 360, height: 800 };
+const DESKTOP = { width: 1100, height: 900 };
 
 /** The sandbox's page, worked as a person works it. */
 export class Tab {

@@ -41,7 +41,7 @@ export interface Question {
     | { kind: 'text'; long?: boolean; initial?: string; maxLength?: number; hints?: string[]; suggests?: boolean }
     | { kind: 'number'; min?: number; max?: number; whole: boolean }
     | { kind: 'choice'; choices: Choice[] }
-    | { kind: 'file'; examples: readonly string[] };
+    | { kind: 'file'; examples: readonly string[]; maxBytes: number };
 }
 
 export interface CommandView {

@@ -3,6 +3,7 @@ import { ComponentType, ApplicationCommandOptionType as OptionType, TextInputSty
 import type { Option } from '../discord/schemas/commands.js';
 import { fieldOf, type Field, type Form } from '../discord/schemas/form.js';
 import type { MenuEntry } from '../player/definitions.js';
+import { UPLOAD_LIMIT } from '../player/player.js';
 import type { CommandView, FormView, Question } from './protocol.js';
 
 /** What there is to choose from. */
@@ -17,6 +18,8 @@ const TRUE_OR_FALSE = [
   { label: 'True', value: true },
   { label: 'False', value: false },
 ];
+
+const fileInput = ({ examples }: Offers): Question['input'] => ({ kind: 'file', examples, maxBytes: UPLOAD_LIMIT });
 
 function optionInput(option: Option, offers: Offers): Question['input'] {
   if (option.choices?.length) {
@@ -34,7 +37,7 @@ function optionInput(option: Option, offers: Offers): Question['input'] {
         whole: option.type === OptionType.Integer,
       };
     case OptionType.Attachment:
-      return { kind: 'file', examples: offers.examples };
+      return fileInput(offers);
     case OptionType.User:
     case OptionType.Mentionable:
       return { kind: 'text', hints: offers.people };
@@ -58,14 +61,14 @@ export const commandView = ({ path, description, options }: MenuEntry, offers: O
   })),
 });
 
-function fieldInput({ input }: Field, { examples }: Offers): Question['input'] {
+function fieldInput({ input }: Field, offers: Offers): Question['input'] {
   switch (input.type) {
     case ComponentType.TextInput: {
       const long = input.style === TextInputStyle.Paragraph;
       return { kind: 'text', long, initial: input.value, maxLength: input.max_length };
     }
     case ComponentType.FileUpload:
-      return { kind: 'file', examples };
+      return fileInput(offers);
     case ComponentType.Checkbox:
       return { kind: 'choice', choices: TRUE_OR_FALSE };
     default:

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { Upload } from '../discord/cdn.js';
 import { menuOf } from '../player/definitions.js';
 import { NoAnswer, NotPossible } from '../player/errors.js';
-import { UPLOAD_LIMIT, type Player } from '../player/player.js';
+import type { Player } from '../player/player.js';
 import type { Reply } from '../player/reply.js';
 import { findEntry, readOptions } from '../terminal/slash-command.js';
 import { meaningOf } from '../terminal/typed-text.js';
@@ -10,12 +10,8 @@ import type { Lobby } from './lobby.js';
 import type { Action, Outcome, Screen, Value } from './protocol.js';
 import { formView } from './questions.js';
 
-function unpack(value: Value): string | number | boolean | Upload {
-  if (typeof value !== 'object') return value;
-  const bytes = Buffer.from(value.base64, 'base64');
-  if (bytes.length > UPLOAD_LIMIT) throw new NotPossible(`${value.name} is larger than Discord lets anyone upload.`);
-  return { name: value.name, bytes };
-}
+const unpack = (value: Value): string | number | boolean | Upload =>
+  typeof value === 'object' ? { name: value.name, bytes: Buffer.from(value.base64, 'base64') } : value;
 
 /** One browser tab. It turns what is done on the page into what a person would do in Discord. */
 export class Visitor {
@@ -32,8 +28,9 @@ export class Visitor {
     try {
       return await this.attempt(action);
     } catch (error) {
-      if (error instanceof NotPossible || error instanceof NoAnswer) return { problem: error.message };
-      throw error;
+      if (!(error instanceof NotPossible || error instanceof NoAnswer)) throw error;
+      // The terminal's own help is not on the page.
+      return { problem: error.message.replace(':help', '/help') };
     }
   }
 

@@ -38,7 +38,7 @@ export class Composer {
     this.box.focus();
   }
 
-  /** A command's name stays matched while its options are typed, if they are files: those need the sheet. */
+  /** Options may be typed after a command, as in `strikes:3`. One that takes a file stays matched, and so opens its sheet. */
   private get matches(): CommandView[] {
     const line = this.box.value.toLowerCase();
     if (!line.startsWith('/')) return [];
@@ -68,11 +68,14 @@ export class Composer {
   }
 
   private steer(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
     if (event.key === 'Escape') this.reset();
-    if (step === undefined || this.matches.length === 0) return;
+    const command = this.matches[this.highlighted];
+    const step = STEPS[event.key];
+    const isChoice = event.key === 'Tab' && !event.shiftKey;
+    if (!command || (step === undefined && !isChoice)) return;
     event.preventDefault();
-    this.showMenu(this.highlighted + step);
+    if (step === undefined) this.choose(command);
+    else this.showMenu(this.highlighted + step);
   }
 
   /** A command that is typed in full and needs no option runs at once. */
@@ -89,7 +92,7 @@ export class Composer {
 
   private choose(command: CommandView): void {
     this.reset();
-    if (command.questions.length === 0) return void this.act({ kind: 'command', path: command.path, values: {} });
+    if (command.questions.length === 0) return void this.act({ kind: 'type', line: `/${command.path}` });
     const sheet = drawCommand(command, this.act, () => {
       sheet.remove();
       this.focus();

@@ -11,9 +11,20 @@ function drawButton({ label, style, disabled, customId, url }: ButtonView, tap: 
   return el('button', { className, disabled, onclick: () => tap(customId) }, label);
 }
 
+const MARGIN_PX = 72;
+
+/** A select's list opens toward whichever edge of the window is further away. */
+function unfold(list: HTMLElement, from: HTMLElement): void {
+  const { top, bottom } = from.getBoundingClientRect();
+  const below = innerHeight - bottom;
+  list.style.bottom = top > below ? '100%' : '';
+  list.style.maxHeight = `${Math.max(top, below) - MARGIN_PX}px`;
+}
+
 function drawSelect({ placeholder, disabled, customId, entries }: SelectView, tap: Tap): HTMLElement {
   const choose = (value: string) => {
     select.open = false;
+    summary.focus();
     tap(customId, value);
   };
   const list = el(
@@ -23,12 +34,9 @@ function drawSelect({ placeholder, disabled, customId, entries }: SelectView, ta
       button('entry', () => choose(value), label, description && el('small', {}, description)),
     ),
   );
-  const select = el(
-    'details',
-    { className: 'select', inert: disabled, ontoggle: () => list.scrollIntoView({ block: 'nearest' }) },
-    el('summary', {}, el('span', {}, entries.find((entry) => entry.default)?.label ?? placeholder)),
-    list,
-  );
+  const face = el('span', {}, entries.find((entry) => entry.default)?.label ?? placeholder);
+  const summary = el('summary', { onclick: () => unfold(list, summary) }, face);
+  const select = el('details', { className: 'select', inert: disabled }, summary, list);
   return select;
 }
 
@@ -43,7 +51,7 @@ export function drawRows({ id: messageId, rows }: MessageView, act: Act): HTMLEl
   return rows.map((row, rowIndex) => {
     const controls = row.map((control, index) => {
       const drawn = control.kind === 'button' ? drawButton(control, tap) : drawSelect(control, tap);
-      drawn.id = `control-${messageId}-${rowIndex}-${index}`;
+      (drawn.querySelector('summary') ?? drawn).id = `control-${messageId}-${rowIndex}-${index}`;
       return drawn;
     });
     return el('div', { slot: 'components', className: 'row' }, ...controls);

@@ -28,10 +28,9 @@ export function onSubmit(submit: () => Promise<void> | void): (event: Event) => 
 export function keepingFocus(redraw: () => void): void {
   const focused = document.activeElement?.id;
   redraw();
-  // The library draws a message in a microtask, and until then nothing inside it can take the focus.
-  if (focused)
-    setTimeout(
-      () =>
-        document.activeElement === document.body && document.getElementById(focused)?.focus({ preventScroll: true }),
-    );
+  if (!focused) return;
+  // The library draws a message later, and until then nothing inside it can take the focus.
+  setTimeout(() => {
+    if (document.activeElement === document.body) document.getElementById(focused)?.focus({ preventScroll: true });
+  });
 }

@@ -26,7 +26,8 @@ const send = connect(show, (problem) => (alert.textContent = problem));
 const act: Act = async (action) => {
   const outcome = await send(action);
   // A sheet shows its own problem, beside what was typed.
-  alert.textContent = action.kind === 'fill' || document.querySelector('.sheet') ? '' : (outcome.problem ?? '');
+  const isFromSheet = action.kind === 'command' || action.kind === 'fill';
+  alert.textContent = isFromSheet ? '' : (outcome.problem ?? '');
   if (outcome.form) openForm(outcome.form, act);
   return outcome;
 };

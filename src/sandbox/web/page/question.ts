@@ -47,7 +47,8 @@ function choiceControl({ choices }: Input<'choice'>): Control {
   return { field, read: () => choices[field.selectedIndex - 1]?.value };
 }
 
-function pack(file: File): Promise<Value> {
+async function pack(file: File, maxBytes: number): Promise<Value> {
+  if (file.size > maxBytes) throw new Error(`${file.name} is larger than Discord lets anyone upload.`);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => {
@@ -59,7 +60,7 @@ function pack(file: File): Promise<Value> {
   });
 }
 
-function fileControl({ examples }: Input<'file'>): Control {
+function fileControl({ examples, maxBytes }: Input<'file'>): Control {
   const field = el('input', { type: 'file' });
   const attach = async (name: string) => {
     const response = await fetch(`/examples/${encodeURIComponent(name)}`);
@@ -71,7 +72,7 @@ function fileControl({ examples }: Input<'file'>): Control {
   return {
     field,
     extra: el('div', { className: 'chips' }, el('small', {}, 'Examples'), ...chips),
-    read: () => field.files?.[0] && pack(field.files[0]),
+    read: () => field.files?.[0] && pack(field.files[0], maxBytes),
   };
 }
 

@@ -20,7 +20,9 @@ function drawSheet(sheet: Sheet): HTMLFormElement {
   const send = el('button', { className: 'button primary' }, sheet.verb);
   const submit = async () => {
     send.disabled = true;
-    const { problem } = await sheet.send().catch((error: unknown) => ({ problem: String(error) }));
+    const { problem } = await sheet
+      .send()
+      .catch((error: unknown) => ({ problem: error instanceof Error ? error.message : String(error) }));
     send.disabled = false;
     if (problem) alert.textContent = problem;
     else sheet.close();

@@ -1,0 +1,143 @@
+// Compares what the players were told with what is stored. Each finding is a sentence.
+import type { Guess, Ledger } from './ledger.js';
+import type { Board } from './screen.js';
+import { readStore, type Stored } from './stored.js';
+
+type Round = Stored['rounds'][number];
+type Result = Stored['results'][number];
+type Findings = Generator<string>;
+
+const PERIODS = ['all', 'season', 'month', 'week', 'day'];
+
+export async function audit(ledger: Ledger, url: string): Promise<{ lost: string[]; doubled: string[] }> {
+  // Play may go on during the read, and only what was acknowledged before it has to be in it.
+  const shown = [...ledger.shown];
+  const accepted = [...ledger.accepted];
+  const stored = await readStore(url);
+  const rounds = new Map(stored.rounds.map((round) => [round.id, round]));
+  const results = groupBy(stored.results, ({ roundId }) => roundId);
+  const resultsOf = (roundId: string): Result[] => results.get(roundId) ?? [];
+  const idOf = (name: string): string => ledger.idOf(name);
+
+  const lost = [
+    ...shown.flatMap((board) => [...missingFrom(rounds.get(board.roundId), resultsOf(board.roundId), board, idOf)]),
+    ...droppedGuesses(accepted, rounds),
+    ...stored.rounds.flatMap((round) => [...unpaid(round, resultsOf(round.id), rounds)]),
+  ];
+  const doubled = [
+    ...surplusMoves(stored.rounds, ledger.sent),
+    ...stored.rounds.flatMap((round) => [...overpaid(round, resultsOf(round.id))]),
+    ...sharedSlots(stored.rounds),
+    ...wrongTotals(stored),
+  ];
+  return { lost: [...new Set(lost)], doubled: [...new Set(doubled)] };
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+const sum = <Item>(items: readonly Item[], valueOf: (item: Item) => number): number =>
+  items.reduce((total, item) => total + valueOf(item), 0);
+
+const movesPaid = (results: Result[]): number => sum(results, ({ hits, misses }) => hits + misses);
+
+function* missingFrom(
+  round: Round | undefined,
+  results: Result[],
+  board: Board,
+  idOf: (name: string) => string,
+): Findings {
+  const name = `Round ${board.roundId}`;
+  if (!round) {
+    yield `${name} was shown, and is not stored`;
+    return;
+  }
+  for (const [place, guess] of board.guesses.entries()) {
+    if (round.moves[place]?.guess !== guess) yield `${name} showed "${guess}" as move ${place + 1}, which it lacks`;
+  }
+  const ended = board.status === 'ended' ? round.status !== 'open' : round.status === board.status;
+  if (board.status !== 'open' && !ended) yield `${name} was shown as ${board.status}, and is ${round.status}`;
+
+  // A finished round keeps no players in its moves.
+  const mover = round.moves[board.guesses.length - 1]?.playerId;
+  if (board.guesser && mover && mover !== idOf(board.guesser)) yield `${name} gives ${board.guesser}'s move to another`;
+  for (const { name: player, points } of board.points) {
+    const paid = results.some((result) => result.userId === idOf(player) && result.points === points);
+    if (!paid) yield `${name} showed ${points} points for ${player}, who has no such result`;
+  }
+}
+
+function* droppedGuesses(accepted: readonly Guess[], rounds: ReadonlyMap<string, Round>): Findings {
+  for (const { roundId = '', text } of accepted) {
+    const kept = rounds.get(roundId)?.moves.some(({ guess }) => guess === text);
+    if (!kept) yield `Round ${roundId} accepted "${text}", which it lacks`;
+  }
+}
+
+function* unpaid(round: Round, results: Result[], rounds: ReadonlyMap<string, Round>): Findings {
+  const playedOut = round.status === 'won' || round.status === 'lost';
+  if (playedOut && movesPaid(results) < round.moves.length) yield `Round ${round.id} has moves that are in no result`;
+  const orphaned = round.status === 'open' && round.raceId && rounds.get(round.raceId)?.status !== 'open';
+  if (orphaned) yield `Round ${round.id} did not end with its race`;
+}
+
+function* overpaid(round: Round, results: Result[]): Findings {
+  const due = round.status === 'open' ? 0 : round.moves.length;
+  if (movesPaid(results) > due) yield `Round ${round.id} has results for more moves than it ended with`;
+}
+
+/** Each stored move uses up one guess that was sent to its round, or else one that named no round in its channel. */
+function* surplusMoves(rounds: readonly Round[], sent: readonly Guess[]): Findings {
+  const unused = groupBy(sent, ({ roundId, channelId, text }) => `${roundId ?? channelId} ${text}`);
+  for (const { id, channelId, moves } of rounds) {
+    for (const [guess, copies] of groupBy(moves, (move) => move.guess)) {
+      const source = unused.get(`${id} ${guess}`)?.pop() ?? unused.get(`${channelId} ${guess}`)?.pop();
+      if (copies.length > 1) yield `Round ${id} holds "${guess}" ${copies.length} times`;
+      else if (!source) yield `Round ${id} holds "${guess}", which nobody sent to it`;
+    }
+  }
+}
+
+function* sharedSlots(rounds: readonly Round[]): Findings {
+  const placeOf = ({ mode, guildId, channelId, starterId, raceId }: Round): string => {
+    if (mode === 'solo') return `Player ${starterId} of server ${guildId}`;
+    return raceId ? `Racer ${starterId} of race ${raceId}` : `Channel ${channelId}`;
+  };
+  const open = rounds.filter(({ status }) => status === 'open');
+  for (const [place, rivals] of groupBy(open, placeOf)) {
+    if (rivals.length > 1) yield `${place} has ${rivals.length} open rounds`;
+  }
+}
+
+function* wrongTotals({ results, standings }: Stored): Findings {
+  const whose = ({ guildId, userId }: { guildId: string; userId: string }) => `Player ${userId} of server ${guildId}`;
+  const earned = groupBy(
+    results.filter(({ ranked }) => ranked),
+    whose,
+  );
+  const totals = groupBy(standings, whose);
+  for (const player of new Set([...earned.keys(), ...totals.keys()])) {
+    const own = earned.get(player) ?? [];
+    const due = {
+      points: sum(own, ({ credited }) => credited),
+      played: own.length,
+      wins: sum(own, ({ won }) => Number(won)),
+      hits: sum(own, ({ hits }) => hits),
+      misses: sum(own, ({ misses }) => misses),
+    };
+    for (const period of PERIODS) {
+      // A run may pass midnight, so the rows of one kind of period are added up.
+      const rows = totals.get(player)?.filter((row) => row.period.split(':')[0] === period) ?? [];
+      const columns = ['points', 'played', 'wins', 'hits', 'misses'] as const;
+      const wrong = columns.filter((column) => sum(rows, (row) => row[column]) !== due[column]);
+      if (wrong.length > 0) yield `${player} has ${period} totals that differ from their results: ${wrong.join(', ')}`;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { InteractionResponseType as Callback } from 'discord.js';
+import {
+  type LoopbackDiscord,
+  type Message,
+  NoAnswer,
+  NotPossible,
+  type Player,
+  type Reply,
+} from '../../src/sandbox/index.js';
+import type { Guess, Ledger } from './ledger.js';
+import { readBoard } from './screen.js';
+import type { Happening, Tally } from './tally.js';
+
+/** Does what a player does, and writes each guess in the ledger. A reply is undefined if no answer came. */
+export class Hands {
+  /** Asked before each interaction. */
+  deliversTwice = (): boolean => false;
+
+  constructor(
+    private readonly discord: LoopbackDiscord,
+    private readonly ledger: Ledger,
+    private readonly tally: Tally,
+  ) {}
+
+  start(player: Player, options: Record<string, string | number> = {}): Promise<Reply | undefined> {
+    return this.act(() => player.command('hangman', options));
+  }
+
+  press(player: Player, message: Message, label: string | RegExp): Promise<Reply | undefined> {
+    return this.act(() => player.tap(message, label));
+  }
+
+  async tapLetter(player: Player, message: Message, letter: string): Promise<void> {
+    const guess = this.note(player, letter, readBoard(message)?.roundId);
+    const isButton = message.controls.some(({ label, value }) => label === letter.toUpperCase() && value === undefined);
+    const reply = await this.press(player, message, letter);
+    // A refused choice in the select is answered with the board too, and so is any tap on a finished round.
+    const redrawn = reply?.exchange.callback?.type === Callback.UpdateMessage;
+    if (isButton && redrawn && readBoard(reply.message)?.status === 'open') this.accept(guess, 'taps');
+  }
+
+  async type(player: Player, text: string): Promise<Reply | undefined> {
+    const guess = this.note(player, text);
+    const reply = await this.act(() => player.command('guess', { text }));
+    guess.roundId = readBoard(reply?.message)?.roundId;
+    if (guess.roundId) this.accept(guess, '/guess');
+    return reply;
+  }
+
+  async solve(player: Player, message: Message, word: string): Promise<void> {
+    const opened = await this.press(player, message, 'Solve');
+    if (!opened?.form) return;
+    const guess = this.note(player, word, opened.form.custom_id.split(':')[1]);
+    const reply = await this.act(() => player.fill(opened, word));
+    if (readBoard(reply?.message)?.guesses.includes(word)) this.accept(guess, 'Solve');
+  }
+
+  private note(player: Player, text: string, roundId?: string): Guess {
+    const guess = { channelId: player.channel.id, roundId, text };
+    this.ledger.sent.push(guess);
+    return guess;
+  }
+
+  private accept(guess: Guess, way: Happening): void {
+    this.ledger.accepted.push(guess);
+    this.tally.add(way);
+  }
+
+  private async act(action: () => Promise<Reply>): Promise<Reply | undefined> {
+    const { gateway } = this.discord;
+    const twice = this.deliversTwice();
+    // An action reaches the gateway before it first waits.
+    gateway.copies = twice ? 2 : 1;
+    const answer = action();
+    gateway.copies = 1;
+    try {
+      const reply = await answer;
+      if (twice) this.tally.add('repeated events');
+      return reply;
+    } catch (error) {
+      if (error instanceof NoAnswer || error instanceof NotPossible) return undefined;
+      throw error;
+    }
+  }
+}

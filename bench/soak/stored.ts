@@ -1,0 +1,66 @@
+// Reads the store with plain SQL, so that a fault in the bot's own store code cannot hide itself.
+import Sqlite from 'better-sqlite3';
+import pg from 'pg';
+import { z } from 'zod';
+
+const readMoves = (text: string) =>
+  text
+    .split(' ')
+    .filter(Boolean)
+    .map((move) => {
+      const [guess = '', playerId = ''] = move.split(',');
+      return { guess, playerId };
+    });
+
+const person = { guildId: z.string(), userId: z.string(), points: z.int(), hits: z.int(), misses: z.int() };
+const round = z.object({
+  id: z.string(),
+  mode: z.string(),
+  status: z.string(),
+  guildId: z.string(),
+  channelId: z.string(),
+  starterId: z.string(),
+  raceId: z.string().nullable(),
+  moves: z.string().transform(readMoves),
+});
+const flag = z.coerce.boolean();
+const result = z.object({ ...person, roundId: z.string(), ranked: flag, won: flag, credited: z.int() });
+const standing = z.object({ ...person, period: z.string(), played: z.int(), wins: z.int() });
+const tables = z.tuple([round.array(), result.array(), standing.array()]);
+
+const QUERIES = ['Round', 'Result', 'Standing'].map((table) => `SELECT * FROM "${table}"`);
+
+export interface Stored {
+  readonly rounds: z.infer<typeof round>[];
+  readonly results: z.infer<typeof result>[];
+  readonly standings: z.infer<typeof standing>[];
+}
+
+/** One consistent snapshot, even while a bot is writing. */
+export async function readStore(url: string): Promise<Stored> {
+  const rows = url.startsWith('file:') ? readSqlite(url.slice('file:'.length)) : await readPostgres(url);
+  const [rounds, results, standings] = tables.parse(rows);
+  return { rounds, results, standings };
+}
+
+function readSqlite(path: string): unknown[] {
+  const db = new Sqlite(path, { readonly: true });
+  try {
+    return db.transaction(() => QUERIES.map((query) => db.prepare(query).all()))();
+  } finally {
+    db.close();
+  }
+}
+
+async function readPostgres(url: string): Promise<unknown[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+    const rows: unknown[] = [];
+    for (const query of QUERIES) rows.push((await client.query(query)).rows);
+    return rows;
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,64 @@
+// With the faults off, tries whether a place can still be played in.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Message, Player } from '../../src/sandbox/index.js';
+import type { Guesser } from './guesser.js';
+import type { Hands } from './hands.js';
+import { readBoard } from './screen.js';
+
+/** Together these outlast the pause after a strike. */
+const STALL_MS = 500;
+const MOST_STALLS = 6;
+
+export class Prober {
+  constructor(
+    private readonly hands: Hands,
+    private readonly guesser: Guesser,
+  ) {}
+
+  /**
+   * Plays out the round that /hangman gives, and then one more, which shows that the first gave up its place.
+   * The player is a moderator, so as not to wait for a race's deadline. Gives the reason if the place is stuck.
+   */
+  async whyStuck(player: Player, mode: 'together' | 'solo'): Promise<string | undefined> {
+    const place = mode === 'solo' ? `${player.name}'s solo game` : `#${player.channel.name}`;
+    for (const which of ['the waiting round', 'a new round']) {
+      const reply = await this.hands.start(player, { mode });
+      const board = readBoard(reply?.message);
+      if (!reply?.message || board?.status !== 'open') {
+        return `${place}: /hangman gave no open board for ${which}, but: ${reply?.text.split('\n')[0] ?? 'no answer'}`;
+      }
+      const ended = await (board.isRace ? this.race(player, reply.message) : this.play(player, reply.message));
+      if (!ended) return `${place}: round ${board.roundId} cannot be played to its end`;
+    }
+    return undefined;
+  }
+
+  private async race(player: Player, message: Message): Promise<boolean> {
+    // The race may reach its deadline at any moment, and then there is no board to play.
+    const own = (await this.hands.press(player, message, 'Join'))?.message;
+    const played = own !== undefined && (!readBoard(own) || (await this.play(player, own)));
+    await this.hands.press(player, message, 'Finish');
+    return played && readBoard(message)?.status === 'ended';
+  }
+
+  private async play(first: Player, message: Message): Promise<boolean> {
+    let player = first;
+    for (let stalls = 0; stalls <= MOST_STALLS;) {
+      const board = readBoard(message);
+      // A racer's board that closes untouched has no control left to be read by.
+      if (!board) return message.embeds.length > 0;
+      if (board.status !== 'open') return true;
+      await this.hands.tapLetter(player, message, this.guesser.letter(board));
+      const after = readBoard(message);
+      if (after?.status !== 'open' || after.guesses.length > board.guesses.length) {
+        stalls = 0;
+        continue;
+      }
+      // A fair-play rule may be holding this person back.
+      stalls++;
+      if (!message.private) player = first.neighbour(`Visitor${board.guesses.length}`);
+      await sleep(STALL_MS);
+    }
+    return false;
+  }
+}

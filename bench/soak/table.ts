@@ -1,0 +1,152 @@
+import { pick, type Random, sample } from '../../src/rules/random.js';
+import type { Message, Player, Reply } from '../../src/sandbox/index.js';
+import { deck } from './deck.js';
+import type { Fleet } from './fleet.js';
+import type { Guesser } from './guesser.js';
+import type { Hands } from './hands.js';
+import { type Board, readBoard } from './screen.js';
+import type { Tally } from './tally.js';
+
+const STARTS: [Record<string, string | number>, number][] = [
+  [{}, 3],
+  [{ strikes: 3 }, 1],
+  [{ mode: 'solo' }, 2],
+  [{ mode: 'evil', strikes: 4 }, 2],
+  [{ mode: 'race' }, 1],
+  [{ mode: 'race', rounds: 2, strikes: 3 }, 1],
+];
+const MOST_AT_ONCE = 5;
+
+export const dealStarts = (random: Random) => deck(STARTS, random);
+
+export interface Room {
+  readonly hands: Hands;
+  readonly guesser: Guesser;
+  readonly fleet: Fleet;
+  readonly tally: Tally;
+  readonly random: Random;
+  readonly nextStart: ReturnType<typeof dealStarts>;
+}
+
+const newestBoard = (replies: (Reply | undefined)[]): Message | undefined =>
+  replies
+    .flatMap((reply) => (reply?.message && readBoard(reply.message) ? reply.message : []))
+    .toSorted((a, b) => a.id.localeCompare(b.id))
+    .at(-1);
+
+/** One channel and its people, who know only what their screens show. */
+export class Table {
+  private start: Record<string, string | number>;
+  private message: Message | undefined;
+  private readonly racers = new Map<Player, Message>();
+  /** The last /guess, and the process that took it. */
+  private typed: { reply: Reply; by: unknown } | undefined;
+  private process: unknown;
+
+  constructor(
+    /** A moderator, who can finish anyone's race. */
+    readonly host: Player,
+    private readonly guests: readonly Player[],
+    private readonly room: Room,
+  ) {
+    this.start = room.nextStart();
+  }
+
+  /** One burst of play. */
+  async takeTurn(): Promise<void> {
+    const { fleet, random } = this.room;
+    this.process = await fleet.running(this.host.server?.id);
+    const { message } = this;
+    const board = readBoard(message);
+    if (!message || message.deleted || !board) return this.open();
+
+    let turn: Promise<void>;
+    if (board.status !== 'open') turn = this.moveOn(message);
+    else if (board.isRace) turn = this.race(message);
+    else if (message.private) turn = this.guess(this.host, message, board);
+    else turn = this.share(message, board);
+    if (!message.private && random() < 0.04) this.delete(message);
+    return turn;
+  }
+
+  /** One person half of the time, and otherwise several at once. */
+  private somePeople(): Player[] {
+    const { random } = this.room;
+    if (this.start.mode === 'solo') return [this.host];
+    const count = random() < 0.5 ? 1 : 2 + Math.floor(random() * (MOST_AT_ONCE - 1));
+    return sample([this.host, ...this.guests], count, random);
+  }
+
+  /** Starts a round, or brings back the one whose board has gone. */
+  private async open(): Promise<void> {
+    const replies = this.somePeople().map((player) => this.room.hands.start(player, this.start));
+    this.show(newestBoard(await Promise.all(replies)));
+  }
+
+  private async moveOn(finished: Message): Promise<void> {
+    const { hands, tally, random, nextStart } = this.room;
+    if (random() < 0.5) {
+      this.start = nextStart();
+      return this.open();
+    }
+    const replies = this.somePeople().map((player) => hands.press(player, finished, /again/));
+    this.show(newestBoard(await Promise.all(replies)));
+    if (this.message) tally.add('Play again');
+  }
+
+  private show(message: Message | undefined): void {
+    this.message = message;
+    this.racers.clear();
+    // By now an old /guess would land in another round. Discord repeats events only within one login.
+    if (this.typed && this.typed.by === this.process) {
+      this.typed.reply.deliverAgain();
+      this.room.tally.add('repeated events');
+    }
+    this.typed = undefined;
+  }
+
+  private delete(message: Message): void {
+    this.host.discord.messages.delete(message);
+    this.room.tally.add('deleted boards');
+  }
+
+  private async share(message: Message, board: Board): Promise<void> {
+    const people = this.somePeople();
+    if (people.length > 1) this.room.tally.add('taps at once');
+    await Promise.all(people.map((player) => this.guess(player, message, board)));
+  }
+
+  private async guess(player: Player, message: Message, board: Board): Promise<void> {
+    const { hands, guesser, random } = this.room;
+    const wholeWord = random() < (board.guesses.length > 3 ? 0.2 : 0.03);
+    const text = wholeWord ? guesser.word(board) : guesser.letter(board);
+    if (message.private || random() < 0.8) {
+      return wholeWord ? hands.solve(player, message, text) : hands.tapLetter(player, message, text);
+    }
+    const reply = await hands.type(player, text);
+    const posted = newestBoard([reply]);
+    if (!reply || !posted) return;
+    this.typed = { reply, by: this.process };
+    if (posted.id > (this.message?.id ?? '')) this.message = posted;
+  }
+
+  /** Finish is tapped while people are still joining and guessing. */
+  private async race(message: Message): Promise<void> {
+    const { hands, tally, random } = this.room;
+    const join = async (player: Player): Promise<void> => {
+      const own = newestBoard([await hands.press(player, message, 'Join')]);
+      if (own) this.racers.set(player, own);
+    };
+    const finish = async (): Promise<void> => {
+      const reply = await hands.press(this.host, message, 'Finish');
+      if (readBoard(reply?.message)?.status === 'ended') tally.add('Finish');
+    };
+    const guesses = [...this.racers].flatMap(([player, own]) => {
+      const board = readBoard(own);
+      return board?.status === 'open' ? this.guess(player, own, board) : [];
+    });
+    const joiners = this.racers.size === 0 ? this.somePeople() : [pick(this.guests, random)];
+    const isOver = this.racers.size > guesses.length && random() < 0.4;
+    await Promise.all([...guesses, ...joiners.map(join), isOver && finish()]);
+  }
+}

@@ -22,7 +22,11 @@ const layering = LAYERS.flatMap((layer, depth) =>
       .flat()
       .filter((other) => other !== folder);
     const patterns = [SANDBOX, ...(folder === 'store' ? [] : [PRISMA]), ...(folder === 'rules' ? [PACKAGES] : [])];
-    if (folder === 'commands') return forbid(['commands/*.ts'], [...patterns, OTHER_COMMANDS], ['commands/index.ts']);
+    if (folder === 'commands')
+      return [
+        forbid(['commands/**'], patterns),
+        forbid(['commands/*.ts'], [...patterns, OTHER_COMMANDS], ['commands/index.ts']),
+      ];
     const upward = {
       regex: `\\.\\./(${above.join('|')})/`,
       message: `${folder} may import only from the layers below it.`,

@@ -11,9 +11,18 @@ export interface Address {
   readonly messageId: string;
 }
 
+/** A posted message, with its gist at the moment when someone tapped it. */
+export interface Tapped extends Address {
+  readonly gist?: string | null | undefined;
+}
+
+/** Enough of a message to tell one state of a board from the next. */
+export const gistOf = ({ embeds }: { embeds?: readonly { description?: string | null }[] }) => embeds?.[0]?.description;
+
 interface Traffic {
-  newest: Message;
-  inFlight: number;
+  newest: Message | null;
+  /** The writes that may not have landed, each with its gist if no earlier state had that one. */
+  readonly inFlight: Set<{ readonly gist: string | null }>;
   overlapped: boolean;
 }
 
@@ -33,25 +42,36 @@ export class Messages {
   }
 
   /** Edits without a tap. Nothing may depend on it, so a failure is only logged. */
-  async edit(address: Address, message: Message): Promise<void> {
+  async edit({ channelId, messageId }: Address, message: Message): Promise<void> {
+    const address = { channelId, messageId };
     try {
       await this.write(address, message, (newest) => this.#patch(address, newest));
     } catch (err) {
-      this.log.warn({ err, channel: address.channelId }, 'A message could not be edited');
+      this.log.warn({ err, channel: channelId }, 'A message could not be edited');
     }
   }
 
   /** Writes never wait for one another. When some overlapped, any of them may have landed last, so one more follows. */
-  async write(address: Address, message: Message, send: (newest: Message) => Promise<void>): Promise<void> {
+  async write(address: Tapped, message: Message, send: (newest: Message) => Promise<void>): Promise<void> {
     if (message.version === undefined) return send(message);
-    const traffic = this.#traffic.get(address.messageId) ?? { newest: message, inFlight: 0, overlapped: false };
+    const traffic = this.#traffic.get(address.messageId) ?? { newest: null, inFlight: new Set(), overlapped: false };
     this.#traffic.set(address.messageId, traffic);
-    if (message.version >= (traffic.newest.version ?? 0)) traffic.newest = message;
-    traffic.overlapped = traffic.inFlight++ > 0;
+    const { inFlight, newest: before } = traffic;
+    const newest = before && (before.version ?? 0) > message.version ? before : message;
+    traffic.newest = newest;
+
+    // A quick player's next tap can arrive before Discord's answer to the last, and proves that it landed.
+    for (const write of inFlight) if (write.gist && write.gist === address.gist) inFlight.delete(write);
+    const gist = gistOf(newest) ?? null;
+    const write = { gist: gist === address.gist || (before && gist === gistOf(before)) ? null : gist };
+
+    traffic.overlapped = inFlight.size > 0;
+    inFlight.add(write);
     try {
-      await send(traffic.newest);
+      await send(newest);
     } finally {
-      if (--traffic.inFlight === 0 && traffic.overlapped) await this.edit(address, traffic.newest);
+      const wasLast = inFlight.delete(write) && inFlight.size === 0;
+      if (wasLast && traffic.overlapped) await this.edit(address, traffic.newest);
     }
   }
 

@@ -8,7 +8,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import type { Address, Messages } from './messages.js';
+import { gistOf, type Messages, type Tapped } from './messages.js';
 import { bodyOf, tokenRequest } from './payload.js';
 import type { Message, Reply } from './reply.js';
 
@@ -30,7 +30,7 @@ function idOf(message: unknown): string | null {
 /** Answers one interaction: exactly once, and in time, by deferring if the reply is slow to come. */
 export class Responder {
   /** The message whose control was used. */
-  readonly #source: Address | null;
+  readonly #source: Tapped | null;
   readonly #deferral: Deferral;
   readonly #timer: NodeJS.Timeout;
   #acknowledged: Promise<unknown> | null = null;
@@ -42,9 +42,9 @@ export class Responder {
     isPrivate: boolean,
     private readonly messages: Messages,
   ) {
-    const messageId = 'message' in interaction ? interaction.message?.id : undefined;
+    const message = 'message' in interaction ? interaction.message : null;
     const { channelId } = interaction;
-    this.#source = messageId && channelId ? { channelId, messageId } : null;
+    this.#source = message && channelId ? { channelId, messageId: message.id, gist: gistOf(message) } : null;
     if (interaction.isAutocomplete()) this.#deferral = 'no-choices';
     else if (this.#source) this.#deferral = 'update';
     else this.#deferral = isPrivate ? 'private' : 'public';
@@ -113,7 +113,7 @@ export class Responder {
     return id && this.#reachable(id, this.#route(id));
   }
 
-  async #update(source: Address, message: Message, note: Message | undefined): Promise<void> {
+  async #update(source: Tapped, message: Message, note: Message | undefined): Promise<void> {
     await this.messages.write(source, message, async (newest) => {
       if (this.#acknowledged) {
         await this.#acknowledged;

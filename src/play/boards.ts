@@ -61,5 +61,5 @@ export function followRace(app: App, raceId: string): void {
 /** The deadline holds without this timer, which only shows the result before anyone taps. */
 export function closeOnTime(app: App, { id, deadline }: Round): void {
   if (deadline === null) return;
-  app.timers.after(id, deadline - app.now(), () => Promise.resolve(followRace(app, id)));
+  app.timers.after(id, deadline - app.now(), () => followRace(app, id));
 }

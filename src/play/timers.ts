@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 
-type Work = () => Promise<void>;
+type Work = () => Promise<void> | void;
 
 /** Background work that a restart may drop, because nothing depends on it. */
 export class Timers {
@@ -57,7 +57,8 @@ export class Timers {
   }
 
   #run(work: Work): Promise<void> {
-    const running = work()
+    const running = Promise.resolve()
+      .then(work)
       .catch((err: unknown) => this.log.warn({ err }, 'Background work failed'))
       .finally(() => this.#running.delete(running));
     this.#running.add(running);

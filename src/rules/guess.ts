@@ -21,6 +21,10 @@ function guessingBarrier(round: Round, playerId: string): Refusal | null {
   return barrier(round, playerId) ?? (setterOf(round) === playerId ? { refused: 'setter' } : null);
 }
 
+function wrongLength({ mode, secret }: Round, given: number): Refusal {
+  return { refused: 'wrong-length', given, wanted: secret.length, unit: mode === 'digits' ? 'digit' : 'letter' };
+}
+
 function readKeys(round: Round, text: string): { guess: string } | Refusal {
   if (round.mode === 'digits') {
     const digits = digitValues(text);
@@ -28,8 +32,7 @@ function readKeys(round: Round, text: string): { guess: string } | Refusal {
   }
   const read = readWord(text);
   if ('word' in read) return { guess: fold(read.word) };
-  if (read.problem !== 'too-long') return { refused: 'not-a-letter' };
-  return { refused: 'wrong-length', given: fold(text.trim()).length, wanted: round.secret.length };
+  return read.problem === 'too-long' ? wrongLength(round, fold(text.trim()).length) : { refused: 'not-a-letter' };
 }
 
 /** Turns what someone typed or tapped into a move. No refusal depends on whether the guess is right. */
@@ -37,8 +40,7 @@ export function readMove(round: Round, { text, playerId, at }: Attempt, takeTurn
   const read = guessingBarrier(round, playerId) ?? readKeys(round, text);
   if (isRefusal(read)) return read;
   const { guess } = read;
-  const wanted = round.secret.length;
-  if (guess.length !== 1 && guess.length !== wanted) return { refused: 'wrong-length', given: guess.length, wanted };
+  if (guess.length !== 1 && guess.length !== round.secret.length) return wrongLength(round, guess.length);
   if (round.moves.some((move) => move.guess === guess)) return { refused: 'repeat', guess };
   return holdOn(round, playerId, at, takeTurns) ?? { guess, playerId, at };
 }

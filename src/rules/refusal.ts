@@ -11,7 +11,12 @@ export type Refusal =
   | Hold
   | { readonly refused: 'over'; readonly status: Status }
   | { readonly refused: 'repeat'; readonly guess: string }
-  | { readonly refused: 'wrong-length'; readonly given: number; readonly wanted: number }
+  | {
+      readonly refused: 'wrong-length';
+      readonly given: number;
+      readonly wanted: number;
+      readonly unit: 'letter' | 'digit';
+    }
   | { readonly refused: 'not-idle'; readonly until: number }
   | {
       readonly refused:

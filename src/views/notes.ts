@@ -22,7 +22,7 @@ export function explain(refusal: Refusal): string {
     case 'repeat':
       return `**${refusal.guess.toUpperCase()}** has already been guessed. ${FREE}`;
     case 'wrong-length':
-      return `The answer has a length of ${refusal.wanted}, and your guess has ${refusal.given}. ${FREE}`;
+      return `The answer has ${plural(refusal.wanted, refusal.unit)}, and your guess has ${refusal.given}. ${FREE}`;
     case 'not-a-letter':
       return `Guess one letter from A to Z, or the whole word. ${FREE}`;
     case 'not-a-digit':

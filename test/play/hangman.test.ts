@@ -1,0 +1,170 @@
+import { describe, expect, it } from 'vitest';
+import {
+  giveUp,
+  labelsOf,
+  maskOf,
+  playRound,
+  startRound,
+  stateOf,
+  statsOf,
+  tapAll,
+  titleOf,
+} from '../support/boards.js';
+import { DAY, MINUTE, startWorld } from '../support/world.js';
+
+describe('a round', () => {
+  it.each([
+    [
+      'plethora',
+      'won',
+      'A *******a 0, e **e****a 0, i **e****a 1, O **e**o*a 1, u **e**o*a 2, t **et*o*a 2, h **etho*a 2, p p*etho*a 2, l pletho*a 2, R plethora 2',
+    ],
+    ['state', 'won', 'a **a** 0, e **a*e 0, i **a*e 1, o **a*e 2, u **a*e 3, t *tate 3, S state 3'],
+    ['palm', 'lost', 'a *a** 0, e *a** 1, i *a** 2, o *a** 3, u *a** 4, 1 *a** 4, t *a** 5, m *a*m 5, k *a*m 6'],
+  ])('on %s is %s', async (word, outcome, script) => {
+    const ada = (await startWorld({ words: [word] })).player('Ada');
+    let board = await startRound(ada);
+    for (const [text, mask, strikes] of script.split(', ').map((step) => step.split(' '))) {
+      const reply = await ada.command('guess', { text });
+      expect(reply.private).toBe(text === '1');
+      board = reply.private ? await startRound(ada) : reply.message;
+      expect(stateOf(board)).toEqual([mask, Number(strikes)]);
+    }
+    expect(titleOf(board)).toContain(outcome);
+    expect(board.text).toContain(`The word was **${word}**`);
+    expect(board.field('Points')).toMatch(/^Ada \*\*\+\d+/);
+  });
+
+  it('opens with the rules and all 26 letters, and costs one request a tap', async () => {
+    const world = await startWorld({ words: ['jukebox'] });
+    const ada = world.player('Ada');
+    const board = await startRound(ada);
+    expect(board.text).toMatch(/7 letters[^]*\+-----\+[^]*Tap a letter.*\n.*6 strikes lose/);
+    expect(
+      labelsOf(board)
+        .filter((label) => label.length === 1)
+        .sort()
+        .join(''),
+    ).toBe('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+    await world.discord.quiet();
+    const before = world.discord.requestCount;
+    await tapAll(ada, board, 'ejz');
+    expect(board.text).toContain('**Ada** guessed **Z**: it is not in the word');
+    expect([board.field('Strikes'), board.field('Guessed')]).toEqual(['1/6', '**E** **J** ~~Z~~']);
+    expect(labelsOf(board).filter((label) => 'EJZ'.includes(label))).toEqual([]);
+    await tapAll(ada, board, 'ukbox');
+    await world.discord.quiet();
+    expect([titleOf(board), world.discord.requestCount - before]).toEqual(['Hangman: won! 🎉', 8]);
+  });
+
+  it('takes the word through Solve, and says why a free guess was free', async () => {
+    const world = await startWorld({ words: ['paper'] });
+    const ada = world.player('Ada');
+    const board = await startRound(ada, { strikes: 3 });
+    const solve = async (text) => ada.fill(await ada.tap(board, 'Solve'), text);
+    await solve('piper');
+    expect(await world.noteOf(solve('PIPER'))).toMatch(/already been guessed/);
+    expect(await world.noteOf(solve('pap'))).toMatch(/5 letters.*3/);
+    expect(await world.noteOf(solve(';-;'))).toMatch(/one letter/);
+    expect(await world.noteOf(solve('bitch'))).toMatch(/blocked/);
+    expect(board.field('Strikes')).toBe('1/3');
+    await solve(' Paper ');
+    expect(titleOf(board)).toContain('won');
+  });
+
+  it('belongs to one channel, thread or direct message', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const seats = [{}, { channel: 'other' }, { thread: 'aside' }, { dm: true }];
+    const boards = await Promise.all(seats.map((seat, n) => playRound(world.player('Ada', seat), 'palm'[n])));
+    expect(boards.map(maskOf)).toEqual(['p***', '*a**', '**l*', '***m']);
+    expect((await world.player('Ada', { channel: 'empty' }).command('guess', { text: 'a' })).note).toMatch(/No round/);
+  });
+
+  it('is played again with the same options, in a chain with a top five', async () => {
+    const world = await startWorld({ words: ['palm | easy', 'kiwi | hard'] });
+    const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+    const first = await playRound(ada, 'palm', { strikes: 4, difficulty: 'easy' });
+    const { message: second } = await bo.tap(first, 'Play again');
+    expect([second.field('Strikes'), second.field('Top five')]).toEqual(['0/4', '🥇 Ada **100**']);
+    await tapAll(bo, second, 'pal');
+    await tapAll(ada, second, 'm');
+    expect(second.field('Top five')).toBe('🥇 Ada **125**\n🥈 Bo **75**');
+    expect([titleOf(first), first.field('Top five')]).toEqual(['Hangman: won! 🎉', undefined]);
+  });
+
+  it('shows a picture for each stage once they are uploaded, unless they are turned off', async () => {
+    const world = await startWorld({ words: ['palm'], pictures: true });
+    await world.discord.quiet(300);
+    const ada = world.player('Ada', { moderator: true });
+    const pictureOn = ({ embeds }) =>
+      world.discord.emojis.find(({ id }) => embeds[0].thumbnail?.url.includes(id))?.name;
+    const board = await playRound(ada, 'e');
+    expect([pictureOn(board), board.text.includes('+-----+')]).toEqual([expect.stringMatching(/^gallows_2_/), false]);
+    await ada.command('settings look', { gentle: true });
+    expect(pictureOn(await tapAll(ada, board, 'i'))).toMatch(/^gentle_4_/);
+    await ada.command('settings look', { gentle: false, pictures: false, mask: '_' });
+    await tapAll(ada, board, 'a');
+    expect([pictureOn(board), board.text.includes('+-----+'), maskOf(board)]).toEqual([undefined, true, '_a__']);
+  });
+});
+
+describe('an unfinished round', () => {
+  it('is given up by its starter after a confirmation, as a loss for them alone', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+    const board = await tapAll(bo, await startRound(ada), 'a');
+    expect(await world.noteOf(bo.tap(board, 'Give up'))).toMatch(/Only whoever started/);
+    expect(await world.noteOf(ada.tap(board, 'Give up'))).toMatch(/Give up\?/);
+    await ada.tap(ada.screen.at(-1), 'Keep playing');
+    expect(titleOf(board)).toBe('Hangman');
+    await giveUp(ada, board);
+    expect(board.text).toMatch(/lost[^]*\*\*palm\*\*/);
+    expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played')]).toEqual([['1', '0'], ['0']]);
+  });
+
+  it.each([
+    ['a moderator at once', { moderator: true }, 0],
+    ['anyone after five idle minutes', {}, 5 * MINUTE],
+  ])('is given up by %s', async (_who, seat, wait) => {
+    const world = await startWorld({ words: ['palm'] });
+    const board = await startRound(world.player('Ada'));
+    world.pass(wait);
+    await giveUp(world.player('Bo', seat), board);
+    expect(titleOf(board)).toContain('given up');
+  });
+
+  it('expires after 24 idle hours, at the next touch or the next sweep', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const [ada, bo] = [world.player('Ada'), world.player('Bo', { channel: 'other' })];
+    const board = await playRound(ada, 'a');
+    await playRound(bo, 'a');
+    world.pass(DAY - 1);
+    await tapAll(ada, board, 'p');
+    world.pass(DAY);
+    expect(await world.noteOf(ada.tap(board, 'l'))).toMatch(/Time ran out/);
+    expect([maskOf(board), maskOf(await startRound(ada))]).toEqual(['pa**', '****']);
+    expect(await statsOf(bo, 'Played')).toEqual(['0']);
+    await world.restart();
+    await expect.poll(() => statsOf(bo, 'Played', 'Wins')).toEqual(['1', '0']);
+  });
+
+  it('is cancelled by a moderator without its word or its clue', async () => {
+    const world = await startWorld();
+    const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+    const { message: board } = await ada.fill(await ada.command('hangman', { mode: 'challenge' }), 'palm', 'a tree');
+    await tapAll(bo, board, 'pal');
+    expect(await world.noteOf(bo.tap(board, 'Cancel round'))).toMatch(/Only a moderator/);
+    await world.player('Cy', { moderator: true }).tap(board, 'Cancel round');
+    expect([board.text, labelsOf(board)]).toEqual([
+      'Challenge: cancelled\nA moderator cancelled this round.',
+      ['Play again'],
+    ]);
+  });
+});
+
+it('explains every command in /help', async () => {
+  const world = await startWorld();
+  const { text } = await world.player('Ada').command('help');
+  expect(world.discord.commands.map(({ name }) => name).filter((name) => !text.includes(`/${name}`))).toEqual([]);
+  expect(text).toMatch(/strike[^]*daily cap/);
+});

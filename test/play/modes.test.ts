@@ -1,0 +1,184 @@
+import { describe, expect, it } from 'vitest';
+import {
+  giveUp,
+  labelsOf,
+  maskOf,
+  playRound,
+  startRound,
+  stateOf,
+  statsOf,
+  tapAll,
+  titleOf,
+} from '../support/boards.js';
+import { DAY, HOUR, startWorld } from '../support/world.js';
+
+const FARM = ['baker | easy | jobs | someone who bakes bread', 'horse | hard | animals | a large animal to ride'];
+const wordOn = (board) => /The word was \*\*(.+?)\*\*/.exec(board.text)?.[1];
+
+async function finish(player, board) {
+  for (const key of 'zqxjvwkfybghmpducltsnroiae') if (!wordOn(board)) await player.tap(board, key);
+  return wordOn(board);
+}
+
+describe('words', () => {
+  it('follow the difficulty and the category, and a filter without any is explained', async () => {
+    const ada = (await startWorld({ words: FARM })).player('Ada');
+    expect(await finish(ada, await startRound(ada, { category: ' Animals' }))).toBe('horse');
+    expect(await finish(ada, await startRound(ada, { difficulty: 'easy' }))).toBe('baker');
+    expect((await ada.command('hangman', { category: 'jobs', difficulty: 'hard' })).note).toMatch(
+      /no hard word in `jobs`/,
+    );
+    expect((await ada.command('hangman', { category: 'cars' })).note).toMatch(/no category `cars`.*`animals`, `jobs`/);
+    expect(await ada.autocomplete('hangman', { category: 'ANI' })).toEqual([{ name: 'animals', value: 'animals' }]);
+  });
+
+  it('do not come back until the pool runs low, even after a restart', async () => {
+    const words = [...'bcdfghlmnprs'].map((letter) => `${letter}ail`);
+    const world = await startWorld({ words });
+    const ada = world.player('Ada');
+    const drawn = [];
+    for (let round = 0; round <= words.length; round++) {
+      if (round === 6) await world.restart();
+      world.pass(1000);
+      drawn.push(await finish(ada, await startRound(ada, { strikes: 1 })));
+    }
+    expect(drawn.slice(0, -1).sort()).toEqual(words);
+    expect(drawn.slice(0, 6)).toContain(drawn.at(-1));
+  });
+
+  it('give one hint without their stem, at half the points, and their meaning at the end', async () => {
+    const world = await startWorld({ words: FARM.slice(0, 1) });
+    const ada = world.player('Ada');
+    const board = await startRound(ada);
+    const seen = board.snapshot();
+    await ada.tap(board, 'Hint');
+    expect([board.field('Hint'), labelsOf(board).includes('Hint')]).toEqual(['someone who … bread', false]);
+    expect(await world.noteOf(ada.tap(board, 'Hint', seen))).toMatch(/already/);
+    await tapAll(ada, board, 'baker');
+    expect([board.field('Meaning'), board.field('Points')]).toEqual(['someone who bakes bread', 'Ada **+50**']);
+  });
+
+  it('without a definition have neither, and a category never spells its word', async () => {
+    const ada = (await startWorld({ words: ['food | | food'] })).player('Ada');
+    const board = await startRound(ada);
+    expect([labelsOf(board).includes('Hint'), board.text.includes('food')]).toEqual([false, false]);
+    expect((await tapAll(ada, board, 'fod')).field('Meaning')).toBeUndefined();
+  });
+});
+
+it('keeps a solo board private, brings it back, and leaves the channel free', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+  const mine = await playRound(ada, 'pe', { mode: 'solo' });
+  expect([mine.private, maskOf(await startRound(bo, { mode: 'solo' })), maskOf(await startRound(ada))]).toEqual([
+    true,
+    '****',
+    '****',
+  ]);
+  const again = await startRound(ada, { mode: 'solo' });
+  expect([again.private, ...stateOf(again)]).toEqual([true, 'p***', 1]);
+  await giveUp(ada, again);
+  expect([titleOf(again), (await ada.tap(again, 'Play again')).private]).toEqual([
+    'Solo hangman: given up and lost',
+    true,
+  ]);
+});
+
+it('names the setter of a challenge, bars them, and ranks nobody', async () => {
+  const world = await startWorld();
+  const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+  const set = async (...texts) => ada.fill(await ada.command('hangman', { mode: 'challenge', strikes: 4 }), ...texts);
+  expect((await set('two words')).note).toMatch(/more than one word/);
+  expect((await set('shit')).note).toMatch(/blocked/);
+  expect((await set('palm', 'a shit tree')).note).toMatch(/blocked/);
+  const { message: board } = await set('Jalapeño', 'a *classic* pepper');
+  expect([board.field('Clue'), board.field('Strikes')]).toEqual(['a \\*classic\\* pepper', '0/4']);
+  expect(board.text).toContain('set by **Ada**');
+  expect((await ada.command('guess', { text: 'a' })).note).toMatch(/You set this one/);
+  expect(wordOn(await tapAll(bo, board, 'jalpeno'))).toBe('jalapeño');
+  expect([await statsOf(bo, 'Played'), (await bo.command('leaderboard')).text.includes('Nobody')]).toEqual([
+    ['0'],
+    true,
+  ]);
+  expect((await bo.fill(await bo.tap(board, 'Play again'), 'palm')).text).toMatch(/set by \*\*Bo\*\*[^]*0\/4/);
+});
+
+describe('/daily', () => {
+  const daily = async (player) => (await player.command('daily')).message;
+
+  it('is one private try at the same word, even if the words change at noon', async () => {
+    const world = await startWorld();
+    const [ada, bo] = [world.player('Ada', { moderator: true }), world.player('Bo', { channel: 'other' })];
+    const board = await daily(ada);
+    const word = await finish(ada, board);
+    await ada.command('settings block', { word });
+    await world.restart();
+    expect([board.private, await finish(bo, await daily(bo))]).toEqual([true, word]);
+    expect([stateOf(await daily(ada)), await statsOf(ada, 'Played')]).toEqual([stateOf(board), ['1']]);
+    world.pass(DAY);
+    expect(await finish(ada, await daily(ada))).not.toBe(word);
+  });
+
+  it("turns over at the server's midnight, keeps a streak, and shares no letter", async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada', { moderator: true });
+    await ada.command('settings timezone', { zone: 'Asia/Tokyo' });
+    await tapAll(ada, await daily(ada), 'palm');
+    world.pass(3 * HOUR);
+    const board = await tapAll(ada, await daily(ada), 'pealm');
+    expect(board.field('Streak')).toBe('2 days');
+    const shared = await ada.tap(board, 'Share');
+    expect([shared.private, shared.text.split('\n')[0]]).toEqual([
+      false,
+      '**Ada** · Daily hangman 2027-03-11: solved with 1 strike ✅❌✅✅✅',
+    ]);
+    expect((await ada.command('leaderboard', { period: 'daily' })).text).toMatch(/Ada\*\* · 143 points · 1 win/);
+    world.pass(2 * DAY);
+    expect(await statsOf(ada, 'Daily streak')).toEqual(['0 days']);
+  });
+});
+
+describe('the computer', () => {
+  it('plays a word in one message, beside a running round, and counts dictionary words only', async () => {
+    const ada = (await startWorld({ words: ['palm'] })).player('Ada');
+    const round = await startRound(ada);
+    const face = async (word, more) => ada.fill(await ada.command('hangman', { mode: 'computer', ...more }), word);
+    expect((await face('telephone')).text).toMatch(
+      /computer won[^]*Ada[^]*\d+% sure · [\d,]+ words[^]*t e l e p h o n e/,
+    );
+    expect((await face('jazz', { strikes: 1 })).text).toMatch(/computer lost[^]*1\/1/);
+    expect((await face('qzxjvkqzxjvkqzxjvkwf', { strikes: 12 })).text).toMatch(/not in its dictionary/);
+    expect([await statsOf(ada, 'Stumped', 'Played'), maskOf(await tapAll(ada, round, 'a'))]).toEqual([
+      ['1 of 2', '0'],
+      '*a**',
+    ]);
+  });
+
+  it('dodges in evil mode across a restart, offers no hint, and ends on a word that fits', async () => {
+    const world = await startWorld({
+      words: [...'bcflmrtw'].map((letter) => `${letter}ake | | | the one with ${letter}`),
+    });
+    const ada = world.player('Ada');
+    const board = await playRound(ada, 'akebcf', { mode: 'evil', strikes: 7 });
+    expect([titleOf(board), labelsOf(board).includes('Hint'), ...stateOf(board)]).toEqual([
+      'Evil hangman',
+      false,
+      '*ake',
+      3,
+    ]);
+    await world.restart();
+    await tapAll(ada, board, 'lmrt');
+    expect([wordOn(board), board.field('Meaning')]).toEqual(['wake', 'the one with w']);
+  });
+
+  it('reviews a finished round in private, and no running one', async () => {
+    const world = await startWorld({ words: ['plethora'] });
+    const ada = world.player('Ada');
+    const board = await playRound(ada, 'zaeo');
+    const roundId = board.controls[0].customId.split(':')[1];
+    expect((await ada.tap(board, { customId: `review:${roundId}` })).note).toMatch(/has to wait/);
+    await ada.fill(await ada.tap(board, 'Solve'), 'plethora');
+    const { note } = await world.player('Bo').tap(board, 'Review');
+    expect(note).toMatch(/❌ \*\*Z\*\* \d+% · best was \*\*E\*\*[^]*PLETHORA[^]*The computer would have/);
+  });
+});

@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { openDatabase } from '../../src/store/database/open.js';
+import { maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
+import { DATABASES } from '../support/databases.js';
+import { DAY, startWorld } from '../support/world.js';
+
+/** Every row of every table, as text. */
+async function dump(world) {
+  await world.stop();
+  const { db, close } = await openDatabase(world.databaseUrl);
+  const rows = await Promise.all(
+    [db.round, db.result, db.standing, db.member, db.server, db.wordList, db.dailyWord].map((table) =>
+      table.findMany(),
+    ),
+  );
+  await close();
+  await world.start();
+  return JSON.stringify(rows);
+}
+
+/** Leaves a trace of Adaline in every place that can hold one. */
+async function playEverything(world) {
+  const seat = (channel) => [world.player('Adaline', { channel, moderator: true }), world.player('Bo', { channel })];
+  const [ada, bo] = seat('general');
+  await tapAll(bo, await playRound(ada, 'pa'), 'lm');
+  await tapAll(ada, (await ada.command('daily')).message, 'palm');
+  await playRound(ada, 'p', { mode: 'solo' });
+  await playRound(world.player('Adaline', { dm: true }), 'palm');
+  await ada.command('settings words', { name: 'ours', file: { name: 'ours.txt', bytes: 'fig' } });
+  const [setter] = seat('challenge');
+  await setter.fill(await setter.command('hangman', { mode: 'challenge' }), 'walrus', 'my clue');
+  const [racer] = seat('race');
+  await racer.tap(await startRound(racer, { mode: 'race' }), 'Join');
+  return { ada, bo, running: await tapAll(ada, await startRound(bo), 'p') };
+}
+
+describe.each(DATABASES)('on $name', (database) => {
+  it("exports a person's data and nobody else's", async () => {
+    const world = await startWorld({ words: ['palm'], database });
+    const { ada, bo } = await playEverything(world);
+    const reply = await ada.command('privacy export');
+    const text = reply.message.files[0].bytes.toString();
+    const { names, results, rounds } = JSON.parse(text);
+    expect([reply.private, names.length, results.length, rounds.length]).toEqual([true, 2, 3, 8]);
+    expect([text.includes('my clue'), text.includes(bo.id), text.includes('palm')]).toEqual([true, false, false]);
+    expect((await world.player('Cy', { channel: 'bare', appPermissions: 0n }).command('privacy export')).note).toMatch(
+      /direct message/,
+    );
+  });
+
+  it('erases every trace of a person after a confirmation, and leaves the others their games', async () => {
+    const world = await startWorld({ words: ['palm'], database });
+    const { ada, bo, running } = await playEverything(world);
+    await ada.tap((await ada.command('privacy delete')).message, 'Keep it');
+    expect(await statsOf(ada, 'Played')).toEqual(['2']);
+    await ada.tap((await ada.command('privacy delete')).message, 'Delete my data');
+    expect(maskOf(await tapAll(bo, running, 'alm'))).toBe('palm');
+    expect(await statsOf(bo, 'Wins')).toEqual(['2']);
+    expect(await dump(world)).not.toMatch(new RegExp(`${ada.id}|Adaline|walrus|my clue`));
+  });
+
+  it("deletes a server's data 30 days after the bot is removed, and not a day sooner", async () => {
+    const world = await startWorld({ words: ['palm'], database });
+    const { ada } = await playEverything(world);
+    ada.server.remove();
+    await world.discord.quiet(200);
+    for (const [days, kept] of [
+      [29, true],
+      [1, false],
+    ]) {
+      world.pass(days * DAY);
+      await world.restart();
+      await world.discord.quiet(500);
+      const rows = await dump(world);
+      expect([rows.includes(ada.server.id), rows.includes('"dm"')]).toEqual([kept, true]);
+    }
+  });
+});
+
+it.each([
+  ['an outage', (server) => server.startOutage()],
+  ['a removal that is undone', (server) => (server.remove(), server.join())],
+])("keeps a server's data through %s", async (_name, happen) => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  await playRound(ada, 'palm');
+  happen(ada.server);
+  for (let month = 0; month < 2; month++) {
+    await world.discord.quiet(200);
+    world.pass(31 * DAY);
+    await world.restart();
+  }
+  await world.discord.quiet(200);
+  expect(await dump(world)).toContain(ada.id);
+});
+
+it('notices a removal that happened while the bot was off', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  await playRound(ada, 'palm');
+  await world.stop();
+  ada.server.remove();
+  await world.start();
+  await world.discord.quiet(200);
+  world.pass(30 * DAY);
+  await world.restart();
+  await world.discord.quiet(200);
+  expect(await dump(world)).not.toContain(ada.id);
+});

@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { labelsOf, startRound, stateOf, statsOf, tapAll, titleOf } from '../support/boards.js';
+import { DATABASES } from '../support/databases.js';
+import { MINUTE, SECOND, startWorld } from '../support/world.js';
+
+const PALM = ['palm | easy | | a tree of warm places'];
+const join = async (player, race) => (await player.tap(race, 'Join')).message;
+const three = (world) => ['Ada', 'Bo', 'Cy'].map((name) => world.player(name));
+
+it('ranks by strikes and then by time since joining, and hides the word until it closes', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo, cy] = three(world);
+  const di = world.player('Di');
+  const race = await startRound(ada, { mode: 'race' });
+  await tapAll(ada, await join(ada, race), 'epalm');
+  const slow = await tapAll(bo, await join(bo, race), 'p');
+  const lost = await tapAll(di, await join(di, race), 'bcdefg');
+  world.pass(9 * SECOND);
+  expect(stateOf(await join(bo, race))).toEqual(['p***', 0]);
+  await tapAll(bo, slow, 'alm');
+  await tapAll(cy, await join(cy, race), 'palm');
+
+  await expect.poll(() => race.field('Solved (3)')).toBeDefined();
+  expect(race.text + lost.text).not.toMatch(/palm|warm places/);
+  expect((await di.tap(lost, 'Review')).note).toMatch(/has to wait/);
+  expect((await di.command('guess', { text: 'a' })).note).toMatch(/Join/);
+  expect((await bo.tap(race, 'Finish')).note).toMatch(/Only whoever started/);
+
+  await ada.tap(race, 'Finish');
+  expect(race.field('Standings')).toBe('🥇 Cy · 0 strikes, 0.0 s\n🥈 Bo · 0 strikes, 9.0 s\n🥉 Ada · 1 strike, 0.0 s');
+  expect(race.text).toMatch(/\*\*palm\*\*[^]*\*\*Cy\*\* is the winner[^]*warm places/);
+  expect((await bo.tap(race, 'My board')).note).toMatch(/placed \*\*2\*\* of 4/);
+  expect((await di.tap(lost, 'Review')).note).toMatch(/Review of palm/);
+  expect([await statsOf(cy, 'Wins'), await statsOf(di, 'Played', 'Wins')]).toEqual([['1'], ['1', '0']]);
+});
+
+it('closes after two minutes across a restart, and shows it without a tap', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo, cy] = three(world);
+  const race = await startRound(ada, { mode: 'race' });
+  const board = await tapAll(ada, await join(ada, race), 'pal');
+  await join(bo, race);
+  const seen = race.snapshot();
+  await world.stop();
+  world.pass(2 * MINUTE);
+  await world.start();
+  await expect.poll(() => race.text).toContain('**palm**');
+  expect(await world.noteOf(ada.tap(board, 'm'))).toMatch(/Time ran out/);
+  expect((await cy.tap(race, 'Join', seen)).note).toMatch(/has closed/);
+  expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played')]).toEqual([['1', '0'], ['0']]);
+});
+
+it('counts an early finish against nobody but the finisher', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo] = three(world);
+  const race = await startRound(ada, { mode: 'race' });
+  await tapAll(ada, await join(ada, race), 'e');
+  const board = await tapAll(bo, await join(bo, race), 'pal');
+  await ada.tap(race, 'Finish');
+  expect(await world.noteOf(bo.tap(board, 'm'))).toMatch(/already over/);
+  expect([await statsOf(ada, 'Played'), await statsOf(bo, 'Played')]).toEqual([['1'], ['0']]);
+});
+
+it('never shows the word of a cancelled race', async () => {
+  const world = await startWorld({ words: PALM });
+  const ada = world.player('Ada', { moderator: true });
+  const race = await startRound(ada, { mode: 'race' });
+  const seen = race.snapshot();
+  const lost = await tapAll(ada, await join(ada, race), 'bcdefg');
+  await ada.tap(race, 'Cancel round');
+  await ada.tap(lost, 'Review');
+  await ada.tap(race, 'Join', seen);
+  expect(titleOf(race)).toBe('Race: cancelled');
+  expect(JSON.stringify(world.discord.requests)).not.toContain('palm');
+});
+
+it('makes a match of several words, with late joiners and one winner', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo] = three(world);
+  const first = await startRound(ada, { mode: 'race', rounds: 2 });
+  await tapAll(ada, await join(ada, first), 'ioepalm');
+  await ada.tap(first, 'Finish');
+  expect([first.field('Top five'), first.text.includes('winner')]).toEqual([
+    '🥇 Ada · 1 solved, 3 strikes, 0.0 s',
+    false,
+  ]);
+
+  const { message: second } = await bo.tap(first, /next word/);
+  expect(titleOf(second)).toBe('Race, word 2 of 2');
+  await tapAll(bo, await join(bo, second), 'palm');
+  await tapAll(ada, await join(ada, second), 'epalm');
+  await ada.tap(second, 'Finish');
+  expect(second.text).toMatch(/\*\*Ada\*\* is the winner of the match/);
+  expect((await bo.tap(first, /next word/)).note).toMatch(/already been played/);
+  expect(titleOf((await bo.tap(second, 'Play again')).message)).toBe('Race, word 1 of 2');
+});
+
+it('moves to a newer public board, and goes on there', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo] = three(world);
+  const old = await startRound(ada, { mode: 'race' });
+  const race = await startRound(bo);
+  await expect.poll(() => labelsOf(old)).toEqual([]);
+  await join(bo, race);
+  await expect.poll(() => race.field('Playing')).toBe('Bo');
+});
+
+describe.each(DATABASES)('on $name', (database) => {
+  it('fits 200 players, with at most one edit in two seconds', async () => {
+    const world = await startWorld({ words: PALM, database });
+    const players = Array.from({ length: 200 }, (_, n) =>
+      world.player(`${'_*'.repeat(14)} ${n}`, { patienceMs: 50_000 }),
+    );
+    const race = await startRound(players[0], { mode: 'race', rounds: 2 });
+    const edits = [];
+    world.discord.on('messageEdit', (message) => message === race && edits.push(performance.now()));
+    const plays = ['palm', 'bcdefg', 'p', 'palm'];
+    await Promise.all(players.map(async (player, n) => tapAll(player, await join(player, race), plays[n % 4])));
+    await expect.poll(() => race.field('Solved (100)')).toContain('more');
+    expect(Math.min(...edits.slice(1).map((at, n) => at - edits[n]))).toBeGreaterThan(1990);
+    await players[0].tap(race, 'Finish');
+    expect(race.field('Not solved (100)')).toContain('more');
+  });
+});

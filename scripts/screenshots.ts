@@ -14,7 +14,6 @@ import { Tab } from './screenshots/tab.js';
 
 const FOLDER = join(packageRoot, 'docs', 'images');
 const CAPTION = 'The real bot in its sandbox, not in Discord';
-const SHORTEST = 440;
 
 const STYLE = `
   .welcome { display: none }
@@ -28,7 +27,7 @@ const STYLE = `
 async function fitWindow({ page }: Tab, width: number): Promise<void> {
   const heightOf = async (selector: string) => (await page.locator(selector).boundingBox())?.height ?? 0;
   const height = (await heightOf('body')) - (await heightOf('.chat')) + (await heightOf('.chat > div')) + 12;
-  await page.setViewportSize({ width, height: Math.max(SHORTEST, Math.ceil(height)) });
+  await page.setViewportSize({ width, height: Math.ceil(height) });
 }
 
 async function shoot(scene: Scene, discord: LoopbackDiscord, browser: Browser, url: string): Promise<void> {

@@ -37,7 +37,7 @@ async function race({ ada, bo, wait }: Cast): Promise<void> {
   const start = messageOf(await ada.command('hangman', { mode: 'race', category: 'nature' }));
   const runs = [
     { player: bo, letters: 'eaonlc' },
-    { player: ada.neighbour('Cy'), letters: 'etaonl' },
+    { player: ada.neighbour('Cy'), letters: 'etaon' },
     { player: ada.neighbour('Di'), letters: 'esatoinl' },
   ];
   for (const { player, letters } of runs) {
@@ -65,6 +65,6 @@ export const SCENES: readonly Scene[] = [
     play: (cast) => takeTurns(cast, 'buildings', 'eatrohns'),
   },
   { name: 'phone', channel: 'games', width: 360, theme: 'light', play: (cast) => takeTurns(cast, 'animals', 'eatin') },
-  { name: 'race', channel: 'races', width: 860, theme: 'dark', play: race },
-  { name: 'arraymath', channel: 'numbers', width: 860, theme: 'dark', play: arrayMath },
+  { name: 'race', channel: 'races', width: 490, theme: 'dark', play: race },
+  { name: 'arraymath', channel: 'numbers', width: 490, theme: 'dark', play: arrayMath },
 ];

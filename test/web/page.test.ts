@@ -125,9 +125,26 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await tab.type('/settings channels add:#games');
     await tab.page.locator('discord-mention', { hasText: 'games' }).waitFor();
 
+    // The other tests play in the same server.
     await tab.type('/settings role');
     await tab.type('/settings channels everywhere:true');
     await expect.poll(() => tab.messages.count()).toBe(4);
+  });
+
+  test('the keyboard alone picks a command and its options, and keeps its place through an edit', async () => {
+    const [ada, bo] = [await open('in=keys'), await open('in=keys&as=Bo')];
+    const { keyboard } = ada.page;
+    await keyboard.type('/hang');
+    for (const key of ['Tab', 'Tab', '9', 'Enter']) await keyboard.press(key);
+    await see(ada, '0/9');
+    await ada.page.locator('.sheet').waitFor({ state: 'detached' });
+
+    await ada.page.getByRole('button', { name: 'Y', exact: true }).focus();
+    await bo.tap('W');
+    await see(ada, '1/9');
+    await ada.page.locator('.button:focus').waitFor();
+    await keyboard.press('Enter');
+    await see(bo, '2/9');
   });
 
   test('a name that looks like HTML stays text', async () => {

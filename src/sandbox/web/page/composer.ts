@@ -60,8 +60,9 @@ export class Composer {
     const entries = this.matches.map((command) =>
       button('entry', () => this.choose(command), `/${command.path}`, el('small', {}, command.description)),
     );
-    if (entries.length === 0) return this.above.replaceChildren();
-    this.above.replaceChildren(el('div', { className: 'menu' }, ...entries));
+    this.above.replaceChildren();
+    if (entries.length === 0) return;
+    this.above.append(el('div', { className: 'menu' }, ...entries));
     this.highlighted = (highlighted + entries.length) % entries.length;
     entries[this.highlighted]?.classList.add('highlighted');
     entries[this.highlighted]?.scrollIntoView({ block: 'nearest' });
@@ -83,8 +84,11 @@ export class Composer {
     const line = this.box.value.trim();
     const command = this.matches[this.highlighted];
     const isComplete = command && line === `/${command.path}` && !command.questions.some(({ required }) => required);
-    if (command && !isComplete) return this.choose(command);
-    if (line === '') return;
+    if (command && !isComplete) this.choose(command);
+    else if (line !== '') await this.send(line);
+  }
+
+  private async send(line: string): Promise<void> {
     this.reset();
     const { problem } = await this.act({ kind: 'type', line });
     if (problem && this.box.value === '') this.box.value = line;
@@ -92,7 +96,7 @@ export class Composer {
 
   private choose(command: CommandView): void {
     this.reset();
-    if (command.questions.length === 0) return void this.act({ kind: 'type', line: `/${command.path}` });
+    if (command.questions.length === 0) return void this.send(`/${command.path}`);
     const sheet = drawCommand(command, this.act, () => {
       sheet.remove();
       this.focus();

@@ -16,9 +16,12 @@ export function connect(onScreen: (screen: Screen) => void, onStop: (problem: st
   socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
     // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- written by our own server, to the same type
     const news: News = JSON.parse(data);
-    if ('screen' in news) return onScreen(news.screen);
-    waiting.get(news.id)?.(news.outcome);
-    waiting.delete(news.id);
+    if ('screen' in news) {
+      onScreen(news.screen);
+    } else {
+      waiting.get(news.id)?.(news.outcome);
+      waiting.delete(news.id);
+    }
   });
   socket.addEventListener('close', () => {
     for (const resolve of waiting.values()) resolve({ problem: STOPPED });

@@ -5,6 +5,8 @@ import type { Work } from './slices.js';
 export interface Dictionary {
   /** The words of one length, of which there may be none. */
   shelf(length: number): Shelf;
+  /** 0 for a word that it lacks. */
+  readonly weightOf: (word: string) => number;
   readonly totalWeight: number;
 }
 
@@ -24,5 +26,11 @@ export function* buildDictionary(families: Iterable<Family>): Work<Dictionary> {
     for (const { word, weight } of family) shelves.get(word.length)?.add(word, weight);
     yield;
   }
-  return { shelf: (length) => shelves.get(length) ?? new Shelf(length, 0), totalWeight };
+
+  const shelf = (length: number): Shelf => shelves.get(length) ?? new Shelf(length, 0);
+  const weightOf = (word: string): number => {
+    const id = shelf(word.length).find(word);
+    return id === undefined ? 0 : shelf(word.length).weightOf(id);
+  };
+  return { shelf, weightOf, totalWeight };
 }

@@ -1,47 +1,56 @@
+import { LETTERS } from '../rules/letters.js';
 import { type Random, seeded } from '../rules/random.js';
 
-const NONE = -1;
+/** No node or link has this number. */
+export const NONE = 0;
 
 /**
  * Many spellings at once, as the paths through a graph from one origin. A node's mass is the chance of all the paths
  * that reach it. Nodes and links are numbers that index arrays, which are kept from one use to the next.
  */
 export class Lattice {
-  private readonly masses: number[] = [];
-  private readonly firstLinks: number[] = [];
-  private nodeCount = 0;
+  private readonly masses: Float64Array;
+  /** The links into a node form a linked list. */
+  private readonly firstLinks: Int32Array;
+  private lastNode = NONE;
 
-  private readonly sources: number[] = [];
-  private readonly flows: number[] = [];
-  private readonly letters: string[] = [];
-  private readonly nextLinks: number[] = [];
-  private linkCount = 0;
+  private readonly sources: Int32Array;
+  private readonly flows: Float64Array;
+  private readonly codes: Int8Array;
+  private readonly nextLinks: Int32Array;
+  private lastLink = NONE;
 
-  /** Empties the lattice and gives its origin. */
-  restart(): number {
-    this.nodeCount = this.linkCount = 0;
-    const origin = this.addNode();
-    this.masses[origin] = 1;
-    return origin;
+  constructor(capacity: number) {
+    this.masses = new Float64Array(capacity);
+    this.firstLinks = new Int32Array(capacity);
+    this.sources = new Int32Array(capacity);
+    this.flows = new Float64Array(capacity);
+    this.codes = new Int8Array(capacity);
+    this.nextLinks = new Int32Array(capacity);
   }
 
-  addNode(): number {
-    this.masses[this.nodeCount] = 0;
-    this.firstLinks[this.nodeCount] = NONE;
-    return this.nodeCount++;
+  clear(): void {
+    this.lastNode = this.lastLink = NONE;
+  }
+
+  addNode(mass = 0): number {
+    const node = ++this.lastNode;
+    this.masses[node] = mass;
+    this.firstLinks[node] = NONE;
+    return node;
   }
 
   massOf(node: number): number {
     return this.masses[node] ?? 0;
   }
 
-  /** Sends a share of one node's mass to another, spelling a letter or nothing. The source must have all its mass. */
-  link(source: number, target: number, share: number, letter: string): void {
-    const link = this.linkCount++;
-    const flow = this.massOf(source) * share;
+  /** Adds to a node's mass from another node, spelling a letter on the way if a letter's code is given. */
+  link(source: number, target: number, flow: number, code = -1): void {
+    const link = ++this.lastLink;
+    if (link === this.flows.length) throw new RangeError('The lattice is full');
     this.sources[link] = source;
     this.flows[link] = flow;
-    this.letters[link] = letter;
+    this.codes[link] = code;
     this.nextLinks[link] = this.firstLinks[target] ?? NONE;
     this.firstLinks[target] = link;
     this.masses[target] = this.massOf(target) + flow;
@@ -50,7 +59,7 @@ export class Lattice {
   /** Draws spellings that end at a node, each by its chance, and gives how often each came up. */
   draw(end: number, draws: number): Map<string, number> {
     const drawn = new Map<string, number>();
-    this.walkBack(end, draws, '', drawn, seeded(0));
+    if (this.massOf(end) > 0) this.walkBack(end, draws, '', drawn, seeded(0));
     return drawn;
   }
 
@@ -67,7 +76,8 @@ export class Lattice {
       const share = Math.floor(owed);
       owed -= share;
       left -= share;
-      this.walkBack(this.sources[link] ?? NONE, share, (this.letters[link] ?? '') + ending, drawn, random);
+      const longer = LETTERS.charAt(this.codes[link] ?? -1) + ending;
+      this.walkBack(this.sources[link] ?? NONE, share, longer, drawn, random);
     }
   }
 }

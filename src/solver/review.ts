@@ -1,7 +1,8 @@
 import { type Game, isHit } from '../rules/engine.js';
+import type { Guess } from './odds.js';
 import { playWord } from './play.js';
 import { positionOf } from './position.js';
-import type { Guess, Solver } from './solver.js';
+import type { Solver } from './solver.js';
 
 /** One guess, judged by what could be seen just before it. */
 export interface Step {
@@ -28,13 +29,7 @@ export async function review(solver: Solver, game: Game): Promise<Review> {
     if (!best) break;
     const chance =
       guess.length > 1 ? odds.chanceOfWord(guess) : (odds.letters.find(({ letter }) => letter === guess)?.chance ?? 0);
-    steps.push({
-      guess,
-      hit: isHit(game.secret, guess),
-      chance,
-      best: { letter: best.letter, chance: best.chance },
-      wordsLeft: odds.fitting,
-    });
+    steps.push({ guess, hit: isHit(game.secret, guess), chance, best, wordsLeft: odds.fitting });
   }
   const { strikes, won, turns } = await playWord(solver, game.secret, game.budget.limit);
   return { steps, computer: { strikes, won, guesses: turns.length } };

@@ -9,7 +9,7 @@ export const MISS: Places = 0;
 export class Shelf {
   private readonly spellings: Uint8Array;
   private readonly letterSets: Int32Array;
-  private readonly weights: Float32Array;
+  private readonly weights: Float64Array;
   /** A hash table of ids, never more than half full, with -1 in the free slots. */
   private readonly index: Int32Array;
   private size = 0;
@@ -20,7 +20,7 @@ export class Shelf {
   ) {
     this.spellings = new Uint8Array(capacity * length);
     this.letterSets = new Int32Array(capacity);
-    this.weights = new Float32Array(capacity);
+    this.weights = new Float64Array(capacity);
     this.index = new Int32Array(2 * capacity + 1).fill(-1);
   }
 
@@ -54,6 +54,11 @@ export class Shelf {
 
   weigh(ids: readonly number[]): number {
     return ids.reduce((sum, id) => sum + this.weightOf(id), 0);
+  }
+
+  heaviest(ids: readonly number[], count: number): readonly number[] {
+    if (ids.length <= count) return ids;
+    return ids.toSorted((a, b) => this.weightOf(b) - this.weightOf(a)).slice(0, count);
   }
 
   /** For each of these letters, the weight of the words that hold it. */

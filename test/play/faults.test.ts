@@ -30,7 +30,7 @@ describe('while another program holds the lock', () => {
       world.player('Di').command('hangman', { mode: 'solo' }),
     ];
     const form = await world.player('Eve', { channel: 'third' }).command('hangman', { mode: 'challenge' });
-    expect(await ada.autocomplete('hangman', { category: '' })).toEqual([]);
+    await expect.poll(() => [...world.discord.unanswered].filter(({ callback }) => callback)).toHaveLength(4);
     release();
     const [tap, repeat, started, solo] = await Promise.all(asked);
     expect([tap, repeat, started, solo, form].map(({ exchange }) => exchange.callback.type)).toEqual([6, 5, 5, 5, 9]);

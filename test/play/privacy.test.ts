@@ -60,7 +60,8 @@ describe.each(DATABASES)('on $name', (database) => {
   });
 
   it("deletes a server's data 30 days after the bot is removed, and not a day sooner", async () => {
-    const world = await startWorld({ words: ['palm'], database });
+    // The open race's last edit is refused, as the bot is gone.
+    const world = await startWorld({ words: ['palm'], database, rough: true });
     const { ada } = await playEverything(world);
     ada.server.remove();
     await world.discord.quiet(200);

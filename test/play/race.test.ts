@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { describe, expect, it } from 'vitest';
 import { labelsOf, startRound, stateOf, statsOf, tapAll, titleOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
@@ -115,7 +116,9 @@ describe.each(DATABASES)('on $name', (database) => {
     const edits = [];
     world.discord.on('messageEdit', (message) => message === race && edits.push(performance.now()));
     const plays = ['palm', 'bcdefg', 'p', 'palm'];
-    await Promise.all(players.map(async (player, n) => tapAll(player, await join(player, race), plays[n % 4])));
+    // Forty at a time, since Discord and the bot share one thread here.
+    const play = async (player, n) => tapAll(player, await join(player, race), plays[n % 4]);
+    await pLimit(40).map(players, play);
     await expect.poll(() => race.field('Solved (100)')).toContain('more');
     expect(Math.min(...edits.slice(1).map((at, n) => at - edits[n]))).toBeGreaterThan(1990);
     await players[0].tap(race, 'Finish');

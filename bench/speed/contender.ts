@@ -1,0 +1,96 @@
+// One bot's process, with a loopback Discord of its own.
+import { EventEmitter, once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { type LoopbackDiscord, Player } from '../../src/sandbox/index.js';
+import { BotProcess, type Launch } from '../bot-process.js';
+import { openBoard } from './round.js';
+
+const PATIENCE_MS = 60_000;
+const WARNING_OR_WORSE = /^\{"level":[456]0,.*/m;
+
+export type Name = 'floor' | 'peer' | 'ours';
+
+export interface Usage {
+  /** User and system time of all its threads since the spawn. */
+  readonly cpuMs: number;
+  readonly residentBytes: number;
+  readonly heapBytes: number;
+}
+
+export const botFile = (name: string): string => fileURLToPath(new URL(`bots/${name}`, import.meta.url));
+
+export class Contender {
+  /** For its next starts. */
+  nodeOptions: readonly string[] = [];
+  private process: BotProcess | undefined;
+  private readonly probe = new EventEmitter<{ usage: [Usage] }>();
+  private starts = 0;
+
+  constructor(
+    readonly name: Name,
+    readonly discord: LoopbackDiscord,
+    private readonly logFile: string,
+    private readonly launch: Pick<Launch, 'script' | 'env'>,
+  ) {}
+
+  /** Gives the milliseconds from the spawn to the answer of a /hangman, sent the moment that the bot logs in. */
+  async start(): Promise<number> {
+    const { discord, launch } = this;
+    const player = new Player(discord, 'Early bird', { channel: `start-${++this.starts}` });
+    const { logins } = discord.gateway;
+    const spawnedAt = performance.now();
+    this.process = await BotProcess.start(discord, {
+      script: launch.script,
+      nodeOptions: ['--require', botFile('probe.cjs'), ...this.nodeOptions],
+      env: { ...launch.env, LOG_FILE: this.logFile },
+      ready: /^probe installed$/,
+      onLine: (line) => this.hear(line),
+    });
+    await this.until(() => discord.gateway.logins > logins && discord.commands.length > 0);
+    await openBoard(player);
+    return performance.now() - spawnedAt;
+  }
+
+  async until(isDone: () => boolean): Promise<void> {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!isDone()) {
+      if (!this.isRunning || performance.now() > deadline) throw this.failure('did not get ready');
+      await sleep(2);
+    }
+  }
+
+  async usage({ collectGarbage = false } = {}): Promise<Usage> {
+    if (!this.isRunning) throw this.failure('is not running');
+    const answer = new Promise<Usage>((resolve) => this.probe.once('usage', resolve));
+    this.process?.child.kill(collectGarbage ? 'SIGALRM' : 'SIGUSR2');
+    await once(this.probe, 'usage', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return answer;
+  }
+
+  /** Fails if the bot has crashed, logged a warning or had a request refused. */
+  async stop(): Promise<void> {
+    if (!this.process) return;
+    if (!this.isRunning) throw this.failure('ended by itself');
+    await this.discord.quiet();
+    await this.process.stop();
+    const complaint = this.discord.violations[0] ?? WARNING_OR_WORSE.exec(readFileSync(this.logFile, 'utf8'))?.[0];
+    if (complaint) throw this.failure(`did not run cleanly: ${complaint}`);
+    this.process = undefined;
+  }
+
+  private get isRunning(): boolean {
+    return this.process?.child.exitCode === null && this.process.child.signalCode === null;
+  }
+
+  private hear(line: string): void {
+    if (!line.startsWith('usage ')) return;
+    const [, cpuMs = NaN, residentBytes = NaN, heapBytes = NaN] = line.split(' ').map(Number);
+    this.probe.emit('usage', { cpuMs, residentBytes, heapBytes });
+  }
+
+  private failure(what: string): Error {
+    return new Error(`The bot "${this.name}" ${what}\nIts log: ${this.logFile}\n${this.process?.lastOutput ?? ''}`);
+  }
+}

@@ -1,0 +1,111 @@
+// Sets up the bots for one row, and clears up after them.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dataPath, packageRoot } from '../../src/paths.js';
+import { LoopbackDiscord, Player } from '../../src/sandbox/index.js';
+import type { Launch } from '../bot-process.js';
+import { installPeer } from './cache.js';
+import { botFile, Contender, type Name } from './contender.js';
+import { Round, TAPS, wordFile } from './round.js';
+
+const SIZE_TOLERANCE = 0.05;
+const PICTURE_TRIES = 100;
+const STORE = 'store';
+
+export type Trio = Record<Name, Contender>;
+
+export class Field {
+  private readonly contenders: Contender[] = [];
+  private readonly wordsFile: string;
+
+  constructor(
+    private readonly folder: string,
+    private readonly executable: string,
+    /** Where our bot writes its CPU profiles, if it is to. */
+    private readonly profiles: string | undefined,
+  ) {
+    mkdirSync(folder);
+    this.wordsFile = join(folder, 'words.txt');
+    writeFileSync(this.wordsFile, wordFile());
+  }
+
+  storeFile(store = STORE): string {
+    return join(this.folder, `${store}.db`);
+  }
+
+  /** Our bot, stopped after a first run that made its store, registered its commands and uploaded its pictures. */
+  async ours({ store = STORE, builtInWords = false } = {}): Promise<Contender> {
+    const WORDS_FILE = builtInWords ? '' : this.wordsFile;
+    const env = { DATABASE_URL: `file:${this.storeFile(store)}`, WORDS_FILE, ACTIONS_PER_MINUTE: '0' };
+    const ours = await this.enter('ours', { script: this.executable, env });
+    const pictures = readdirSync(dataPath('pictures')).filter((file) => file.endsWith('.png'));
+    await ours.start();
+    await ours.until(() => ours.discord.emojis.length >= pictures.length);
+    await ours.stop();
+    if (this.profiles) ours.nodeOptions = ['--cpu-prof', `--cpu-prof-dir=${this.profiles}`];
+    return ours;
+  }
+
+  /** All three, running. The floor's fixed board is ours as it stands halfway through a round. */
+  async trio(): Promise<Trio> {
+    const ours = await this.ours();
+    await ours.start();
+    await awaitPictures(ours);
+    const model = await playHalfway(ours);
+    const BOARD_FILE = join(this.folder, 'board.json');
+    writeFileSync(BOARD_FILE, model.board);
+
+    const floor = await this.enter('floor', { script: botFile('floor.js'), env: { BOARD_FILE } });
+    const env = { PEER_FILE: installPeer(), NODE_PATH: join(packageRoot, 'node_modules'), WORDS_FILE: this.wordsFile };
+    const peer = await this.enter('peer', { script: botFile('peer.js'), env });
+    for (const rival of [floor, peer]) {
+      rival.discord.commands = ours.discord.commands;
+      await rival.start();
+    }
+
+    const { bytes } = await playHalfway(floor);
+    if (Math.abs(bytes / model.bytes - 1) > SIZE_TOLERANCE) {
+      throw new Error(`The floor answers a tap with ${bytes} bytes, and our bot with ${model.bytes}.`);
+    }
+    console.error(`  A tap is answered with ${bytes} bytes by the floor, and ${model.bytes} by our bot.`);
+    return { floor, peer, ours };
+  }
+
+  async close(): Promise<void> {
+    for (const contender of this.contenders) {
+      await contender.stop();
+      await contender.discord.close();
+    }
+  }
+
+  private async enter(name: Name, launch: Launch): Promise<Contender> {
+    const discord = await LoopbackDiscord.start({ keepHistory: false });
+    const contender = new Contender(name, discord, join(this.folder, `${name}-${this.contenders.length}.log`), launch);
+    this.contenders.push(contender);
+    return contender;
+  }
+}
+
+/** A bot that has just started draws its boards in text, until it has looked up its pictures. */
+async function awaitPictures({ discord }: Contender): Promise<void> {
+  const player = new Player(discord, 'Model', { channel: 'pictures' });
+  for (let tries = 0; tries < PICTURE_TRIES; tries++) {
+    await discord.quiet();
+    if ((await player.command('hangman')).message?.embeds[0]?.thumbnail) return;
+  }
+  throw new Error('Our bot never showed a picture on its board.');
+}
+
+/** The board after half of a round's taps, and the size of the request that drew it. */
+async function playHalfway({ name, discord }: Contender): Promise<{ board: string; bytes: number }> {
+  const round = await Round.open(name, new Player(discord, 'Model', { channel: 'model' }));
+  let bytes = NaN;
+  discord.intercept = ({ route, body }) => {
+    if (route === 'callback') bytes = Buffer.byteLength(JSON.stringify(body));
+    return undefined;
+  };
+  for (let tap = 0; tap < TAPS.length / 2; tap++) await round.guess();
+  discord.intercept = undefined;
+  const { embeds, components } = round.board;
+  return { board: JSON.stringify({ embeds, components }), bytes };
+}

@@ -1,0 +1,33 @@
+// Takes turns between the bots, so that a change in the machine's load falls on all of them.
+import type { Contender, Name } from './contender.js';
+import type { Trio } from './field.js';
+
+export const byBot = <T>(of: (name: Name) => T): Record<Name, T> => ({
+  floor: of('floor'),
+  peer: of('peer'),
+  ours: of('ours'),
+});
+
+/** Runs a warm-up and then the passes that count. Every other pass goes in the opposite order. */
+export async function interleave<T>(
+  trio: Trio,
+  passes: number,
+  measure: (contender: Contender) => Promise<T>,
+): Promise<Record<Name, T[]>> {
+  const results = byBot((): T[] => []);
+  const order = Object.values(trio);
+  for (let pass = 0; pass <= passes; pass++) {
+    for (const contender of order.reverse()) {
+      const result = await measure(contender);
+      if (pass > 0) results[contender.name].push(result);
+      await contender.discord.quiet();
+    }
+  }
+  return results;
+}
+
+/** The smallest value that at least this share of the values does not exceed. */
+export const percentile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5);

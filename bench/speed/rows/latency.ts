@@ -1,0 +1,52 @@
+import { Player } from '../../../src/sandbox/index.js';
+import type { Contender } from '../contender.js';
+import type { Field } from '../field.js';
+import { byBot, interleave, median } from '../passes.js';
+import { Round } from '../round.js';
+import { figure, type Finding } from '../table.js';
+
+const ROUND_TRIP_MS = 50;
+const MOST_OF_FLOOR = 1.2;
+const MOST_OF_PEER = 0.5;
+const PAUSE_MS = 10;
+
+const playerOf = ({ discord }: Contender): Player => new Player(discord, 'Ada');
+
+async function timeTaps(contender: Contender): Promise<number[]> {
+  const round = await Round.open(contender.name, playerOf(contender));
+  const times: number[] = [];
+  while (!round.isOver) {
+    await round.turnPage();
+    await contender.discord.quiet(PAUSE_MS);
+    times.push(await round.guess());
+  }
+  return times;
+}
+
+export async function latency(field: Field, quick: boolean): Promise<Finding> {
+  const [warmUpRounds, passes] = quick ? [3, 2] : [30, 7];
+  const trio = await field.trio();
+  for (const contender of Object.values(trio)) {
+    for (let n = 0; n < warmUpRounds; n++) await (await Round.open(contender.name, playerOf(contender))).finish();
+    contender.discord.latencyMs = ROUND_TRIP_MS;
+  }
+  const times = await interleave(trio, passes, timeTaps);
+  const ms = byBot((name) => median(times[name].flat()));
+  const [ofFloor, ofPeer] = [ms.ours / ms.floor, ms.ours / ms.peer];
+  return {
+    lines: [
+      {
+        measure: `Tap to new board, with a ${ROUND_TRIP_MS} ms round trip`,
+        ...byBot((name) => `${figure(ms[name], 1)} ms`),
+        verdict: {
+          ratio: `${figure(ofFloor, 2)} × floor, ${figure(ofPeer, 2)} × peer`,
+          target: `at most ${MOST_OF_FLOOR} and ${MOST_OF_PEER}`,
+          holds: ofFloor <= MOST_OF_FLOOR && ofPeer <= MOST_OF_PEER,
+        },
+      },
+    ],
+    method:
+      `Tap to new board: from the gateway's sending of a tap until Discord has the new board, which is half a round ` +
+      `trip after the bot sends it. The median tap of ${passes} rounds, one at a time. The peer's page turns are not timed.`,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Field } from '../field.js';
+import { byBot, interleave, median } from '../passes.js';
+import { figure, type Finding, spread } from '../table.js';
+
+const MOST_OF_FLOOR = 2;
+
+export async function start(field: Field, quick: boolean): Promise<Finding> {
+  const passes = quick ? 2 : 7;
+  const running = await field.trio();
+  for (const contender of Object.values(running)) await contender.stop();
+  const trio = { ...running, ours: await field.ours({ store: 'built-in', builtInWords: true }) };
+  const times = await interleave(trio, passes, async (contender) => {
+    const ms = await contender.start();
+    await contender.stop();
+    return ms;
+  });
+  const ms = byBot((name) => median(times[name]));
+  const ratio = ms.ours / ms.floor;
+  return {
+    lines: [
+      {
+        measure: 'Start to ready',
+        ...byBot((name) => `${figure(ms[name])} ms`),
+        verdict: {
+          ratio: `${figure(ratio, 2)} × floor`,
+          target: `at most ${MOST_OF_FLOOR}`,
+          holds: ratio <= MOST_OF_FLOOR,
+        },
+      },
+      { measure: '… fastest to slowest start', ...byBot((name) => spread(times[name])) },
+    ],
+    method:
+      `Start to ready: from the spawn until a /hangman, sent the moment that the bot logs in, has its board. The store ` +
+      `exists, the commands are registered, and our bot loads its built-in words. The median of ${passes} starts.`,
+  };
+}

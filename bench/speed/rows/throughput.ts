@@ -1,0 +1,84 @@
+import { Player } from '../../../src/sandbox/index.js';
+import type { Contender, Name } from '../contender.js';
+import type { Field } from '../field.js';
+import { byBot, interleave, median } from '../passes.js';
+import { Round, TAPS } from '../round.js';
+import { countInStore } from '../store-file.js';
+import { figure, type Finding, spread } from '../table.js';
+
+const CHANNELS = 32;
+const LEAST_OF_FLOOR = 0.5;
+
+interface Pass {
+  readonly guesses: number;
+  readonly perSecond: number;
+  readonly botCpuMs: number;
+  readonly generatorCpuMs: number;
+}
+
+/** Plays whole rounds in every channel at once, and starts no more once the time is up. */
+async function playFor(ms: number, contender: Contender): Promise<Pass> {
+  const { name, discord } = contender;
+  discord.validate = false;
+  const players = Array.from({ length: CHANNELS }, (_, n) => new Player(discord, `Player ${n}`, { channel: `c${n}` }));
+  const botBefore = await contender.usage();
+  const generatorBefore = process.cpuUsage();
+  const startedAt = performance.now();
+  let guesses = 0;
+  await Promise.all(
+    players.map(async (player) => {
+      while (performance.now() - startedAt < ms) {
+        await (await Round.open(name, player)).finish();
+        guesses += TAPS.length;
+      }
+    }),
+  );
+  const seconds = (performance.now() - startedAt) / 1000;
+  const { user, system } = process.cpuUsage(generatorBefore);
+  return {
+    guesses,
+    perSecond: guesses / seconds,
+    botCpuMs: ((await contender.usage()).cpuMs - botBefore.cpuMs) / guesses,
+    generatorCpuMs: (user + system) / 1000 / guesses,
+  };
+}
+
+export async function throughput(field: Field, quick: boolean): Promise<Finding> {
+  const [passes, ms] = quick ? [2, 1000] : [5, 2500];
+  const trio = await field.trio();
+  let answered = 0;
+  const results = await interleave(trio, passes, async (contender) => {
+    const pass = await playFor(ms, contender);
+    if (contender === trio.ours) answered += pass.guesses;
+    return pass;
+  });
+  await trio.ours.stop();
+  const stored = countInStore(field.storeFile(), 'SELECT SUM("hits" + "misses") FROM "Result"');
+  if (stored !== answered) throw new Error(`Our bot answered ${answered} guesses, but its results hold ${stored}.`);
+
+  const all = (name: Name, key: keyof Pass): number[] => results[name].map((pass) => pass[key]);
+  const rate = byBot((name) => median(all(name, 'perSecond')));
+  const cpu = (key: keyof Pass) => byBot((name) => `${figure(median(all(name, key)), 2)} ms`);
+  const ratio = rate.ours / rate.floor;
+  return {
+    lines: [
+      {
+        measure: `Guesses a second, over ${CHANNELS} channels`,
+        ...byBot((name) => figure(rate[name])),
+        verdict: {
+          ratio: `${figure(ratio, 2)} × floor`,
+          target: `at least ${LEAST_OF_FLOOR}`,
+          holds: ratio >= LEAST_OF_FLOOR,
+        },
+      },
+      { measure: '… slowest to fastest pass', ...byBot((name) => spread(all(name, 'perSecond'))) },
+      { measure: "… the bot's CPU time a guess", ...cpu('botCpuMs') },
+      { measure: "… the load generator's CPU time a guess", ...cpu('generatorCpuMs') },
+    ],
+    method:
+      `Guesses a second: one player in each channel sends /hangman and ten taps, each as soon as the last is answered, ` +
+      `with no added delay. Starts, results and page turns take time but count as no guess. The median of ${passes} ` +
+      `passes of ${ms / 1000} s. All ${figure(stored)} of our guesses were found in the store afterwards. The peer is ` +
+      `freed of the 50 requests a second to which discord.js and Discord would hold it.`,
+  };
+}

@@ -1,0 +1,44 @@
+import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
+import type { Name } from './contender.js';
+
+export interface Line extends Partial<Record<Name, string>> {
+  readonly measure: string;
+  readonly verdict?: { readonly ratio?: string; readonly target: string; readonly holds: boolean };
+}
+
+/** What one row of the benchmark found, and how. */
+export interface Finding {
+  readonly lines: readonly Line[];
+  readonly method: string;
+}
+
+export const figure = (value: number, digits = 0): string =>
+  value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+export const spread = (values: readonly number[]): string =>
+  `${figure(Math.min(...values))} to ${figure(Math.max(...values))}`;
+
+export function markdownTable(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const widths = head.map((_, column) => Math.max(3, ...[head, ...rows].map((row) => row[column]?.length ?? 0)));
+  const rule = widths.map((width) => '-'.repeat(width));
+  const draw = (row: readonly string[]) => `| ${widths.map((width, n) => (row[n] ?? '').padEnd(width)).join(' | ')} |`;
+  return [head, rule, ...rows].map(draw).join('\n');
+}
+
+function cellsOf({ measure, floor = '', peer = '', ours = '', verdict }: Line): string[] {
+  const judged = verdict ? [verdict.ratio ?? '', verdict.target, verdict.holds ? 'yes' : '**no**'] : [];
+  return [measure, floor, peer, ours, ...judged];
+}
+
+export function describeMachine(): string {
+  const processor = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? 'an unknown processor'}`;
+  const memory = `${figure(totalmem() / 2 ** 30)} GiB`;
+  const load = `load average ${figure(loadavg()[0] ?? NaN, 1)} before the run`;
+  return `Node ${process.versions.node} on ${type()} ${release()}, ${processor}, ${memory}, ${load}.`;
+}
+
+export function report(findings: readonly Finding[]): string {
+  const head = ['Measure', 'Floor', 'Peer', 'Ours', 'Ratio', 'Target', 'Holds'];
+  const table = markdownTable(head, findings.flatMap(({ lines }) => lines).map(cellsOf));
+  return [table, findings.map(({ method }) => `- ${method}`).join('\n')].join('\n\n');
+}

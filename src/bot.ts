@@ -10,6 +10,7 @@ import { Messages } from './discord/messages.js';
 import { Pace } from './discord/pace.js';
 import { registerCommands } from './discord/registration.js';
 import { Router } from './discord/router.js';
+import { Threads } from './discord/threads.js';
 import { type Health, serveHealth } from './health.js';
 import { createLogger, type Logger } from './log.js';
 import type { OperatorError } from './operator-error.js';
@@ -56,9 +57,20 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   const pictures = new Map<string, string>();
   const messages = new Messages(client.rest, log);
   const timers = new Timers(log);
-  const lists = new ServerLists(store.wordLists);
-  const { apiUrl } = config;
-  const app: App = { store, answers, lists, messages, timers, locks: new Locks(), pictures, apiUrl, log, now, random };
+  const app: App = {
+    store,
+    answers,
+    lists: new ServerLists(store.wordLists),
+    messages,
+    threads: new Threads(client),
+    locks: new Locks(),
+    timers,
+    pictures,
+    apiUrl: config.apiUrl,
+    log,
+    now,
+    random,
+  };
 
   let health: Health | undefined;
   let session: Session | undefined;
@@ -100,8 +112,9 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
 async function readAnswers(config: Config, log: Logger): Promise<WordSet> {
   const { entries, skipped } = await loadAnswers(config.wordsFile);
   if (skipped.length > 0) {
-    // The lines are not quoted: one with a stray mark may hold an answer.
-    const first = skipped.slice(0, 20).map(({ line, problem }) => `line ${line} ${describeWordProblem(problem)}`);
+    const first = skipped
+      .slice(0, 20)
+      .map(({ line, text, problem }) => `line ${line} (${text.slice(0, 40)}) ${describeWordProblem(problem)}`);
     log.warn({ skipped: skipped.length }, `Skipped lines of the word file: ${first.join('; ')}`);
   }
   return new WordSet(entries);

@@ -10,6 +10,9 @@ import { LIST_NOTES, listContents, listIndex, listSaved, noUsableWord } from '..
 import { describeWordProblem, parseWordFile } from '../../src/words/word-file.js';
 import type { Subcommand } from './subcommand.js';
 
+/** Room for comments and duplicates. Reading many more would hold up other games. */
+const MOST_LINES = 3 * MAX_LIST_WORDS;
+
 const isListName = (name: string): boolean =>
   /^[\p{L}\p{M}\p{N} _-]+$/u.test(name) && name.length <= MAX_LIST_NAME_LENGTH && name !== ANY;
 
@@ -37,10 +40,12 @@ const words: Subcommand = {
     const file = options.getAttachment('file', true);
     const upload = await readUpload(file, app.apiUrl);
     if ('refusal' in upload) return note(upload.refusal);
+    const lines = upload.text.split('\n').filter(Boolean).length;
+    if (lines > MOST_LINES) return note(LIST_NOTES.tooLong(file.name, lines, 'line'));
     const { entries, skipped } = parseWordFile(upload.text);
     const reasons = skipped.map(({ line, text, problem }) => ({ line, text, reason: describeWordProblem(problem) }));
     if (entries.length === 0) return note(noUsableWord(file.name, reasons));
-    if (entries.length > MAX_LIST_WORDS) return note(LIST_NOTES.tooManyWords(file.name, entries.length));
+    if (entries.length > MAX_LIST_WORDS) return note(LIST_NOTES.tooLong(file.name, entries.length, 'word'));
 
     const ranked = options.getBoolean('ranked') ?? false;
     await app.lists.save(guildId, name, entries, ranked);

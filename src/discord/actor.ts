@@ -33,8 +33,3 @@ export function hasRole({ member, guildId }: BaseInteraction, roleId: string): b
     roleId === guildId || (Array.isArray(member.roles) ? member.roles.includes(roleId) : member.roles.cache.has(roleId))
   );
 }
-
-/** The channel itself, and for a thread also the channel that it hangs from. */
-export function channelIdsOf({ channel, channelId }: BaseInteraction): string[] {
-  return [channelId, channel?.isThread() ? channel.parentId : null].filter((id) => id !== null);
-}

@@ -50,9 +50,13 @@ export const update = (message: Message): Reply => ({ kind: 'update', message })
 
 export const openForm = (form: Form): Reply => ({ kind: 'form', form });
 
-export const MAX_CHOICES = 25;
+const MAX_CHOICES = 25;
+const MAX_CHOICE_LENGTH = 100;
 
 export const suggest = (values: readonly string[]): Reply => ({
   kind: 'choices',
-  choices: values.slice(0, MAX_CHOICES).map((value) => ({ name: value, value })),
+  choices: values
+    .filter((value) => value.length <= MAX_CHOICE_LENGTH)
+    .slice(0, MAX_CHOICES)
+    .map((value) => ({ name: value, value })),
 });

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Messages } from '../discord/messages.js';
+import type { Threads } from '../discord/threads.js';
 import type { Random } from '../rules/random.js';
 import type { Store } from '../store/store.js';
 import type { WordSet } from '../words/word-set.js';
@@ -14,6 +15,7 @@ export interface App {
   readonly answers: WordSet;
   readonly lists: ServerLists;
   readonly messages: Messages;
+  readonly threads: Threads;
   readonly locks: Locks;
   readonly timers: Timers;
   /** Addresses by picture name. Empty until the upload is done, and for good if it fails. */

@@ -1,6 +1,6 @@
 // Where games may be played, who may supply text, and which text may be shown.
 import type { BaseInteraction } from 'discord.js';
-import { actorOf, channelIdsOf, hasRole } from '../discord/actor.js';
+import { actorOf, hasRole } from '../discord/actor.js';
 import { note, type Reply } from '../discord/reply.js';
 import type { Settings } from '../rules/settings.js';
 import { NOTES, onlyForRole, onlyInChannels } from '../views/notes.js';
@@ -13,7 +13,7 @@ export const isBlocked = (text: string, { blockedWords }: Settings): boolean =>
 /** The refusal, if no game may start here. */
 export async function channelGate(app: App, interaction: BaseInteraction): Promise<Reply | null> {
   const { channelIds } = await app.store.servers.settings(actorOf(interaction).guildId);
-  const allowed = channelIds.length === 0 || channelIdsOf(interaction).some((id) => channelIds.includes(id));
+  const allowed = channelIds.length === 0 || channelIds.some((id) => app.threads.isWithin(interaction, id));
   return allowed ? null : note(onlyInChannels(channelIds));
 }
 

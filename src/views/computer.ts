@@ -46,8 +46,13 @@ export function reviewMessage(
 ): Message {
   const account = steps.map(({ guess, hit, chance, best, wordsLeft }) => {
     const advice =
-      best.letter === guess ? 'the best letter' : `best was **${best.letter.toUpperCase()}**, ${percent(best.chance)}`;
-    return `${hit ? HIT : MISS} **${guess.toUpperCase()}** ${percent(chance)} · ${advice} · ${fitting(wordsLeft)} left`;
+      best.letter === guess
+        ? 'The best letter'
+        : `Best was **${best.letter.toUpperCase()}** at ${percent(best.chance)}`;
+    return lines(
+      `${hit ? HIT : MISS} **${guess.toUpperCase()}** had a chance of ${percent(chance)}`,
+      `-# ${advice} · ${fitting(wordsLeft)} left`,
+    );
   });
   const description = lines(
     "Each guess's chance of being right, judged from the board alone.\n",

@@ -2,34 +2,32 @@ import { ButtonStyle } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import type { Message } from '../discord/reply.js';
 import { MAX_BLOCKED_WORDS, MAX_CHANNELS, type Settings } from '../rules/settings.js';
-import { button, COLOURS, field, figure, row } from './parts.js';
-import { code, some, whole } from './text.js';
-
-const onOff = (on: boolean): string => (on ? 'on' : 'off');
+import { button, COLOURS, lines, row } from './parts.js';
+import { code, plural, some, whole } from './text.js';
 
 export function settingsMessage(settings: Settings, content?: string): Message {
   const { category, supplierRoleId, channelIds, blockedWords } = settings;
-  const fields = [
-    figure('Strikes', settings.strikes),
-    figure('Difficulty', settings.difficulty ?? 'any'),
-    figure('Category', category ? code(category) : 'any'),
-    figure('Take turns', onOff(settings.turns)),
-    figure('Time zone', code(settings.timeZone)),
-    figure('Season', settings.season),
-    figure('Mask', code(settings.mask)),
-    figure('Gentle picture', onOff(settings.gentle)),
-    figure('Pictures', onOff(settings.pictures)),
-    field('Who may supply words and phrases', supplierRoleId ? `<@&${supplierRoleId}>` : 'everyone'),
-    field('Channels for games', channelIds.map((id) => `<#${id}>`).join(' ') || 'all'),
-    field(
-      'Blocked words',
-      some(
-        blockedWords.map((word) => `||${word}||`),
-        35,
-      ).join(', ') || 'none',
-    ),
+  const usual = [
+    plural(settings.strikes, 'strike'),
+    `${settings.difficulty ?? 'any'} difficulty`,
+    category ? code(category) : 'any category',
   ];
-  return { content, embeds: [{ title: 'Settings', color: COLOURS.neutral, fields }] };
+  const look = [
+    `mask ${code(settings.mask)}`,
+    settings.gentle ? 'balloons' : 'gallows',
+    settings.pictures ? 'as pictures' : 'in text',
+  ];
+  const hidden = blockedWords.map((word) => `||${word}||`);
+  const description = lines(
+    `**Game:** ${usual.join(', ')}, turns ${settings.turns ? 'on' : 'off'}`,
+    `**Look:** ${look.join(', ')}`,
+    `**Time zone:** ${code(settings.timeZone)}`,
+    `**Season:** ${settings.season}`,
+    `**Words and phrases from:** ${supplierRoleId ? `<@&${supplierRoleId}>` : 'everyone'}`,
+    `**Channels:** ${channelIds.map((id) => `<#${id}>`).join(' ') || 'all'}`,
+    `**Blocked words:** ${some(hidden, 50).join(', ') || 'none'}`,
+  );
+  return { content, embeds: [{ title: 'Settings', color: COLOURS.neutral, description }] };
 }
 
 export const confirmSeason = (current: number): Message => ({

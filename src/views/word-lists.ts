@@ -54,8 +54,8 @@ export function listContents(list: List, words: readonly string[], file: string 
 export const LIST_NOTES = {
   badName: `A list's name is up to ${MAX_LIST_NAME_LENGTH} letters, digits, spaces, hyphens and underscores, and cannot be \`any\`.`,
   tooManyLists: `A server can have ${MAX_LISTS} lists. Remove one first, with \`/settings remove\`.`,
-  tooManyWords: (file: string, words: number) =>
-    `${code(file)} has ${whole(words)} words, and the limit is ${whole(MAX_LIST_WORDS)}. Split it into several lists.`,
+  tooLong: (file: string, count: number, unit: 'word' | 'line') =>
+    `${code(file)} has ${plural(count, unit)}, and the limit is ${whole(MAX_LIST_WORDS)} words. Split it into several lists.`,
   unknown: (name: string) =>
     `This server has no list named ${code(name)}. \`/settings lists\` shows those that it has.`,
   removed: (name: string) => `Removed the list ${code(name)}.`,

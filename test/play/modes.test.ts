@@ -179,6 +179,8 @@ describe('the computer', () => {
     expect((await ada.tap(board, { customId: `review:${roundId}` })).note).toMatch(/has to wait/);
     await ada.fill(await ada.tap(board, 'Solve'), 'plethora');
     const { note } = await world.player('Bo').tap(board, 'Review');
-    expect(note).toMatch(/❌ \*\*Z\*\* \d+% · best was \*\*E\*\*[^]*PLETHORA[^]*The computer would have/);
+    expect(note).toMatch(
+      /❌ \*\*Z\*\* had a chance of \d+%\n-# Best was \*\*E\*\*[^]*PLETHORA[^]*The computer would have/,
+    );
   });
 });

@@ -13,7 +13,7 @@ it('turns away those without Manage Server, even where a server offers them the 
   expect((await world.player('Bo', { unchecked: true }).command('settings game', { strikes: 1 })).note).toMatch(
     /Manage Server/,
   );
-  expect((await manager(world).command('settings show')).message.field('Strikes')).toBe('6');
+  expect((await manager(world).command('settings show')).text).toContain('6 strikes');
 });
 
 it("applies a server's defaults, which give way to what the starter asks for", async () => {
@@ -33,7 +33,7 @@ it("applies a server's defaults, which give way to what the starter asks for", a
   expect((await startRound(manager(world, { server: 'Elsewhere' }))).field('Strikes')).toBe('0/6');
   expect((await manager(world).command('settings game', { category: 'cars' })).note).toMatch(/no category/);
   expect((await manager(world).command('settings game', { category: 'any', difficulty: 'any' })).text).toMatch(
-    /8\nDifficulty\nany\nCategory\nany/,
+    /8 strikes, any difficulty, any category/,
   );
 });
 
@@ -65,6 +65,9 @@ it('limits games to channels and their threads, and says where', async () => {
   const tries = [['hangman'], ['hangman', { mode: 'computer' }], ['daily'], ['digits'], ['digits', { phrase: '7' }]];
   for (const words of tries) expect((await bo.command(...words)).note).toContain(`<#${games.channel.id}>`);
   expect((await world.player('Bo', { channel: 'games', thread: 'aside' }).command('hangman')).private).toBe(false);
+  const unseen = world.player('Bo', { channel: 'games', thread: 'private' });
+  world.discord.gateway.dispatch('THREAD_DELETE', unseen.channel, unseen.server.id);
+  expect((await unseen.command('hangman')).private).toBe(false);
   await games.command('settings channels', { everywhere: true });
   expect((await bo.command('hangman')).private).toBe(false);
 });
@@ -110,7 +113,7 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
     await ada.command('settings game', { category: 'ours' });
     await ada.command('settings remove', { name: 'ours' });
     expect((await ada.command('hangman', { category: 'ours' })).note).toMatch(/no category/);
-    expect((await ada.command('settings show')).message.field('Category')).toBe('any');
+    expect((await ada.command('settings show')).text).toContain('any category');
   });
 
   it('holds 20,000 words, and a bad upload changes nothing', async () => {
@@ -119,6 +122,7 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
       Array.from({ length: count }, (_, n) => `word${n}`.replace(/\d/g, (digit) => 'abcdefghij'[digit])).join('\n');
     await upload(ada, 'big', words(20_000));
     expect((await upload(ada, 'big', words(20_001))).note).toMatch(/20,001 words/);
+    expect((await upload(ada, 'big', '1\n'.repeat(900_000))).note).toMatch(/900,000 lines/);
     expect((await upload(ada, 'big', '@everyone ``` 1\n'.repeat(500))).note).toMatch(/no usable word[^]*490 more/);
     expect((await upload(ada, 'big', Buffer.from('89504e470d0a1a0a', 'hex'))).note).toMatch(/list\.txt.*picture/);
     expect((await upload(ada, '@here', 'fig')).note).toMatch(/A list's name/);

@@ -8,8 +8,7 @@ import { helpFor, OWN_COMMANDS, WELCOME } from './help.js';
 import type { Keyboard } from './keyboard.js';
 import { Screen } from './screen.js';
 import { Seats } from './seats.js';
-import { findEntry, readOptions } from './slash-command.js';
-import { meaningOf } from './typed-text.js';
+import { typeLine } from './typed-text.js';
 
 const LEAVE = /^:?(quit|exit)$|^:q$/i;
 const HELP = /^(:?help|\?|\/|:)$/i;
@@ -55,20 +54,7 @@ class Conversation {
   private async obey(line: string): Promise<void> {
     if (HELP.test(line)) this.screen.showMarkdown(helpFor(menuOf(this.discord.commands)));
     else if (line.startsWith(':')) this.changeSeat(line);
-    else await this.fillAnyForm(await this.act(line));
-  }
-
-  /** The messages of a reply print themselves as they arrive. */
-  private async act(line: string): Promise<Reply> {
-    const { player } = this.seats;
-    if (line.startsWith('/')) {
-      const { entry, rest } = findEntry(menuOf(this.discord.commands), line);
-      return player.command(entry.path, readOptions(entry, rest));
-    }
-    const meaning = meaningOf(player.screen, line);
-    if (meaning.kind === 'guess') return player.command('guess', { text: line });
-    const reply = await player.tap(meaning.message, meaning.control);
-    return reply.form && meaning.answer !== undefined ? player.fill(reply, meaning.answer) : reply;
+    else await this.fillAnyForm(await typeLine(this.seats.player, line));
   }
 
   private async fillAnyForm(reply: Reply): Promise<void> {

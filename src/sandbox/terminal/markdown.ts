@@ -1,3 +1,4 @@
+import { timestamp } from '../timestamp.js';
 import { paint, wrap, type Look, type Style } from './layout.js';
 
 const EMPHASIS: Readonly<Record<string, Style>> = {
@@ -25,23 +26,6 @@ const INLINE = new RegExp(
     .join('|'),
   'gu',
 );
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
-
-function timestamp(seconds: number, format = 'f'): string {
-  if (format === 'R') {
-    const ahead = seconds - Date.now() / 1000;
-    const [unit, size] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? ['second', 1];
-    return new Intl.RelativeTimeFormat('en').format(Math.round(ahead / size), unit);
-  }
-  const dateStyle = 'tT'.includes(format) ? undefined : 'medium';
-  const timeStyle = 'dD'.includes(format) ? undefined : 'short';
-  return new Date(seconds * 1000).toLocaleString('en', { dateStyle, timeStyle });
-}
 
 function drawMatch(parts: Partial<Record<string, string>>, look: Look): string {
   const { escaped, code, sigil, id, command, emoji, seconds, format, label, url, mark = '', inner = '' } = parts;

@@ -1,10 +1,14 @@
 import type { Control, Message } from '../discord/message.js';
+import { menuOf } from '../player/definitions.js';
 import { NotPossible } from '../player/errors.js';
 import { findByLabel, wordsOf } from '../player/labels.js';
+import type { Player } from '../player/player.js';
+import type { Reply } from '../player/reply.js';
 import { isKey } from './draw.js';
+import { findEntry, readOptions } from './slash-command.js';
 
 /** What a line without a slash stands for. `answer` goes into the form that the tap opens. */
-export type Meaning =
+type Meaning =
   | { readonly kind: 'tap'; readonly message: Message; readonly control: Control; readonly answer?: string }
   | { readonly kind: 'guess' };
 
@@ -34,7 +38,7 @@ function meaningOfKey(board: Message, key: string): Meaning {
 }
 
 /** A key, then a control's label, then a whole word. `screen` is oldest first. */
-export function meaningOf(screen: readonly Message[], text: string): Meaning {
+function meaningOf(screen: readonly Message[], text: string): Meaning {
   const board = screen.findLast(isBoard);
   if (board && isKey(text)) return meaningOfKey(board, text);
 
@@ -51,4 +55,16 @@ export function meaningOf(screen: readonly Message[], text: string): Meaning {
   if (!board) throw new NotPossible('No board is open here. Type /hangman to start a round, or :help.');
   const solve = Array.from(text).length > 1 ? findByLabel(enabled(board), 'solve') : undefined;
   return solve ? { kind: 'tap', message: board, control: solve, answer: text } : { kind: 'guess' };
+}
+
+/** Does what a typed line stands for: a slash command, a tap or a guess. */
+export async function typeLine(player: Player, line: string): Promise<Reply> {
+  if (line.startsWith('/')) {
+    const { entry, rest } = findEntry(menuOf(player.discord.commands), line);
+    return player.command(entry.path, readOptions(entry, rest));
+  }
+  const meaning = meaningOf(player.screen, line);
+  if (meaning.kind === 'guess') return player.command('guess', { text: line });
+  const reply = await player.tap(meaning.message, meaning.control);
+  return reply.form && meaning.answer !== undefined ? player.fill(reply, meaning.answer) : reply;
 }

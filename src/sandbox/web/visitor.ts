@@ -4,8 +4,8 @@ import { menuOf } from '../player/definitions.js';
 import { NoAnswer, NotPossible } from '../player/errors.js';
 import type { Player } from '../player/player.js';
 import type { Reply } from '../player/reply.js';
-import { findEntry, readOptions } from '../terminal/slash-command.js';
-import { meaningOf } from '../terminal/typed-text.js';
+import { findEntry } from '../terminal/slash-command.js';
+import { typeLine } from '../terminal/typed-text.js';
 import type { Lobby } from './lobby.js';
 import type { Action, Outcome, Screen, Value } from './protocol.js';
 import { formView } from './questions.js';
@@ -73,18 +73,14 @@ export class Visitor {
   }
 
   /** A line means what it means in the terminal, except that it never names a file: a page reads none by its path. */
-  private async type(player: Player, line: string): Promise<Reply> {
+  private type(player: Player, line: string): Promise<Reply> {
     if (line.startsWith('/')) {
       const { entry, rest } = findEntry(menuOf(player.discord.commands), line);
       if (rest.trim() && entry.options.some(({ type }) => type === OptionType.Attachment)) {
         throw new NotPossible(`Choose /${entry.path} from the menu to attach a file.`);
       }
-      return player.command(entry.path, readOptions(entry, rest));
     }
-    const meaning = meaningOf(player.screen, line);
-    if (meaning.kind === 'guess') return player.command('guess', { text: line });
-    const reply = await player.tap(meaning.message, meaning.control);
-    return reply.form && meaning.answer !== undefined ? player.fill(reply, meaning.answer) : reply;
+    return typeLine(player, line);
   }
 
   private outcomeOf(reply: Reply): Outcome {

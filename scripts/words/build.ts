@@ -1,44 +1,15 @@
 // Rebuilds data/words.txt. With --check FILE, prints what one corrections file gives and writes nothing.
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { dataPath, packageRoot } from '../../src/paths.js';
-import { DIFFICULTIES } from '../../src/rules/word.js';
+import { dataPath } from '../../src/paths.js';
 import { CATEGORIES, readCorrections, type Kept } from './corrections.js';
-import { measureDifficulty } from './difficulty.js';
-import { subtitleRanks } from './sources.js';
+import { buildList, correctionFiles, CORRECTIONS } from './list.js';
 import { loadWordNet } from './wordnet.js';
 
-const CORRECTIONS = join(packageRoot, 'scripts', 'words', 'corrections');
-const HEADER = `# One entry a line: word | difficulty | category | meaning. Every field but the word may be empty.
-# The choice of words, senses and categories is model-labelled; difficulty is measured.
-# Meanings are from WordNet, some rewritten. The sources' licences and credits are in data/notices/.
-# A rebuild replaces this file, so make lasting changes in scripts/words/corrections/ and run:
-#   npx tsx scripts/words/build.ts`;
-
-function correctionFiles(): string[] {
-  const names = readdirSync(CORRECTIONS).filter((name) => name.endsWith('.txt'));
-  return names.sort().map((name) => join(CORRECTIONS, name));
-}
-
-function tally(names: readonly string[], values: readonly (string | null)[]): string {
-  return names.map((name) => `${name} ${values.filter((value) => value === name).length}`).join(', ');
-}
-
 function summarise(kept: readonly Kept[]): string {
-  const categories = kept.map(({ category }) => category ?? 'none');
-  return `${kept.length} words\nBy category: ${tally([...CATEGORIES, 'none'], categories)}`;
-}
-
-function writeList(kept: readonly Kept[]): void {
-  const sorted = kept.toSorted((a, b) => (a.word < b.word ? -1 : 1));
-  const words = sorted.map(({ word }) => word);
-  const difficulties = measureDifficulty(words, subtitleRanks());
-  const lines = sorted.map(({ word, category, meaning }) =>
-    [word, difficulties.get(word), category, meaning].join(' | '),
-  );
-  writeFileSync(dataPath('words.txt'), `${[HEADER, ...lines].join('\n')}\n`);
-  console.log(`${summarise(kept)}\nBy difficulty: ${tally(DIFFICULTIES, [...difficulties.values()])}`);
+  const count = (name: string) => kept.filter(({ category }) => (category ?? 'none') === name).length;
+  const tallies = [...CATEGORIES, 'none'].map((name) => `${name} ${count(name)}`);
+  return `${kept.length} words\nBy category: ${tallies.join(', ')}`;
 }
 
 const { check } = parseArgs({ options: { check: { type: 'string' } } }).values;
@@ -49,7 +20,8 @@ if (check !== undefined) {
   for (const { word, category, meaning } of kept) console.log([word, category, meaning].join(' | '));
   console.error(summarise(kept));
 } else if (problems.length === 0) {
-  writeList(kept);
+  writeFileSync(dataPath('words.txt'), buildList(kept));
+  console.log(summarise(kept));
 }
 for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exitCode = 1;

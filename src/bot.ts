@@ -98,13 +98,13 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     const checks = { gateway: () => session?.isConnected() ?? false, database: () => database.ping() };
     health = config.health && (await serveHealth(config.health, checks));
     session = await logIn(client, config, log);
-    // One process registers for all, so that those starting together do not fight.
-    if (session.ownsServer(NO_SERVER)) await registerCommands(client.rest, session.applicationId, definitions);
   } catch (error) {
     await stop();
     throw error;
   }
 
+  // One process registers for all, so that those starting together do not fight.
+  if (session.ownsServer(NO_SERVER)) await register(client, session, app);
   startBackgroundWork(client, session, app, pictures);
   return { storeLocation: database.location, inviteUrl: session.inviteUrl, failure: session.failure, stop };
 }
@@ -118,6 +118,16 @@ async function readAnswers(config: Config, log: Logger): Promise<WordSet> {
     log.warn({ skipped: skipped.length }, `Skipped lines of the word file: ${first.join('; ')}`);
   }
   return new WordSet(entries);
+}
+
+/** The commands are usually there from the last start, so a failure does not stop the games. */
+async function register(client: Client, session: Session, app: App): Promise<void> {
+  try {
+    await registerCommands(client.rest, session.applicationId, definitions);
+  } catch (err) {
+    app.log.error({ err }, 'The slash commands could not be registered; trying again in a minute');
+    app.timers.after('register', 60_000, () => register(client, session, app));
+  }
 }
 
 /** An outage is another event, so it never starts the count toward deletion. */

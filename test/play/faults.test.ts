@@ -110,6 +110,14 @@ describe('a Discord that misbehaves', () => {
     expect([answers, maskOf(await tapAll(ada, board, 'p'))]).toEqual([[], 'pa**']);
   });
 
+  it('does not stop the start by failing to list the commands', async () => {
+    const world = await startWorld({ words: ['palm'], rough: true });
+    world.discord.intercept = ({ path }) => (path.endsWith('/commands') ? faults.serverError : undefined);
+    await world.restart();
+    expect(maskOf(await playRound(world.player('Ada'), 'a'))).toBe('*a**');
+    expect(world.logLines.map(({ msg }) => msg)).toContainEqual(expect.stringMatching(/could not be registered/));
+  });
+
   it('gives a deleted board back, and needs no permission to play', async () => {
     const world = await startWorld({ words: ['palm'], rough: true });
     const ada = world.player('Ada', { appPermissions: 0n });

@@ -17,6 +17,7 @@ export function playBoard(opened: Round, people: readonly Person[], referee: Ref
     const onScreenAt = (time: number) => gameOf(history.findLast(({ touchedAt }) => touchedAt + lag <= time) ?? opened);
     let now = opened.startedAt + person.delay('notice');
     for (;;) {
+      yield now;
       // Thinking starts from the board as it was. If the key has gone meanwhile, they see that and choose again.
       let text = person.choose(onScreenAt(now));
       yield (now += person.delay('think'));

@@ -38,6 +38,7 @@ try {
     script,
     databaseUrl: scratch.url,
     processes: server ? 2 : 1,
+    onProgress: (kill, acknowledged) => console.error(`  kill ${kill}, after ${acknowledged} guesses`),
   });
   console.log(`${report(outcome)} in ${Math.round((performance.now() - started) / 1000)} s`);
   process.exitCode = passed(outcome) ? 0 : 1;

@@ -16,7 +16,8 @@ import { badWeather } from './weather.js';
 const SERVERS = 8;
 /** Few enough that one person's totals change in several channels at once. */
 const MEMBERS = Array.from({ length: 12 }, (_, n) => `Member${n}`);
-const CHANNELS_AT_ONCE = 32;
+const CHANNELS_AT_ONCE = { least: 4, most: 32 };
+const SLOW_TURN_MS = 2500;
 const REPEATED_SHARE = 0.05;
 
 export interface Plan extends Setup {
@@ -25,6 +26,8 @@ export interface Plan extends Setup {
   readonly channels: number;
   readonly kills: number;
   readonly seed: number;
+  /** Called after each kill. */
+  readonly onProgress?: (kills: number, acknowledged: number) => void;
 }
 
 export interface Outcome {
@@ -57,7 +60,7 @@ class Soak {
   private readonly tally = new Tally();
   private readonly lost = new Set<string>();
   private readonly doubled = new Set<string>();
-  private readonly limit = pLimit(CHANNELS_AT_ONCE);
+  private readonly limit = pLimit(CHANNELS_AT_ONCE.most);
   private readonly over = new AbortController();
   private readonly ledger: Ledger;
   private readonly room: Room;
@@ -117,11 +120,11 @@ class Soak {
   /** Plays with the faults on until the plan is met, or its bounds are. */
   private async storm(): Promise<void> {
     const { plan, discord, room, ledger, over } = this;
-    const deadline = Date.now() + 90_000 + plan.guesses * 50 + plan.kills * 15_000;
+    const deadline = Date.now() + 120_000 + plan.guesses * 100 + plan.kills * 15_000;
     const mostSent = 10_000 + plan.guesses * 5;
     const play = async (table: Table): Promise<void> => {
       while (!over.signal.aborted) {
-        await this.limit(() => (over.signal.aborted ? undefined : table.takeTurn()));
+        await this.limit(() => (over.signal.aborted ? undefined : this.pacedTurn(table)));
         const spent = Date.now() > deadline || ledger.sent.length > mostSent || room.fleet.crashes.length > 0;
         if (spent || this.shortfalls().length === 0) over.abort();
         else await sleep(room.random() * 50);
@@ -135,16 +138,27 @@ class Soak {
     await discord.quiet();
   }
 
+  /** On a busy machine fewer channels play at once, or every answer would miss Discord's three seconds. */
+  private async pacedTurn(table: Table): Promise<void> {
+    const started = performance.now();
+    await table.takeTurn();
+    const wanted = this.limit.concurrency + (performance.now() - started > SLOW_TURN_MS ? -4 : 1);
+    this.limit.concurrency = Math.min(CHANNELS_AT_ONCE.most, Math.max(CHANNELS_AT_ONCE.least, wanted));
+  }
+
   /** Spreads the kills evenly over the guesses, with a dropped gateway before each. */
   private async disturb(): Promise<void> {
     const { plan, ledger, room } = this;
     const { signal } = this.over;
-    const steps = 2 * plan.kills;
-    for (let step = 1; step <= steps; step++) {
-      while (ledger.acknowledged < (plan.guesses * step) / (steps + 1) && !signal.aborted) await sleep(10);
-      if (signal.aborted) return;
-      if (step % 2 === 1) await room.fleet.dropGateway();
-      else await room.fleet.killInFlight((step / 2) % plan.processes, () => this.inspect(), signal);
+    const reach = async (kill: number): Promise<boolean> => {
+      while (ledger.acknowledged < (plan.guesses * kill) / (plan.kills + 0.5) && !signal.aborted) await sleep(10);
+      return !signal.aborted;
+    };
+    for (let kill = 1; kill <= plan.kills; kill++) {
+      if (await reach(kill - 0.5)) await room.fleet.dropGateway();
+      if (!(await reach(kill))) return;
+      await room.fleet.killInFlight(kill % plan.processes, () => this.inspect(), signal);
+      plan.onProgress?.(this.tally.of('kills'), ledger.acknowledged);
     }
   }
 

@@ -59,11 +59,21 @@ const look: Subcommand = {
     })),
 };
 
+/** Node accepts these, but lists them only under their cities' former names. */
+const RENAMED_ZONES = [
+  'America/Nuuk',
+  'Asia/Ho_Chi_Minh',
+  'Asia/Kathmandu',
+  'Asia/Kolkata',
+  'Asia/Yangon',
+  'Europe/Kyiv',
+];
+
 const timezone: Subcommand = {
   definition: subcommand('timezone', 'Where midnight falls, for the daily word and the leaderboard', [
     { type: Type.String, name: 'zone', description: 'Type a large city near you', required: true, autocomplete: true },
   ]),
-  suggestions: () => [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])],
+  suggestions: () => [...new Set(['UTC', ...RENAMED_ZONES, ...Intl.supportedValuesOf('timeZone')])],
 
   async run({ guildId, options }, app) {
     const text = options.getString('zone', true);

@@ -21,8 +21,8 @@ export const gistOf = ({ embeds }: { embeds?: readonly { description?: string | 
 
 interface Traffic {
   newest: Message | null;
-  /** The writes that may not have landed, each with its gist if no earlier state had that one. */
-  readonly inFlight: Set<{ readonly gist: string | null }>;
+  /** The writes that may not have landed, each with its gist if that is known to be new. */
+  readonly inFlight: Set<{ readonly gist: string | null | undefined }>;
   overlapped: boolean;
 }
 
@@ -30,6 +30,7 @@ interface Traffic {
 export class Messages {
   readonly #routes = new LRUCache<string, RouteLike>({ max: 5000, ttl: TOKEN_LIFE_MS });
   readonly #traffic = new LRUCache<string, Traffic>({ max: 500 });
+  readonly #failed = new LRUCache<string, true>({ max: 500 });
 
   constructor(
     private readonly rest: REST,
@@ -47,8 +48,13 @@ export class Messages {
     try {
       await this.write(address, message, (newest) => this.#patch(address, newest));
     } catch (err) {
+      this.#failed.set(messageId, true);
       this.log.warn({ err, channel: channelId }, 'A message could not be edited');
     }
+  }
+
+  hasFailed(messageId: string): boolean {
+    return this.#failed.has(messageId);
   }
 
   /** Writes never wait for one another. When some overlapped, any of them may have landed last, so one more follows. */
@@ -62,8 +68,9 @@ export class Messages {
 
     // A quick player's next tap can arrive before Discord's answer to the last, and proves that it landed.
     for (const write of inFlight) if (write.gist && write.gist === address.gist) inFlight.delete(write);
-    const gist = gistOf(newest) ?? null;
-    const write = { gist: gist === address.gist || (before && gist === gistOf(before)) ? null : gist };
+    const gist = gistOf(newest);
+    const isNew = address.gist && gist !== address.gist && !(before && gist === gistOf(before));
+    const write = { gist: isNew ? gist : null };
 
     traffic.overlapped = inFlight.size > 0;
     inFlight.add(write);

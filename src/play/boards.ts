@@ -29,24 +29,30 @@ async function adopt(app: App, drawn: Round, messageId: string): Promise<void> {
   // Replies can overtake one another, so the board just posted may be the older one, or already out of date.
   const previous = round.messageId;
   const older = previous && isNewer(previous, messageId) ? messageId : previous;
-  const version = round.mode === 'race' ? Infinity : round.version;
   if (round.mode === 'race' && round.status === 'open') closeOnTime(app, round);
   await Promise.all([
-    older && app.messages.edit({ channelId: round.channelId, messageId: older }, shrunkBoard(version)),
+    older && shrink(app, round, older),
     older !== messageId && round.version > drawn.version && redraw(app, round, messageId),
   ]);
+}
+
+function shrink(app: App, { mode, channelId, version }: Round, messageId: string): Promise<void> {
+  return app.messages.edit({ channelId, messageId }, shrunkBoard(mode === 'race' ? Infinity : version));
 }
 
 async function redraw(app: App, round: Round, messageId: string): Promise<void> {
   await app.messages.edit({ channelId: round.channelId, messageId }, await draw(app, round));
 }
 
-/** After a change that `shownId` already shows, brings the round's other messages up to date. */
+/** After a round was drawn on `shownId`, brings its other messages up to date. */
 export async function spread(app: App, round: Round, shownId: string, message: Message): Promise<void> {
   const { raceId, channelId, messageId } = round;
   if (raceId && round.status !== 'open') followRace(app, raceId);
   if (round.mode === 'race' && round.status !== 'open') app.timers.cancel(round.id);
-  if (messageId && isNewer(messageId, shownId)) await app.messages.edit({ channelId, messageId }, message);
+  if (!messageId || !isNewer(messageId, shownId)) return;
+  await app.messages.edit({ channelId, messageId }, message);
+  // A late tap made a shrunk board grow back. One that never shrank is in use, and stays.
+  if (!app.messages.hasFailed(shownId)) await shrink(app, round, shownId);
 }
 
 /** Redraws a race's public board soon. */

@@ -49,6 +49,8 @@ async function placeIn(app: App, race: Round, userId: string | null): Promise<Su
 
 async function drawRace(app: App, race: Round): Promise<Message> {
   const open = race.status === 'open';
+  // The race's own row changes only when it ends. Until then, whatever is read later is newer.
+  const version = open ? performance.now() : Infinity;
   const sofar = Array.from({ length: race.position }, (_, n) => matchRaceId(race.seriesId, n + 1));
   const boards = await app.store.rounds.racersOf(open ? [race.id] : sofar);
   const own = boards.filter((board) => board.raceId === race.id);
@@ -61,7 +63,6 @@ async function drawRace(app: App, race: Round): Promise<Message> {
       race.guildId,
       match.map(({ userId }) => userId),
     ),
-    // The race's own row changes only when it ends, so until then its boards measure the progress.
-    version: open ? own.reduce((sum, board) => sum + board.version + 1, 0) : Infinity,
+    version,
   });
 }

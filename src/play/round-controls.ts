@@ -13,7 +13,7 @@ import { spread } from './boards.js';
 import { draw } from './draw.js';
 import { guess } from './guess.js';
 import { isRevealed } from './project.js';
-import { answerTap } from './tap.js';
+import { answerTap, redrawBoard } from './tap.js';
 
 export const key: Control<App> = async (interaction, [roundId = '', text = ''], app) =>
   answerTap(app, interaction, await guess(app, actorOf(interaction), roundId, text));
@@ -44,7 +44,7 @@ export const giveup: Control<App> = async (interaction, [roundId = ''], app) => 
   if (!round || !interaction.message) return note(NOTES.gone);
   const trial = giveUp(round, actorOf(interaction), app.now());
   if (isRefusal(trial)) return answerTap(app, interaction, { round, refusal: trial });
-  return { kind: 'update', message: await draw(app, round), note: confirmGiveUp(roundId, interaction.message.id) };
+  return redrawBoard(app, { round }, confirmGiveUp(roundId, interaction.message.id));
 };
 
 export const surrender: Control<App> = async (interaction, [roundId = '', boardId = ''], app) => {
@@ -64,7 +64,7 @@ export const surrender: Control<App> = async (interaction, [roundId = '', boardI
 
 export const resume: Control<App> = () => update({ content: NOTES.resumed });
 
-const MENU_ACTIONS = new Map(Object.entries({ solve, hint, giveup, cancel }));
+const MENU_ACTIONS = new Map(Object.entries({ hint, giveup, cancel }));
 
 /** Each entry of the select is a letter or the name of an action. */
 export const menu: Control<App> = (interaction, [roundId = ''], app) => {

@@ -3,7 +3,7 @@ import type { BaseInteraction } from 'discord.js';
 import { type Actor, actorOf } from '../discord/actor.js';
 import { note, type Reply } from '../discord/reply.js';
 import { RACE_MS } from '../rules/race.js';
-import { openRound, type Round, type Wishes } from '../rules/round.js';
+import { isPrivate, openRound, type Round, type Wishes } from '../rules/round.js';
 import { channelSlot, soloSlot } from '../rules/slots.js';
 import { EVIL_STRIKES } from '../solver/evil.js';
 import { NOTES, noWords } from '../views/notes.js';
@@ -15,6 +15,8 @@ import { ofEvilLength } from './evil.js';
 import { channelGate } from './gates.js';
 import { categoriesOf, poolFor } from './pools.js';
 import { claim, holderOf, newRoundId } from './slots.js';
+
+const JUST_BEGUN_MS = 30_000;
 
 export const DRAWN_MODES = ['together', 'solo', 'race', 'evil'] as const;
 
@@ -33,16 +35,19 @@ export async function startRound(app: App, interaction: BaseInteraction, start: 
   const actor = actorOf(interaction);
   const slot = start.mode === 'solo' ? soloSlot(actor.guildId, actor.id) : channelSlot(actor.channelId);
   const running = await holderOf(app, slot);
-  if (running) return bringBack(app, running);
+  if (running) return bringBack(app, interaction, running);
 
   const dealt = await deal(app, actor, start);
   if (typeof dealt === 'string') return note(dealt);
   const round = await claim(app, dealt);
   if (round === dealt) return postBoard(app, round, await draw(app, round));
-  return round.status === 'open' ? bringBack(app, round) : note(NOTES.wordPlayed);
+  return round.status === 'open' ? bringBack(app, interaction, round) : note(NOTES.wordPlayed);
 }
 
-async function bringBack(app: App, round: Round): Promise<Reply> {
+async function bringBack(app: App, interaction: BaseInteraction, round: Round): Promise<Reply> {
+  // Half a crowd taps Play again, and the board should not jump for each of them.
+  const justBegun = !isPrivate(round.mode) && app.now() - round.startedAt < JUST_BEGUN_MS;
+  if (justBegun && interaction.isButton()) return note(NOTES.justBegun);
   return postBoard(app, round, { ...(await draw(app, round)), content: NOTES.running });
 }
 

@@ -39,6 +39,7 @@ interface Request {
 
 /** Opens the form, unless it is known in time that filling it in would be in vain. Its submission is checked again. */
 export async function askForSecret(app: App, interaction: BaseInteraction, request: Request): Promise<Reply> {
+  if (request.mode !== 'computer' && !interaction.inGuild()) return note(NOTES.needsOthers);
   const check = async (): Promise<Reply | null> => {
     const refusal = await supplyGate(app, interaction, []);
     if (refusal || request.mode === 'computer') return refusal;

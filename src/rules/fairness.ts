@@ -7,21 +7,26 @@ export const CROWD = 3;
 export const STRIKE_PAUSE_MS = 2000;
 export const PLAYING_MS = 30_000;
 
-/** When the last of the others stops counting as playing. */
-function companyEnds(round: Round, playerId: string): number {
+/** When the last of these people stops counting as playing. */
+function playingUntil(round: Round, counts: (playerId: string) => boolean): number {
   const start = { playerId: setterOf(round) ? null : round.starterId, at: round.startedAt };
-  const other = [start, ...round.moves].findLast((act) => act.playerId !== null && act.playerId !== playerId);
-  return other ? other.at + PLAYING_MS : -Infinity;
+  const latest = [start, ...round.moves].findLast(({ playerId }) => playerId !== null && counts(playerId));
+  return latest ? latest.at + PLAYING_MS : -Infinity;
 }
 
 export function holdOn(round: Round, playerId: string, now: number, takeTurns: boolean): Hold | null {
   const strikes = round.moves.filter((move) => !isHit(round.secret, move.guess));
+  const hadShare = (id: string): boolean =>
+    strikes.filter((move) => move.playerId === id).length >= Math.ceil(round.maxStrikes / 2);
 
-  const until = companyEnds(round, playerId);
-  if (now < until) {
-    const taken = strikes.filter((move) => move.playerId === playerId).length;
-    if (taken >= Math.ceil(round.maxStrikes / 2)) return { refused: 'strike-share', until };
-    if (takeTurns && round.moves.at(-1)?.playerId === playerId) return { refused: 'turn', until };
+  if (hadShare(playerId)) {
+    const until = playingUntil(round, (id) => id !== playerId);
+    if (now < until) return { refused: 'strike-share', until };
+  }
+  if (takeTurns && round.moves.at(-1)?.playerId === playerId) {
+    // Someone who has had their share cannot take a turn, so nobody waits for them.
+    const until = playingUntil(round, (id) => id !== playerId && !hadShare(id));
+    if (now < until) return { refused: 'turn', until };
   }
 
   const pauseEnds = (strikes.at(-1)?.at ?? -Infinity) + STRIKE_PAUSE_MS;

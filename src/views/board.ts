@@ -36,7 +36,9 @@ const ENDINGS: Record<Status, string> = {
 
 export function boardMessage(board: Board, around: Surroundings): Message {
   const embed = board.status === 'cancelled' ? cancelledEmbed(board) : boardEmbed(board, around);
-  return { embeds: [embed], components: controlsOf(board), version: board.version };
+  // A finished round is stored without its players, so the drawing that still names the last one outranks a later one.
+  const nameless = board.guesses.at(-1)?.playerId === null;
+  return { embeds: [embed], components: controlsOf(board), version: board.version - (nameless ? 0.25 : 0) };
 }
 
 /** What is left of a board when a newer one is posted. It outranks its own version, but not the next move. */
@@ -53,13 +55,14 @@ export function cancelledEmbed({ mode }: Board): APIEmbed {
 
 function boardEmbed(board: Board, around: Surroundings): APIEmbed {
   const { status, mode } = board;
-  const outcome = status === 'open' || status === 'won' ? status : 'lost';
+  // A race that was finished early leaves its boards neither won nor lost.
+  const outcome = status === 'open' || status === 'closed' ? 'open' : status === 'won' ? 'won' : 'lost';
   const scene: Scene = { gentle: around.look.gentle, strikes: strikesOn(board), limit: board.maxStrikes, outcome };
   const picture = around.look.pictures?.get(pictureName(scene));
   const marks = spell(board.mask, mode === 'digits' ? DIGIT_BLANK : around.look.mask);
   return {
     title: GAMES[mode] + ENDINGS[status],
-    color: COLOURS[outcome],
+    color: COLOURS[status === 'closed' ? 'neutral' : outcome],
     thumbnail: picture ? { url: picture } : undefined,
     description: lines(
       board.mask.length <= MAX_WORD_LENGTH ? `### \`${marks}\`` : codeBlock([marks]),
@@ -117,7 +120,7 @@ function verdict({ mode, answer }: Board, { place }: Surroundings): string {
 
 function roundFields(board: Board): APIEmbedField[] {
   const { counts, clue, hint, answer, guesses } = board;
-  const guessed = guesses.map(({ guess, hit }) => (hit ? `**${guess}**` : `~~${guess}~~`));
+  const guessed = guesses.map(({ guess, hit }) => (hit ? `**${guess}**` : `✗${guess}`));
   return present([
     figure('Strikes', `${strikesOn(board)}/${board.maxStrikes}`),
     figure('Guessed', guessed.join(' ').toUpperCase() || '—'),

@@ -2,7 +2,7 @@
 import { ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { playWord } from '../solver/play.js';
-import type { review } from '../solver/review.js';
+import type { Review } from '../solver/review.js';
 import { actionId } from './actions.js';
 import { button, COLOURS, figure, HIT, lines, MISS, row, spell } from './parts.js';
 import { percent, plain, plural } from './text.js';
@@ -39,19 +39,15 @@ export function computerGame(contest: Contest, { turns, strikes, won }: Awaited<
   };
 }
 
-export function reviewMessage(
-  word: string,
-  evil: boolean,
-  { steps, computer }: Awaited<ReturnType<typeof review>>,
-): Message {
+export function reviewMessage(word: string, evil: boolean, { steps, computer }: Review): Message {
   const account = steps.map(({ guess, hit, chance, best, wordsLeft }) => {
     const advice =
-      best.letter === guess
-        ? 'The best letter'
+      percent(chance) === percent(best.chance)
+        ? 'The best guess'
         : `Best was **${best.letter.toUpperCase()}** at ${percent(best.chance)}`;
     return lines(
       `${hit ? HIT : MISS} **${guess.toUpperCase()}** had a chance of ${percent(chance)}`,
-      `-# ${advice} · ${fitting(wordsLeft)} left`,
+      `-# ${advice} · ${fitting(wordsLeft)} left before it`,
     );
   });
   const description = lines(

@@ -11,7 +11,7 @@ const MINUTE_MS = 60_000;
 
 const RULES = lines(
   'Find the word, one letter at a time. A letter is revealed wherever it occurs.',
-  `A miss or a wrong word is a strike, and ${DEFAULT_STRIKES} strikes lose unless the round says otherwise. A repeat or a typo costs nothing.`,
+  `A miss or a wrong word is a strike, and ${DEFAULT_STRIKES} strikes lose unless the round says otherwise. A repeat, a non-letter or a word of the wrong length costs nothing.`,
 );
 
 const PLAY = lines(

@@ -7,16 +7,15 @@ import { type Action, actionId } from './actions.js';
 import type { Board } from './board-state.js';
 import { type Button, button, present, row } from './parts.js';
 
-// A message holds five rows, so the six rarest letters share a select with the actions.
-const COMMON_LETTERS = Array.from('abcdefghilmnoprstuwy');
-const RARE_LETTERS = Array.from('jkqvxz');
+// A message holds five rows, so the rarest letters share a select with the lesser actions.
+const COMMON_LETTERS = Array.from('abcdefghilmnoprstuy');
+const RARE_LETTERS = Array.from('jkqvwxz');
 const ROW_LENGTH = 5;
 
 interface MenuAction extends APISelectMenuOption {
   readonly value: Action;
 }
 
-const SOLVE: MenuAction = { value: 'solve', label: 'Solve', description: 'Type the whole word' };
 const HINT: MenuAction = { value: 'hint', label: 'Hint', description: 'Show the meaning, for half the points' };
 const GIVE_UP: MenuAction = { value: 'giveup', label: 'Give up', description: 'End the round and take a loss' };
 const CANCEL: MenuAction = {
@@ -33,15 +32,15 @@ function keyButton(board: Board, key: string): Button {
   return tried ? { ...untried, disabled: true, style: tried.hit ? ButtonStyle.Success : ButtonStyle.Danger } : untried;
 }
 
-function keyRows(board: Board, keys: readonly string[]): Row[] {
-  return Array.from({ length: keys.length / ROW_LENGTH }, (_, n) =>
-    row(...keys.slice(n * ROW_LENGTH, (n + 1) * ROW_LENGTH).map((key) => keyButton(board, key))),
+function inRows(buttons: readonly Button[]): Row[] {
+  return Array.from({ length: buttons.length / ROW_LENGTH }, (_, n) =>
+    row(...buttons.slice(n * ROW_LENGTH, (n + 1) * ROW_LENGTH)),
   );
 }
 
 function letterKeypad(board: Board): Row[] {
   const letters = RARE_LETTERS.filter((letter) => !board.guesses.some(({ guess }) => guess === letter));
-  const actions = present([SOLVE, board.offersHint && !board.hinted && HINT, GIVE_UP]);
+  const actions = present([board.offersHint && !board.hinted && HINT, GIVE_UP]);
   const menu = row({
     type: ComponentType.StringSelect,
     custom_id: actionId('menu', board.id),
@@ -52,13 +51,15 @@ function letterKeypad(board: Board): Row[] {
       canBeCancelled(board) && CANCEL,
     ]),
   });
-  return [...keyRows(board, COMMON_LETTERS), menu];
+  // Not in the select: after its form was dismissed, the entry would stay chosen and could not be chosen again.
+  const solve = button('Solve', actionId('solve', board.id), ButtonStyle.Primary);
+  return [...inRows([...COMMON_LETTERS.map((key) => keyButton(board, key)), solve]), menu];
 }
 
 function digitKeypad(board: Board): Row[] {
   const actions = present([GIVE_UP, canBeCancelled(board) && CANCEL]);
   return [
-    ...keyRows(board, DIGITS),
+    ...inRows(DIGITS.map((key) => keyButton(board, key))),
     row(...actions.map(({ label, value }) => button(label, actionId(value, board.id)))),
   ];
 }

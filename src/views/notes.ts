@@ -59,6 +59,8 @@ export const NOTES = {
   noRound:
     'No round is running in this channel. Start one with `/hangman`. A private board is played with its own keys.',
   running: 'A round is already running. Here it is:',
+  justBegun: 'The next round has just begun. If its board is not below, `/hangman` brings it back.',
+  needsOthers: 'Nobody else is here to guess. Try `/hangman mode:computer`, or `/digits` with a phrase.',
   channelBusy: 'A round is already running in this channel. Finish it first: `/hangman` brings its board back.',
   raceClosed: 'This race has closed, and you were not in it.',
   wordPlayed: 'That word has already been played. Look further down for its result.',

@@ -26,7 +26,7 @@ export function raceMessage(state: RaceState): Message {
   const { race, version } = state;
   if (race.status === 'cancelled') return { embeds: [cancelledEmbed(race)], version };
   const open = race.status === 'open';
-  return { embeds: [open ? openEmbed(state) : closedEmbed(state)], components: [controls(race)], version };
+  return { embeds: [open ? openEmbed(state) : closedEmbed(state)], components: controls(race), version };
 }
 
 const progress = (race: Board): string =>
@@ -90,21 +90,19 @@ function closedEmbed(state: RaceState): APIEmbed {
   };
 }
 
-function controls(race: Board): Row {
+function controls(race: Board): Row[] {
   const { id } = race;
   if (race.status === 'open') {
-    const cancel = canBeCancelled(race) && button('Cancel round', actionId('cancel', id));
-    return row(
-      ...present([
-        button('Join', actionId('join', id), ButtonStyle.Primary),
-        button('Finish', actionId('finish', id)),
-        cancel,
-      ]),
-    );
+    // These end the race for everyone, so they keep away from Join.
+    const enders = [
+      button('Finish', actionId('finish', id)),
+      canBeCancelled(race) && button('Cancel round', actionId('cancel', id)),
+    ];
+    return [row(button('Join', actionId('join', id), ButtonStyle.Primary)), row(...present(enders))];
   }
   const onward =
     race.position < wordsInMatch(race)
       ? button('Race again: next word', actionId('next', id), ButtonStyle.Primary)
       : button('Play again', actionId('again', id), ButtonStyle.Primary);
-  return row(onward, button('My board', actionId('join', id)));
+  return [row(onward, button('My board', actionId('join', id)))];
 }

@@ -119,8 +119,33 @@ it('lets nobody throw a round that another is playing, and takes turns where a m
   const board = await tapAll(bo, await startRound(ada), 'bcd');
   expect((await bo.tap(board, 'e')).note).toMatch(/half of the strikes.*<t:\d+:R>/);
   await ada.command('settings game', { turns: true });
+  world.pass(2 * SECOND);
+  await world.player('Cy').tap(board, 'm');
   await ada.tap(board, 'p');
   expect((await ada.tap(board, 'a')).note).toMatch(/takes turns/);
   world.pass(30 * SECOND);
-  expect(stateOf(await tapAll(ada, board, 'al'))).toEqual(['pal*', 3]);
+  expect(stateOf(await tapAll(ada, board, 'al'))).toEqual(['palm', 3]);
+});
+
+it('counts a late tap on a shrunk board, and shrinks it again', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  const old = await startRound(ada);
+  const seen = old.snapshot();
+  await ada.command('guess', { text: 'a' });
+  await world.discord.quiet();
+  await ada.tap(old, 'p', seen);
+  await expect.poll(() => fullBoards(ada).map(maskOf)).toEqual(['pa**']);
+  expect(labelsOf(old)).toEqual([]);
+});
+
+it('keeps the winner named after a late tap, and posts one board for many taps on Play again', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const players = crowd(world, 4);
+  const board = await playRound(players[0], 'pal');
+  const seen = board.snapshot();
+  for (const player of players) await player.tap(board, 'm', seen);
+  expect(board.text).toContain('**Player 0** guessed **M**');
+  const replies = await Promise.all(players.map((player) => player.tap(board, 'Play again')));
+  expect(replies.filter((reply) => !reply.private)).toHaveLength(1);
 });

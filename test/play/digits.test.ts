@@ -48,6 +48,7 @@ it('hides a phrase for the channel, bars its setter and ranks nobody', async () 
   const world = await startWorld();
   const [ada, bo] = [world.player('Ada'), world.player('Bo')];
   const hide = async (phrase) => ada.fill(await ada.command('digits'), phrase);
+  expect((await world.player('Ada', { dm: true }).command('digits')).note).toMatch(/Nobody else is here/);
   expect((await hide('0123456789')).note).toMatch(/all ten/);
   const { message: board } = await hide('Aug 18, 2002');
   expect([board.field('Strikes'), board.field('Special'), labelsOf(board).slice(0, 10).join('')]).toEqual([

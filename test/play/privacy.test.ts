@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openDatabase } from '../../src/store/database/open.js';
 import { maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
@@ -76,6 +77,15 @@ describe.each(DATABASES)('on $name', (database) => {
       expect([rows.includes(ada.server.id), rows.includes('"dm"')]).toEqual([kept, true]);
     }
   });
+});
+
+it('leaves nothing of an erased person in the bytes of a SQLite file', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const { ada } = await playEverything(world);
+  await ada.tap((await ada.command('privacy delete')).message, 'Delete my data');
+  await world.stop();
+  const bytes = readFileSync(world.databaseUrl.replace('file:', ''), 'latin1');
+  expect([ada.id, 'Adaline', 'my clue', 'palm'].filter((text) => bytes.includes(text))).toEqual(['palm']);
 });
 
 it.each([

@@ -96,6 +96,30 @@ it('makes a match of several words, with late joiners and one winner', async () 
   expect(titleOf((await bo.tap(second, 'Play again')).message)).toBe('Race, word 1 of 2');
 });
 
+it('ends on the result when an earlier edit lands after it', async () => {
+  const world = await startWorld({ words: PALM });
+  const ada = world.player('Ada');
+  const race = await startRound(ada, { mode: 'race' });
+  const trips = [1500];
+  world.discord.latencyMs = ({ method }) => (method === 'PATCH' ? (trips.shift() ?? 0) : 0);
+  await join(ada, race);
+  await expect.poll(() => trips).toEqual([]);
+  await ada.tap(race, 'Finish');
+  await world.discord.quiet(300);
+  expect(race.text).toContain('**palm**');
+});
+
+it('stops naming a racer who erased their data', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo, cy] = three(world);
+  const race = await startRound(ada, { mode: 'race' });
+  await tapAll(bo, await join(bo, race), 'palm');
+  await expect.poll(() => race.field('Solved')).toContain('Bo');
+  await bo.tap((await bo.command('privacy delete')).message, 'Delete my data');
+  await join(cy, race);
+  await expect.poll(() => [race.field('Solved'), race.field('Playing')]).toEqual([undefined, 'Cy']);
+});
+
 it('moves to a newer public board, and goes on there', async () => {
   const world = await startWorld({ words: PALM });
   const [ada, bo] = three(world);

@@ -47,6 +47,10 @@ it('takes turns only where that is on, and only while someone else plays', () =>
   ]).toEqual([null, null, null]);
 });
 
+it('waits for no turn of someone who has had their share of strikes', () => {
+  expect(holdOn(palm(['ada', 'bcd'], ['bo', 'p']), 'bo', 1, true)).toBeNull();
+});
+
 it('never slows someone who plays alone', () => {
   const property = fc.property(fc.shuffledSubarray([...LETTERS]), (keys) => {
     let round = newRound('plethora', { maxStrikes: 12 });

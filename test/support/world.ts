@@ -67,8 +67,9 @@ export async function startWorld({ words, env, database = SQLITE, pictures = fal
     /** The private note that an action earned, as its answer or after a redrawn board. */
     async noteOf(action) {
       const reply = await action;
-      await expect.poll(() => reply.note).toBeDefined();
-      return reply.note;
+      const find = () => reply.messages.findLast((message) => message.private && message.embeds.length === 0);
+      await expect.poll(find).toBeDefined();
+      return find().text;
     },
   };
 }

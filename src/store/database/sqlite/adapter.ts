@@ -38,6 +38,7 @@ class QueuedSqlite implements SqlDriverAdapter {
     this.#connection.exec(`
       PRAGMA synchronous = NORMAL;
       PRAGMA foreign_keys = ON;
+      PRAGMA secure_delete = ON;
       PRAGMA journal_size_limit = 16777216;
       PRAGMA busy_timeout = 0; -- SQLite would wait for a lock by freezing the whole process`);
     this.#statements = new Statements(this.#connection);

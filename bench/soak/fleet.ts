@@ -38,7 +38,7 @@ export class Fleet {
     await Promise.all([...this.bots.values()].map((bot) => bot.stop('SIGKILL')));
   }
 
-  /** Resolves when the server's process is up. The answer changes with each restart. */
+  /** The server's process, once it is up. */
   async running(serverId: string | undefined): Promise<BotProcess | undefined> {
     const shard = this.shardOf(serverId);
     await this.restarts.get(shard);
@@ -97,7 +97,9 @@ export class Fleet {
     const bot = await BotProcess.start(this.discord, {
       script,
       env: { ...shards, DATABASE_URL: databaseUrl, ACTIONS_PER_MINUTE: '0', LOG_LEVEL: 'error' },
-      onLine: (line) => void (ERROR_LINE.test(line) && this.errors.push(line)),
+      onLine: (line) => {
+        if (ERROR_LINE.test(line)) this.errors.push(line);
+      },
     });
     this.bots.set(shard, bot);
     void bot.ended.then(() => bot.child.killed || this.crashes.push(bot.lastOutput));

@@ -1,5 +1,6 @@
 import { pick, type Random, sample } from '../../src/rules/random.js';
 import type { Message, Player, Reply } from '../../src/sandbox/index.js';
+import type { BotProcess } from '../bot-process.js';
 import { deck } from './deck.js';
 import type { Fleet } from './fleet.js';
 import type { Guesser } from './guesser.js';
@@ -40,8 +41,8 @@ export class Table {
   private message: Message | undefined;
   private readonly racers = new Map<Player, Message>();
   /** The last /guess, and the process that took it. */
-  private typed: { reply: Reply; by: unknown } | undefined;
-  private process: unknown;
+  private typed: { reply: Reply; by: BotProcess | undefined } | undefined;
+  private process: BotProcess | undefined;
 
   constructor(
     /** A moderator, who can finish anyone's race. */
@@ -98,7 +99,7 @@ export class Table {
     this.message = message;
     this.racers.clear();
     // By now an old /guess would land in another round. Discord repeats events only within one login.
-    if (this.typed && this.typed.by === this.process) {
+    if (this.typed?.by?.child.killed === false) {
       this.typed.reply.deliverAgain();
       this.room.tally.add('repeated events');
     }

@@ -6,7 +6,7 @@ import { Shelf } from './shelf.js';
 import type { Work } from './slices.js';
 
 /** How much the letter model is trusted, beside the dictionary, before anything is shown. */
-const TRUST_IN_MODEL = 0.5;
+const TRUST_IN_MODEL = 0.2;
 
 export interface Knowledge {
   readonly dictionary: Dictionary;

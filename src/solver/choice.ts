@@ -9,12 +9,15 @@ import type { Work } from './slices.js';
 const SHORTLIST = 8;
 const WORDS_PLAYED_OUT = 2000;
 
-/** What a hit on a stranger is worth, in games won, on the last strike. With more strikes left it is worth less. */
-const HIT_ON_STRANGER = 1.5;
+/**
+ * What a hit on a stranger is worth beside winning a known word, shared over the strikes left. Raising it wins about one
+ * more stranger for each everyday word that it loses.
+ */
+const HIT_ON_STRANGER = 8;
 /** What a bit of information about a stranger is worth, in hits. */
-const BIT = 0.15;
+const BIT = 0.25;
 /** Between letters that win as often, this prefers the one that is less likely to cost a strike. */
-const ANY_HIT = 0.01;
+const ANY_HIT = 0.08;
 
 /**
  * Known words are played out to the end. Strangers are only a sample, and playing them out would take them for the only

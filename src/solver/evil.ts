@@ -2,8 +2,8 @@ import { type Game, isHit, maskOf } from '../rules/engine.js';
 import { pick, type Random } from '../rules/random.js';
 
 /** Chosen so that good play wins about one round in three; `npm run bench:solver` measures it. */
-export const EVIL_STRIKES = 6;
-export const EVIL_LENGTHS: readonly number[] = [6, 7, 8];
+export const EVIL_STRIKES = 5;
+export const EVIL_LENGTHS: readonly number[] = [7, 8];
 
 const shownBy = (secret: string, guesses: readonly string[]): string =>
   maskOf({ secret, guesses })

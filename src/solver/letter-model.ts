@@ -7,7 +7,8 @@ const DRAWS = 1500;
 /** The most ways of filling a hidden place that are followed. Long words share out fewer, to bound the lattice. */
 const MOST_WAYS = 4000;
 const WAYS_IN_A_WORD = 32_000;
-const LATTICE_CAPACITY = 250_000;
+/** Over twice what the emptiest boards need. */
+const LATTICE_CAPACITY = 200_000;
 /** A run with less than this share of one way's mass is not worth remembering. */
 const FAINT = 0.4;
 

@@ -11,7 +11,7 @@ export const EMPTY = 0;
 const CAPACITY = 400_000;
 
 /** How much of a run's count is set aside for letters never seen there, by the run's length. */
-const DISCOUNTS = [0, 0, 0.1, 0.3, 0.7, 0.8, 0.63];
+const DISCOUNTS = [0, 0, 0.1, 0.4, 0.7, 0.8, 0.7];
 const DISCOUNT_GROWTH = 0.3;
 
 /**

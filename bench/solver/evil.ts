@@ -1,0 +1,55 @@
+import { type Game, outcomeOf, withGuess } from '../../src/rules/engine.js';
+import { pick, type Random, seeded } from '../../src/rules/random.js';
+import { dodge, EVIL_LENGTHS, EVIL_STRIKES } from '../../src/solver/evil.js';
+import { loadSolver } from '../../src/solver/load.js';
+import { positionOf } from '../../src/solver/position.js';
+import { loadAnswers } from '../../src/words/load.js';
+import { type Player, remembering } from './players.js';
+import type { Split } from './splits.js';
+import { percent, printTable } from './table.js';
+
+// Left alone, the solver would play one game over and over. People open in different ways, so it does too.
+const OPENING_GUESSES = 2;
+const OPENING_CHOICES = 6;
+
+export async function measureEvil(size: number, split: Split): Promise<void> {
+  const solver = await loadSolver();
+  const player = remembering(solver);
+  const answers = (await loadAnswers(undefined)).entries.map(({ word }) => word);
+  const random = seeded(split === 'reported' ? 1 : 2);
+  const opener: Player = {
+    async move(position) {
+      const { letters, fitting } = await solver.odds(position);
+      return { ...pick(letters.slice(0, OPENING_CHOICES), random), fitting };
+    },
+  };
+
+  const roundsOfEach = Math.ceil(size / EVIL_LENGTHS.length);
+  const rows = [];
+  for (const length of EVIL_LENGTHS) {
+    const pool = answers.filter((word) => word.length === length);
+    const games = [];
+    for (let round = 0; round < roundsOfEach; round++) games.push(await playEvil(pool, opener, player, random));
+    rows.push({ label: String(length), games });
+  }
+  rows.push({ label: 'All', games: rows.flatMap(({ games }) => games) });
+
+  printTable(`Evil mode on the built-in answers: rounds that the solver wins with ${EVIL_STRIKES} strikes`, [
+    ['Letters', 'Rounds', 'Different games', 'Won'],
+    ...rows.map(({ label, games }) => [
+      label,
+      games.length,
+      new Set(games.map(({ secret, guesses }) => [secret, ...guesses].join())).size,
+      percent(games.filter((game) => outcomeOf(game) === 'won').length, games.length),
+    ]),
+  ]);
+}
+
+async function playEvil(pool: string[], opener: Player, player: Player, random: Random): Promise<Game> {
+  let game: Game = { secret: pick(pool, random), guesses: [], budget: { limit: EVIL_STRIKES, counts: 'misses' } };
+  while (outcomeOf(game) === 'open') {
+    const { letter } = await (game.guesses.length < OPENING_GUESSES ? opener : player).move(positionOf(game));
+    game = withGuess({ ...game, secret: dodge(pool, game, letter, random) }, letter);
+  }
+  return game;
+}

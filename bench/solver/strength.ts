@@ -1,0 +1,63 @@
+import { readFile } from 'node:fs/promises';
+import { trainCritic } from '../../scripts/solver/train-critic.js';
+import { type Family, parseFamilies } from '../../src/solver/families.js';
+import { DICTIONARY_FILE, loadSolver } from '../../src/solver/load.js';
+import { type PlayedWord, playWord } from '../../src/solver/play.js';
+import { Solver } from '../../src/solver/solver.js';
+import { fixedOrder, greedy, remembering } from './players.js';
+import { familiarWords, holdOut, type Split } from './splits.js';
+import { percent, printTable } from './table.js';
+
+const STRIKES = 6;
+const LONG = 12;
+
+const readFamilies = async (): Promise<Family[]> => [...parseFamilies(await readFile(DICTIONARY_FILE, 'utf8'))];
+
+export async function measureFamiliar(kind: 'everyday' | 'rarer', size: number, split: Split): Promise<void> {
+  const words = familiarWords(split)[kind].slice(0, size);
+  const title = kind === 'everyday' ? 'Everyday words' : 'Words of the same SCOWL sizes that are heard less often';
+  await compare(`${title}, against the whole dictionary`, words, await loadSolver(), await readFamilies());
+}
+
+/** The dictionary, the letter model and the critic are all made afresh, without the families that are held out. */
+export async function measureUnseen(size: number, split: Split): Promise<void> {
+  const { kept, unseen } = holdOut(await readFamilies(), split);
+  const solver = await Solver.learn(kept, await trainCritic(kept));
+  await compare('Words whose family it has never seen', unseen.slice(0, size), solver, kept);
+}
+
+interface Trial {
+  readonly length: number;
+  readonly fixed: PlayedWord;
+  readonly greedy: PlayedWord;
+  readonly solver: PlayedWord;
+}
+
+async function compare(title: string, words: string[], solver: Solver, families: Family[]): Promise<void> {
+  const players = { greedy: remembering(await greedy(families)), solver: remembering(solver) };
+  const trials: Trial[] = [];
+  for (const word of words) {
+    trials.push({
+      length: Math.min(word.length, LONG),
+      fixed: await playWord(fixedOrder, word, STRIKES),
+      greedy: await playWord(players.greedy, word, STRIKES),
+      solver: await playWord(players.solver, word, STRIKES),
+    });
+  }
+
+  const lengths = [...new Set(trials.map(({ length }) => length))].sort((a, b) => a - b);
+  const ofLength = (length: number): Trial[] => trials.filter((trial) => trial.length === length);
+  printTable(`${title}: games won with ${STRIKES} strikes`, [
+    ['Letters', 'Words', 'Fixed order', 'Greedy', 'Solver', "Solver's mean strikes"],
+    ...lengths.map((length) => [length === LONG ? `${LONG} or more` : length, ...summary(ofLength(length))]),
+    ['All', ...summary(trials)],
+  ]);
+}
+
+function summary(trials: readonly Trial[]): (string | number)[] {
+  const rates = (['fixed', 'greedy', 'solver'] as const).map((player) =>
+    percent(trials.filter((trial) => trial[player].won).length, trials.length),
+  );
+  const strikes = trials.reduce((sum, { solver }) => sum + solver.strikes, 0);
+  return [trials.length, ...rates, (strikes / trials.length).toFixed(2)];
+}

@@ -1,0 +1,91 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { loadSolver } from '../../src/solver/load.js';
+import { playWord } from '../../src/solver/play.js';
+import { loadAnswers } from '../../src/words/load.js';
+import { sample, seeded } from '../../src/rules/random.js';
+import type { Player } from './players.js';
+import { printTable } from './table.js';
+
+const STRIKES = 6;
+const GAMES_AT_ONCE = 20;
+/** The longest boards, and words that leave the dictionary early, cost the most. */
+const AWKWARD = ['internationalization', 'zzzzzzzzzzzzzzzzzzzz', 'antidisestablishment', 'skibidi', 'rhythms', 'x'];
+
+/** In milliseconds. On a busy machine the clock also counts the time that other programs take. */
+interface Span {
+  readonly clock: number;
+  readonly processor: number;
+}
+
+function stopwatch(): () => Span {
+  const [clock, usage] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(usage);
+    return { clock: performance.now() - clock, processor: (user + system) / 1000 };
+  };
+}
+
+/** Gives the work's result, and the longest that the event loop went without turning meanwhile. */
+async function watched<T>(work: Promise<T>): Promise<{ result: T; stretch: Span }> {
+  const state = { done: false };
+  const finished = work.finally(() => (state.done = true));
+  let stretch = { clock: 0, processor: 0 };
+  while (!state.done) {
+    const elapsed = stopwatch();
+    await nextTurn();
+    const { clock, processor } = elapsed();
+    stretch = { clock: Math.max(stretch.clock, clock), processor: Math.max(stretch.processor, processor) };
+  }
+  return { result: await finished, stretch };
+}
+
+/** Must run before anything else loads the solver. */
+export async function measureTiming(size: number): Promise<void> {
+  const answers = (await loadAnswers(undefined)).entries.map(({ word }) => word);
+  const words = [...AWKWARD, ...sample(answers, size, seeded(1))];
+  // The bot has its Discord library, and the heap that comes with it, before it first needs the solver.
+  await import('discord.js');
+  const before = process.memoryUsage();
+
+  const loadTime = stopwatch();
+  const { result: solver, stretch: loading } = await watched(loadSolver());
+  const load = loadTime();
+
+  const moves: Span[] = [];
+  const timed: Player = {
+    async move(position) {
+      const elapsed = stopwatch();
+      const move = await solver.move(position);
+      moves.push(elapsed());
+      return move;
+    },
+  };
+  for (const word of words) await playWord(timed, word, STRIKES);
+  const crowd = words.slice(0, GAMES_AT_ONCE).map((word) => playWord(solver, word, STRIKES));
+  const { stretch: playing } = await watched(Promise.all(crowd));
+  const after = process.memoryUsage();
+
+  const percentile = (share: number): Span => {
+    const of = (kind: keyof Span): number =>
+      moves.map((move) => move[kind]).sort((a, b) => a - b)[Math.ceil(share * moves.length) - 1] ?? 0;
+    return { clock: of('clock'), processor: of('processor') };
+  };
+  const row = (label: string, { clock, processor }: Span): string[] => [label, ms(clock), ms(processor)];
+  printTable(`Time, over ${moves.length} moves in ${words.length} games`, [
+    ['Measure', 'Clock', 'Processor'],
+    row('Loading', load),
+    row('A move, median', percentile(0.5)),
+    row('A move, p99', percentile(0.99)),
+    row('A move, slowest', percentile(1)),
+    row('Longest stretch without yielding, loading', loading),
+    row(`Longest stretch without yielding, ${crowd.length} games at once`, playing),
+  ]);
+  printTable('Memory added by loading and all those games', [
+    ['Measure', 'Added'],
+    ['Resident', megabytes(after.rss - before.rss)],
+    ['Arrays, touched or not', megabytes(after.arrayBuffers - before.arrayBuffers)],
+  ]);
+}
+
+const ms = (time: number): string => `${time.toFixed(1)} ms`;
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;

@@ -26,8 +26,8 @@ export async function findStaleCommands(
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = await ask<APIApplicationCommand[]>(rest, Routes.applicationCommands(applicationId), query);
   const changed = definitions.filter((ours) => !registered.some((theirs) => isSameCommand(ours, theirs)));
-  const leftOver = registered.filter((theirs) => !definitions.some((ours) => isSameCommand(ours, theirs)));
-  return [...new Set([...changed, ...leftOver].map(({ name }) => name))];
+  const leftOver = registered.filter((theirs) => !definitions.some((ours) => ours.name === theirs.name));
+  return [...changed, ...leftOver].map(({ name }) => name);
 }
 
 function isSameCommand(ours: CommandDefinition, theirs: APIApplicationCommand): boolean {
@@ -45,7 +45,7 @@ function isSameCommand(ours: CommandDefinition, theirs: APIApplicationCommand): 
       contexts: ours.contexts && command.contexts?.toSorted(),
       installs: ours.integration_types && command.integration_types?.toSorted(),
     });
-  return isDeepStrictEqual(essence(ours), essence(theirs));
+  return ours.name === theirs.name && isDeepStrictEqual(essence(ours), essence(theirs));
 }
 
 /** To Discord, a field that is false, null or empty is the same as one left out, and it may answer with either. */

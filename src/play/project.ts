@@ -12,10 +12,24 @@ export function isRevealed(round: Round, race: Round | null): boolean {
 
 /** Strips a round down to what its players may know. */
 export function project(round: Round, race: Round | null = null): Board {
-  const { secret, meaning, moves, category, difficulty, ...known } = round;
+  const { secret, meaning, moves, category, difficulty } = round;
   const open = round.status === 'open';
   return {
-    ...known,
+    id: round.id,
+    version: round.version,
+    mode: round.mode,
+    status: round.status,
+    guildId: round.guildId,
+    starterId: round.starterId,
+    position: round.position,
+    day: round.day,
+    clue: round.clue,
+    counts: round.counts,
+    ranked: round.ranked,
+    hinted: round.hinted,
+    maxStrikes: round.maxStrikes,
+    deadline: round.deadline,
+    asked: round.asked,
     // The category "food" would give away the word "food", and an evil round's difficulty changes with its word.
     category: open && category?.includes(secret) ? null : category,
     difficulty: open && round.mode === 'evil' ? null : difficulty,

@@ -14,10 +14,14 @@ export function fold(text: string): string {
     .replace(/[øłđðħıŧ]/g, (letter) => STROKED[letter] ?? letter);
 }
 
+/** Nearly every word of a long list, which then needs no closer look. */
+const PLAIN_WORD = new RegExp(`^[a-z]{1,${MAX_WORD_LENGTH}} ?$`);
+
 export type WordProblem = 'empty' | 'several-words' | 'not-letters' | 'other-script' | 'too-long';
 
 /** Reads typed text as one word in lower case, in which every character folds to exactly one key. */
 export function readWord(text: string): { word: string } | { problem: WordProblem } {
+  if (PLAIN_WORD.test(text)) return { word: text.trimEnd() };
   const word = text
     .normalize('NFKC')
     .toLowerCase()

@@ -9,10 +9,22 @@ import { changingColumns, fromRow, toRow } from './round-row.js';
 /** Thrown by `save` when the stored round is no longer the one that the change was made from. */
 export class StaleRound extends Error {}
 
-async function overwrite(db: Db | Tx, round: Round): Promise<void> {
+/** The commonest write of all. As SQL it costs under half of what `updateMany` does. */
+function storeProgress(db: Db | Tx, round: Round): Promise<number> {
+  const { version, moves, hinted, touchedAt } = changingColumns(round);
+  return db.$executeRaw`
+    UPDATE "Round" SET "version" = ${version}, "moves" = ${moves}, "hinted" = ${hinted}, "touchedAt" = ${touchedAt}
+    WHERE "id" = ${round.id} AND "version" = ${version - 1}`;
+}
+
+async function storeChange(db: Db | Tx, round: Round): Promise<number> {
   const where = { id: round.id, version: round.version - 1 };
-  const { count } = await db.round.updateMany({ where, data: changingColumns(round) });
-  if (count === 0) throw new StaleRound();
+  return (await db.round.updateMany({ where, data: changingColumns(round) })).count;
+}
+
+async function overwrite(db: Db | Tx, round: Round): Promise<void> {
+  const write = round.status === 'open' && round.mode !== 'evil' ? storeProgress : storeChange;
+  if ((await write(db, round)) === 0) throw new StaleRound();
 }
 
 export class Rounds {

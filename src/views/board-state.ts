@@ -12,8 +12,27 @@ export interface Points {
   readonly points: number;
 }
 
+type PublicPart =
+  | 'id'
+  | 'version'
+  | 'mode'
+  | 'status'
+  | 'guildId'
+  | 'starterId'
+  | 'position'
+  | 'day'
+  | 'category'
+  | 'difficulty'
+  | 'clue'
+  | 'counts'
+  | 'ranked'
+  | 'hinted'
+  | 'maxStrikes'
+  | 'deadline'
+  | 'asked';
+
 /** What players may know of a round. The secret is in `answer` alone, so a view cannot leak it by accident. */
-export interface Board extends Omit<Round, 'secret' | 'meaning' | 'moves'> {
+export interface Board extends Pick<Round, PublicPart> {
   readonly mask: Mask;
   readonly guesses: readonly ShownGuess[];
   readonly offersHint: boolean;

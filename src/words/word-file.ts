@@ -15,8 +15,6 @@ export interface WordFile {
   readonly skipped: SkippedLine[];
 }
 
-/** The usual line of a long list, which needs no closer look. */
-const PLAIN_WORD = new RegExp(`^[a-z]{1,${MAX_WORD_LENGTH}}$`);
 const CELL_PADDING = /[\s,;]/;
 const QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
 
@@ -25,9 +23,7 @@ export function parseWordFile(text: string): WordFile {
   const entries = new Map<string, Entry>();
   const skipped: SkippedLine[] = [];
   text.split('\n').forEach((line, index) => {
-    const entry = PLAIN_WORD.test(line)
-      ? { word: line, difficulty: null, category: null, meaning: null }
-      : readLine(line);
+    const entry = readLine(line);
     if (!entry) return;
     if ('problem' in entry) skipped.push({ line: index + 1, text: line.trim(), problem: entry.problem });
     else if (!entries.has(entry.word)) entries.set(entry.word, entry);

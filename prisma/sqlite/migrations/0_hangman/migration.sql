@@ -123,7 +123,7 @@ CREATE TABLE "DailyWord" (
 CREATE UNIQUE INDEX "Round_slot_key" ON "Round"("slot");
 
 -- CreateIndex
-CREATE INDEX "Round_channelId_secret_idx" ON "Round"("channelId", "secret");
+CREATE INDEX "Round_channelId_secret_startedAt_idx" ON "Round"("channelId", "secret", "startedAt");
 
 -- CreateIndex
 CREATE INDEX "Round_guildId_idx" ON "Round"("guildId");
@@ -142,6 +142,9 @@ CREATE INDEX "Result_userId_guildId_idx" ON "Result"("userId", "guildId");
 
 -- CreateIndex
 CREATE INDEX "Result_guildId_seriesId_idx" ON "Result"("guildId", "seriesId");
+
+-- CreateIndex
+CREATE INDEX "Standing_guildId_period_points_wins_userId_idx" ON "Standing"("guildId", "period", "points" DESC, "wins" DESC, "userId");
 
 -- CreateIndex
 CREATE INDEX "Member_guildId_idx" ON "Member"("guildId");

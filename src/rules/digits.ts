@@ -42,7 +42,7 @@ export function readPhrase(text: string): Phrase | PhraseProblem {
   return { digits, counts: { special, uppercase, lowercase } };
 }
 
-export const chancesFor = (digits: string): number => new Set(digits).size;
+const chancesFor = (digits: string): number => new Set(digits).size;
 
 /** People get no more strikes than there are wrong digits, so that a round can always be lost. */
 export const strikesFor = (digits: string): number => Math.min(MAX_DIGIT_STRIKES, DIGITS.length - chancesFor(digits));

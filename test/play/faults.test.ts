@@ -1,6 +1,10 @@
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { withMove } from '../../src/rules/round.js';
+import { channelSlot } from '../../src/rules/slots.js';
 import { faults } from '../../src/sandbox/index.js';
+import { openDatabase } from '../../src/store/database/open.js';
+import { Store } from '../../src/store/store.js';
 import { maskOf, playRound, startRound, stateOf, tapAll } from '../support/boards.js';
 import { POSTGRES } from '../support/databases.js';
 import { startProxy } from '../support/proxy.js';
@@ -36,6 +40,13 @@ describe('while another program holds the lock', () => {
     expect([tap, repeat, started, solo, form].map(({ exchange }) => exchange.callback.type)).toEqual([6, 5, 5, 5, 9]);
     expect([maskOf(board), repeat.private, started.private, solo.private]).toEqual(['pa**', true, false, true]);
     expect(ada.screen.filter((message) => !message.deleted)).toEqual([board]);
+  });
+
+  it('suggestions, which cannot be deferred, come back empty', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const release = lockStore(world);
+    expect(await world.player('Ada', { moderator: true }).autocomplete('settings unblock', { word: '' })).toEqual([]);
+    release();
   });
 
   it('a move that cannot be stored gets a private sentence and a log line, and is not counted', async () => {
@@ -169,6 +180,18 @@ it.skipIf(!POSTGRES)('carries on when PostgreSQL comes back', async () => {
   expect((await ada.tap(board, 'e')).note).toMatch(/cannot reach my database/);
   await proxy.restore();
   expect(stateOf(await tapAll(ada, board, 'p'))).toEqual(['pa**', 0]);
+});
+
+it.skipIf(!POSTGRES)('keeps the moves that another process stored meanwhile', async () => {
+  const world = await startWorld({ words: ['palm'], database: POSTGRES });
+  const ada = world.player('Ada');
+  const board = await playRound(ada, 'a');
+  const { db, close } = await openDatabase(world.databaseUrl);
+  onTestFinished(close);
+  const { rounds } = new Store(db);
+  const round = await rounds.inSlot(channelSlot(ada.channel.id));
+  await rounds.save([withMove(round, { guess: 'e', playerId: ada.id, at: round.touchedAt })], []);
+  expect(stateOf(await tapAll(ada, board, 'p'))).toEqual(['pa**', 1]);
 });
 
 it('goes on with a round after the shard count changes', async () => {

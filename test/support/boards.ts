@@ -4,7 +4,7 @@ export const titleOf = (message) => message.embeds[0]?.title ?? '';
 
 export const maskOf = (message) => /### `(.+)`/.exec(message.text)?.[1].replaceAll(' ', '');
 
-export const strikesOf = (message) => Number.parseInt(message.field('Strikes'));
+const strikesOf = (message) => Number.parseInt(message.field('Strikes'));
 
 export const stateOf = (message) => [maskOf(message), strikesOf(message)];
 

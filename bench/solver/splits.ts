@@ -32,7 +32,7 @@ export function familiarWords(split: Split): { everyday: string[]; rarer: string
   return { everyday: words.filter(isEveryday), rarer: words.filter((word) => !isEveryday(word)) };
 }
 
-/** Catches relatives that no family rule joins, since neither is made from the other: `hypothermic` and `hypothermal`. */
+/** Catches relatives of which neither is made from the other, such as `hypothermic` and `hypothermal`. */
 function stemsOf(word: string): string[] {
   return STEM_ENDINGS.filter((ending) => word.endsWith(ending))
     .map((ending) => word.slice(0, word.length - ending.length))

@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { loadSolver } from '../../src/solver/load.js';
 import { playWord } from '../../src/solver/play.js';
 import { loadAnswers } from '../../src/words/load.js';
@@ -39,13 +41,23 @@ async function watched<T>(work: Promise<T>): Promise<{ result: T; stretch: Span 
   return { result: await finished, stretch };
 }
 
+/** Resident memory also holds garbage, and V8's young space, which any steady work grows to a fixed limit. */
+function memory(): { resident: number; young: number; kept: number } {
+  const resident = process.memoryUsage.rss();
+  const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')?.physical_space_size ?? 0;
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc(); gc()');
+  const { heapUsed, external } = process.memoryUsage();
+  return { resident, young, kept: heapUsed + external };
+}
+
 /** Must run before anything else loads the solver. */
 export async function measureTiming(size: number): Promise<void> {
   const answers = (await loadAnswers(undefined)).entries.map(({ word }) => word);
   const words = [...AWKWARD, ...sample(answers, size, seeded(1))];
   // The bot has its Discord library, and the heap that comes with it, before it first needs the solver.
   await import('discord.js');
-  const before = process.memoryUsage();
+  const before = memory();
 
   const loadTime = stopwatch();
   const { result: solver, stretch: loading } = await watched(loadSolver());
@@ -63,7 +75,7 @@ export async function measureTiming(size: number): Promise<void> {
   for (const word of words) await playWord(timed, word, STRIKES);
   const crowd = words.slice(0, GAMES_AT_ONCE).map((word) => playWord(solver, word, STRIKES));
   const { stretch: playing } = await watched(Promise.all(crowd));
-  const after = process.memoryUsage();
+  const after = memory();
 
   const percentile = (share: number): Span => {
     const of = (kind: keyof Span): number =>
@@ -82,8 +94,9 @@ export async function measureTiming(size: number): Promise<void> {
   ]);
   printTable('Memory added by loading and all those games', [
     ['Measure', 'Added'],
-    ['Resident', megabytes(after.rss - before.rss)],
-    ['Arrays, touched or not', megabytes(after.arrayBuffers - before.arrayBuffers)],
+    ['Kept after collecting garbage', megabytes(after.kept - before.kept)],
+    ['Resident', megabytes(after.resident - before.resident)],
+    ["Of the resident, V8's young space", megabytes(after.young - before.young)],
   ]);
 }
 

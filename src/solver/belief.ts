@@ -52,7 +52,7 @@ function* imagineStrangers(
     // The model likes best the very words that it learnt from, and a stranger is none of those.
     if (dictionary.weightOf(word) > 0 || board.wrongWords.includes(word)) continue;
     ids.push(shelf.add(word, chance * plausibility(word, dictionary.weightOf, opinions)));
-    if (ids.length % 64 === 0) yield;
+    if (ids.length % 32 === 0) yield;
   }
   return { shelf, ids };
 }

@@ -10,8 +10,8 @@ const SHORTLIST = 8;
 const WORDS_PLAYED_OUT = 2000;
 
 /**
- * What a hit on a stranger is worth beside winning a known word, shared over the strikes left. Raising it wins about one
- * more stranger for each everyday word that it loses.
+ * What a hit on a stranger is worth beside winning a known word, shared over the strikes left. Raising it wins about
+ * one more stranger for each everyday word that it loses.
  */
 const HIT_ON_STRANGER = 8;
 /** What a bit of information about a stranger is worth, in hits. */
@@ -21,7 +21,7 @@ const ANY_HIT = 0.08;
 
 /**
  * Known words are played out to the end. Strangers are only a sample, and playing them out would take them for the only
- * words there are, so they are judged by this guess alone. Strikes that known words can spare are thus spent on strangers.
+ * words there are, so they are judged by this guess alone. They get the strikes that known words can spare.
  */
 export function* choose(belief: Belief, untried: LetterSet, strikesLeft: number): Work<Guess> {
   const { shelf, ids, chancePerWeight } = belief.known;

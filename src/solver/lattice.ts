@@ -1,5 +1,6 @@
 import { LETTERS } from '../rules/letters.js';
 import { type Random, seeded } from '../rules/random.js';
+import type { Work } from './slices.js';
 
 /** No node or link has this number. */
 export const NONE = 0;
@@ -57,16 +58,25 @@ export class Lattice {
   }
 
   /** Draws spellings that end at a node, each by its chance, and gives how often each came up. */
-  draw(end: number, draws: number): Map<string, number> {
+  *draw(end: number, draws: number): Work<Map<string, number>> {
     const drawn = new Map<string, number>();
-    if (this.massOf(end) > 0) this.walkBack(end, draws, '', drawn, seeded(0));
+    if (this.massOf(end) > 0) yield* this.walkBack(end, draws, '', drawn, seeded(0));
     return drawn;
   }
 
   /** The draws travel together, and part at each node in proportion: quicker and fairer than one walk for each. */
-  private walkBack(node: number, draws: number, ending: string, drawn: Map<string, number>, random: Random): void {
+  private *walkBack(
+    node: number,
+    draws: number,
+    ending: string,
+    drawn: Map<string, number>,
+    random: Random,
+  ): Work<void> {
     let link = this.firstLinks[node] ?? NONE;
-    if (link === NONE) drawn.set(ending, (drawn.get(ending) ?? 0) + draws);
+    if (link === NONE) {
+      drawn.set(ending, (drawn.get(ending) ?? 0) + draws);
+      if (drawn.size % 32 === 0) yield;
+    }
 
     const drawsPerMass = draws / this.massOf(node);
     let owed = random();
@@ -77,7 +87,7 @@ export class Lattice {
       owed -= share;
       left -= share;
       const longer = LETTERS.charAt(this.codes[link] ?? -1) + ending;
-      this.walkBack(this.sources[link] ?? NONE, share, longer, drawn, random);
+      yield* this.walkBack(this.sources[link] ?? NONE, share, longer, drawn, random);
     }
   }
 }

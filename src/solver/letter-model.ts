@@ -15,33 +15,42 @@ const FAINT = 0.4;
 /** The lattice's nodes at one place in the word: one for each run that the letters so far may end with. */
 class Column {
   readonly longestFirst: readonly number[][] = Array.from({ length: LONGEST_RUN + 1 }, () => []);
-  private readonly nodes: Int32Array;
+  private readonly nodeOfRun: Int32Array;
+  private readonly runOfNode = new Int32Array(LATTICE_CAPACITY);
 
   constructor(
     private readonly runs: Runs,
     private readonly lattice: Lattice,
   ) {
-    this.nodes = new Int32Array(runs.size);
+    this.nodeOfRun = new Int32Array(runs.size);
   }
 
   nodeOf(run: number): number {
-    const known = this.nodes[run];
+    const known = this.nodeOfRun[run];
     if (known) return known;
-    this.longestFirst[LONGEST_RUN - (this.runs.length[run] ?? 0)]?.push(run);
-    return (this.nodes[run] = this.lattice.addNode());
+    const node = this.lattice.addNode();
+    this.nodeOfRun[run] = node;
+    this.runOfNode[node] = run;
+    this.longestFirst[LONGEST_RUN - (this.runs.length[run] ?? 0)]?.push(node);
+    return node;
+  }
+
+  runOf(node: number): number {
+    return this.runOfNode[node] ?? EMPTY;
   }
 
   mass(): number {
     let mass = 0;
-    for (const runs of this.longestFirst) for (const run of runs) mass += this.lattice.massOf(this.nodeOf(run));
+    for (const nodes of this.longestFirst) for (const node of nodes) mass += this.lattice.massOf(node);
     return mass;
   }
 
-  clear(): void {
-    for (const runs of this.longestFirst) {
-      for (const run of runs) this.nodes[run] = NONE;
-      runs.length = 0;
-    }
+  /** Gives up its nodes, to make room for those of the next place. */
+  drain(): number[] {
+    const nodes = new Array<number>().concat(...this.longestFirst);
+    for (const node of nodes) this.nodeOfRun[this.runOf(node)] = NONE;
+    for (const sameLength of this.longestFirst) sameLength.length = 0;
+    return nodes;
   }
 }
 
@@ -51,69 +60,67 @@ class Column {
  */
 export class LetterModel {
   private readonly lattice = new Lattice(LATTICE_CAPACITY);
-  private here: Column;
-  private next: Column;
+  private readonly column: Column;
   private pool = 0;
 
   constructor(private readonly runs: Runs) {
-    this.here = new Column(runs, this.lattice);
-    this.next = new Column(runs, this.lattice);
+    this.column = new Column(runs, this.lattice);
   }
 
-  /** A fair sample of the spellings that fit the board. Their weights add up to the chance of spelling any that fits. */
+  /** A fair sample of the spellings that fit the board. Their weights add up to the chance that any is spelt. */
   *imagine({ shown, untried }: Board): Work<Map<string, number>> {
-    const { lattice } = this;
+    const { lattice, column } = this;
+    column.drain();
     lattice.clear();
-    this.here.clear();
-    lattice.link(lattice.addNode(1), this.here.nodeOf(this.runs.start), 1);
+    lattice.link(lattice.addNode(1), column.nodeOf(this.runs.start), 1);
 
     const ways = Math.min(MOST_WAYS, WAYS_IN_A_WORD / shown.length);
     for (const code of [...shown, EDGE]) {
-      if (code === HIDDEN) this.advance(untried, this.here.mass() / ways);
-      else this.advance(1 << code, 0);
       yield;
+      const least = code === HIDDEN ? column.mass() / ways : 0;
+      this.forget(least);
+      this.advance(code === HIDDEN ? untried : 1 << code, least);
     }
 
     const end = lattice.addNode();
-    for (const run of this.here.longestFirst.flat()) {
-      const node = this.here.nodeOf(run);
-      lattice.link(node, end, lattice.massOf(node));
-    }
-    const spellings = lattice.draw(end, DRAWS);
+    for (const node of column.drain()) lattice.link(node, end, lattice.massOf(node));
+    const spellings = yield* lattice.draw(end, DRAWS);
     for (const [word, draws] of spellings) spellings.set(word, (lattice.massOf(end) * draws) / DRAWS);
     return spellings;
   }
 
-  /** Moves on by one place, which holds one of the allowed letters, in flows no smaller than `least`. */
-  private advance(allowed: LetterSet, least: number): void {
-    const { lattice, runs, here, next } = this;
-    next.clear();
-    this.pool = 0;
-    // Longest first, so that a run has all that longer ones leave to it before it is extended.
-    for (const sameLength of here.longestFirst) {
-      for (const run of sameLength) {
+  /** Longest first, each run leaves part of its mass to the shorter run. A faint one leaves it all. */
+  private forget(least: number): void {
+    const { lattice, runs, column } = this;
+    for (const sameLength of column.longestFirst) {
+      for (const node of sameLength) {
+        const run = column.runOf(node);
         if (run === EMPTY) continue;
-        const node = here.nodeOf(run);
         const mass = lattice.massOf(node);
-        const faint = mass < least * FAINT;
-        if (!faint) this.extend(run, allowed, least);
-        lattice.link(node, here.nodeOf(runs.shorter[run] ?? EMPTY), faint ? mass : mass * (runs.leftOver[run] ?? 1));
+        const share = mass < least * FAINT ? 1 : (runs.leftOver[run] ?? 1);
+        lattice.link(node, column.nodeOf(runs.shorter[run] ?? EMPTY), mass * share);
       }
     }
-    // Any letter may follow the empty run, however faintly, so no board is a dead end.
-    this.extend(EMPTY, allowed, 0);
-    [this.here, this.next] = [next, here];
   }
 
-  private extend(run: number, allowed: LetterSet, least: number): void {
-    const { lattice, runs } = this;
-    const node = this.here.nodeOf(run);
+  /** Moves on by one place, which holds one of the allowed letters, in flows no smaller than `least`. */
+  private advance(allowed: LetterSet, least: number): void {
+    this.pool = 0;
+    for (const node of this.column.drain()) {
+      // Any letter may follow the empty run, however faintly, so no board is a dead end.
+      if (this.column.runOf(node) === EMPTY) this.extend(node, allowed, 0);
+      else if (this.lattice.massOf(node) >= least * FAINT) this.extend(node, allowed, least);
+    }
+  }
+
+  private extend(node: number, allowed: LetterSet, least: number): void {
+    const { lattice, runs, column } = this;
     const mass = lattice.massOf(node);
-    for (let longer = runs.firstExtension[run]; longer; longer = runs.nextExtension[longer]) {
+    for (let longer = runs.firstExtension[column.runOf(node)]; longer; longer = runs.nextExtension[longer]) {
       const code = runs.lastLetter[longer] ?? EDGE;
       if (!has(allowed, code)) continue;
       const flow = this.pooled(mass * (runs.chance[longer] ?? 0), least);
-      if (flow > 0) lattice.link(node, this.next.nodeOf(longer), flow, code);
+      if (flow > 0) lattice.link(node, column.nodeOf(longer), flow, code);
     }
   }
 

@@ -7,7 +7,7 @@ import { LetterModel } from './letter-model.js';
 import { chanceOfWord, type Guess, rankLetters } from './odds.js';
 import { boardOf, type Position } from './position.js';
 import { Runs } from './runs.js';
-import { inSlices } from './slices.js';
+import { inSlices, type Work } from './slices.js';
 
 export interface Odds {
   /** How many of the dictionary's words fit. */
@@ -44,10 +44,14 @@ export class Solver {
   }
 
   /** The letter that gives the best chance of winning, which is not always the likeliest to hit. */
-  async move(position: Position): Promise<Move> {
+  move(position: Position): Promise<Move> {
+    return inSlices(this.think(position));
+  }
+
+  private *think(position: Position): Work<Move> {
     const board = boardOf(position);
-    const belief = await inSlices(believe(this.knowledge, board));
-    const guess = await inSlices(choose(belief, board.untried, position.strikesLeft));
+    const belief = yield* believe(this.knowledge, board);
+    const guess = yield* choose(belief, board.untried, position.strikesLeft);
     return { ...guess, fitting: belief.known.ids.length };
   }
 }

@@ -1,5 +1,5 @@
 import { LETTERS } from '../rules/letters.js';
-import { type Random, seeded } from '../rules/random.js';
+import { seeded } from '../rules/random.js';
 import type { Work } from './slices.js';
 
 /** No node or link has this number. */
@@ -60,34 +60,38 @@ export class Lattice {
   /** Draws spellings that end at a node, each by its chance, and gives how often each came up. */
   *draw(end: number, draws: number): Work<Map<string, number>> {
     const drawn = new Map<string, number>();
-    if (this.massOf(end) > 0) yield* this.walkBack(end, draws, '', drawn, seeded(0));
+    const random = seeded(0);
+    // The draws walk back together, and part at each node in proportion: quicker and fairer than one walk for each.
+    // The parties still to move are a stack of plain values, as an object for each would swell the heap.
+    const [nodes, sizes, endings] = [[end], [this.massOf(end) > 0 ? draws : 0], ['']];
+    for (let size = sizes.pop(); size; size = sizes.pop()) {
+      const node = nodes.pop() ?? NONE;
+      const ending = endings.pop() ?? '';
+      let owed = random();
+      if (this.firstLinks[node] === NONE) {
+        drawn.set(ending, (drawn.get(ending) ?? 0) + size);
+        if (drawn.size % 32 === 0) yield;
+      }
+
+      const bottom = nodes.length;
+      const drawsPerMass = size / this.massOf(node);
+      for (let link = this.firstLinks[node], left = size; link && left > 0; link = this.nextLinks[link]) {
+        owed += (this.flows[link] ?? 0) * drawsPerMass;
+        if (owed < 1) continue;
+        const share = Math.floor(owed);
+        owed -= share;
+        left -= share;
+        insert(nodes, bottom, this.sources[link] ?? NONE);
+        insert(sizes, bottom, share);
+        insert(endings, bottom, LETTERS.charAt(this.codes[link] ?? -1) + ending);
+      }
+    }
     return drawn;
   }
+}
 
-  /** The draws travel together, and part at each node in proportion: quicker and fairer than one walk for each. */
-  private *walkBack(
-    node: number,
-    draws: number,
-    ending: string,
-    drawn: Map<string, number>,
-    random: Random,
-  ): Work<void> {
-    let link = this.firstLinks[node] ?? NONE;
-    if (link === NONE) {
-      drawn.set(ending, (drawn.get(ending) ?? 0) + draws);
-      if (drawn.size % 32 === 0) yield;
-    }
-
-    const drawsPerMass = draws / this.massOf(node);
-    let owed = random();
-    for (let left = draws; link !== NONE && left > 0; link = this.nextLinks[link] ?? NONE) {
-      owed += (this.flows[link] ?? 0) * drawsPerMass;
-      if (owed < 1) continue;
-      const share = Math.floor(owed);
-      owed -= share;
-      left -= share;
-      const longer = LETTERS.charAt(this.codes[link] ?? -1) + ending;
-      yield* this.walkBack(this.sources[link] ?? NONE, share, longer, drawn, random);
-    }
-  }
+/** Puts each party under its elder siblings, so that they move in the order of their links. */
+function insert<T>(stack: T[], place: number, item: T): void {
+  if (place === stack.length) stack.push(item);
+  else stack.splice(place, 0, item);
 }

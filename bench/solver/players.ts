@@ -1,7 +1,7 @@
 import { buildDictionary } from '../../src/solver/dictionary.js';
 import type { Family } from '../../src/solver/families.js';
 import { boardOf, codeOf, has, type Position } from '../../src/solver/position.js';
-import { inSlices } from '../../src/solver/slices.js';
+import { think } from '../../src/solver/think.js';
 import type { Move, Solver } from '../../src/solver/solver.js';
 
 export type Player = Pick<Solver, 'move'>;
@@ -21,7 +21,7 @@ export const fixedOrder: Player = { move: (position) => playing(untriedInOrder(p
 /** Guesses the letter that the most fitting words hold, and falls back on the fixed order when none fits. */
 export async function greedy(families: readonly Family[]): Promise<Player> {
   const unweighted = families.map((family) => family.map(({ word }) => ({ word, weight: 1 })));
-  const dictionary = await inSlices(buildDictionary(unweighted));
+  const dictionary = await think(buildDictionary(unweighted));
   return {
     move(position) {
       const board = boardOf(position);

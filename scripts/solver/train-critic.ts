@@ -3,7 +3,7 @@ import { pick, type Random, seeded } from '../../src/rules/random.js';
 import { eachTrait, OPINION_UNIT, TRAIT_SLOTS } from '../../src/solver/critic.js';
 import type { Family } from '../../src/solver/families.js';
 import { EDGE, EMPTY, Runs } from '../../src/solver/runs.js';
-import { inSlices } from '../../src/solver/slices.js';
+import { think } from '../../src/solver/think.js';
 
 const PASSES = 3;
 const FAKES_PER_WORD = 2;
@@ -16,7 +16,7 @@ const CAUTION = 3;
  * model is wrong about a word.
  */
 export async function trainCritic(families: readonly Family[]): Promise<Int16Array> {
-  const runs = await inSlices(Runs.learn(families));
+  const runs = await think(Runs.learn(families));
   const entries = families.flatMap((family) => family.map((entry) => ({ ...entry, family })));
   const known = new Map(entries.map((entry) => [entry.word, entry]));
   const opinions = new Float64Array(TRAIT_SLOTS);

@@ -3,7 +3,7 @@ import type { Dictionary } from './dictionary.js';
 import type { LetterModel } from './letter-model.js';
 import type { Board } from './position.js';
 import { Shelf } from './shelf.js';
-import type { Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
 
 /** How much the letter model is trusted, beside the dictionary, before anything is shown. */
 const TRUST_IN_MODEL = 0.2;
@@ -28,7 +28,7 @@ export interface Belief {
 }
 
 /** Bayes' rule over both kinds of word. As known words are ruled out, the strangers take over. */
-export function* believe(knowledge: Knowledge, board: Board): Work<Belief> {
+export function* believe(knowledge: Knowledge, board: Board): Steps<Belief> {
   const shelf = knowledge.dictionary.shelf(board.shown.length);
   const known = { shelf, ids: shelf.fitting(board) };
   const strangers = yield* imagineStrangers(knowledge, board);
@@ -44,7 +44,7 @@ export function* believe(knowledge: Knowledge, board: Board): Work<Belief> {
 function* imagineStrangers(
   { dictionary, model, opinions }: Knowledge,
   board: Board,
-): Work<{ shelf: Shelf; ids: number[] }> {
+): Steps<{ shelf: Shelf; ids: number[] }> {
   const spellings = yield* model.imagine(board);
   const shelf = new Shelf(board.shown.length, spellings.size);
   const ids = [];

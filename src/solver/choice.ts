@@ -3,7 +3,7 @@ import { weightWonAfter } from './look-ahead.js';
 import { type Guess, rankLetters } from './odds.js';
 import { codeOf, type LetterSet } from './position.js';
 import { MISS } from './shelf.js';
-import type { Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
 
 /** Only this many of the likeliest letters are played out, on this many of the likeliest known words. */
 const SHORTLIST = 8;
@@ -23,7 +23,7 @@ const ANY_HIT = 0.08;
  * Known words are played out to the end. Strangers are only a sample, and playing them out would take them for the only
  * words there are, so they are judged by this guess alone. They get the strikes that known words can spare.
  */
-export function* choose(belief: Belief, untried: LetterSet, strikesLeft: number): Work<Guess> {
+export function* choose(belief: Belief, untried: LetterSet, strikesLeft: number): Steps<Guess> {
   const { shelf, ids, chancePerWeight } = belief.known;
   const likeliest = shelf.heaviest(ids, WORDS_PLAYED_OUT);
   let best: { guess: Guess; worth: number } | undefined;

@@ -1,5 +1,5 @@
 import { codeOf } from './position.js';
-import type { Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
 
 /** Traits are hashed into this many slots, and the critic has one opinion for each. */
 export const TRAIT_SLOTS = 2 ** 16;
@@ -63,7 +63,7 @@ export function plausibility(word: string, weightOf: WeightOf, opinions: Int16Ar
 }
 
 /** Reads lines of opinions, in the order of their slots. */
-export function* parseOpinions(text: string): Work<Int16Array> {
+export function* parseOpinions(text: string): Steps<Int16Array> {
   const opinions = new Int16Array(TRAIT_SLOTS);
   let filled = 0;
   for (const [line] of text.matchAll(/^-?\d.*/gm)) {

@@ -1,6 +1,6 @@
 import type { Family } from './families.js';
 import { Shelf } from './shelf.js';
-import type { Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
 
 export interface Dictionary {
   /** The words of one length, of which there may be none. */
@@ -10,7 +10,7 @@ export interface Dictionary {
   readonly totalWeight: number;
 }
 
-export function* buildDictionary(families: Iterable<Family>): Work<Dictionary> {
+export function* buildDictionary(families: Iterable<Family>): Steps<Dictionary> {
   const counts = new Map<number, number>();
   let totalWeight = 0;
   for (const family of families) {

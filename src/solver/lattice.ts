@@ -1,6 +1,6 @@
 import { LETTERS } from '../rules/letters.js';
 import { seeded } from '../rules/random.js';
-import type { Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
 
 /** No node or link has this number. */
 export const NONE = 0;
@@ -58,7 +58,7 @@ export class Lattice {
   }
 
   /** Draws spellings that end at a node, each by its chance, and gives how often each came up. */
-  *draw(end: number, draws: number): Work<Map<string, number>> {
+  *draw(end: number, draws: number): Steps<Map<string, number>> {
     const drawn = new Map<string, number>();
     const random = seeded(0);
     // The draws walk back together, and part at each node in proportion: quicker and fairer than one walk for each.

@@ -1,7 +1,7 @@
 import { Lattice, NONE } from './lattice.js';
 import { type Board, has, HIDDEN, type LetterSet } from './position.js';
 import { EDGE, EMPTY, LONGEST_RUN, type Runs } from './runs.js';
-import type { Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
 
 const DRAWS = 1500;
 /** The most ways of filling a hidden place that are followed. Long words share out fewer, to bound the lattice. */
@@ -68,7 +68,7 @@ export class LetterModel {
   }
 
   /** A fair sample of the spellings that fit the board. Their weights add up to the chance that any is spelt. */
-  *imagine({ shown, untried }: Board): Work<Map<string, number>> {
+  *imagine({ shown, untried }: Board): Steps<Map<string, number>> {
     const { lattice, column } = this;
     column.drain();
     lattice.clear();

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { dataPath } from '../paths.js';
 import { parseOpinions } from './critic.js';
 import { parseFamilies } from './families.js';
-import { inSlices } from './slices.js';
-import { Solver } from './solver.js';
+import type { Solver } from './solver.js';
+import { think } from './think.js';
 
 export const DICTIONARY_FILE = dataPath('solver', 'dictionary.txt');
 export const CRITIC_FILE = dataPath('solver', 'critic.txt');
@@ -20,6 +20,7 @@ export function loadSolver(): Promise<Solver> {
 }
 
 async function load(): Promise<Solver> {
-  const opinions = await inSlices(parseOpinions(await readFile(CRITIC_FILE, 'utf8')));
+  const { Solver } = await import('./solver.js');
+  const opinions = await think(parseOpinions(await readFile(CRITIC_FILE, 'utf8')));
   return Solver.learn(parseFamilies(await readFile(DICTIONARY_FILE, 'utf8')), opinions);
 }

@@ -1,6 +1,6 @@
 import type { Family } from './families.js';
 import { codeOf } from './position.js';
-import type { Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
 
 /** Stands before and after every word, as a twenty-seventh letter. */
 export const EDGE = 26;
@@ -33,7 +33,7 @@ export class Runs {
   size = 1;
   readonly start = this.extend(EMPTY, EDGE);
 
-  static *learn(families: Iterable<Family>): Work<Runs> {
+  static *learn(families: Iterable<Family>): Steps<Runs> {
     const runs = new Runs();
     for (const family of families) {
       runs.count(family);

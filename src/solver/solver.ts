@@ -7,7 +7,8 @@ import { LetterModel } from './letter-model.js';
 import { chanceOfWord, type Guess, rankLetters } from './odds.js';
 import { boardOf, type Position } from './position.js';
 import { Runs } from './runs.js';
-import { inSlices, type Work } from './slices.js';
+import type { Steps } from '../rules/steps.js';
+import { think } from './think.js';
 
 export interface Odds {
   /** How many of the dictionary's words fit. */
@@ -24,8 +25,8 @@ export class Solver {
   private constructor(private readonly knowledge: Knowledge) {}
 
   static async learn(families: Iterable<Family>, opinions: Int16Array): Promise<Solver> {
-    const dictionary = await inSlices(buildDictionary(families));
-    const model = new LetterModel(await inSlices(Runs.learn(families)));
+    const dictionary = await think(buildDictionary(families));
+    const model = new LetterModel(await think(Runs.learn(families)));
     return new Solver({ dictionary, model, opinions });
   }
 
@@ -35,7 +36,7 @@ export class Solver {
 
   async odds(position: Position): Promise<Odds> {
     const board = boardOf(position);
-    const belief = await inSlices(believe(this.knowledge, board));
+    const belief = await think(believe(this.knowledge, board));
     return {
       fitting: belief.known.ids.length,
       letters: rankLetters(belief, board.untried),
@@ -45,10 +46,10 @@ export class Solver {
 
   /** The letter that gives the best chance of winning, which is not always the likeliest to hit. */
   move(position: Position): Promise<Move> {
-    return inSlices(this.think(position));
+    return think(this.think(position));
   }
 
-  private *think(position: Position): Work<Move> {
+  private *think(position: Position): Steps<Move> {
     const board = boardOf(position);
     const belief = yield* believe(this.knowledge, board);
     const guess = yield* choose(belief, board.untried, position.strikesLeft);

@@ -1,7 +1,7 @@
 // The computer as a player, and as a coach.
 import { ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
-import type { playWord } from '../solver/play.js';
+import type { PlayedWord } from '../solver/play.js';
 import type { Review } from '../solver/review.js';
 import { actionId } from './actions.js';
 import { button, COLOURS, figure, HIT, lines, MISS, row, spell } from './parts.js';
@@ -17,7 +17,7 @@ interface Contest {
 
 const fitting = (words: number): string => (words === 0 ? 'no known word' : plural(words, 'word'));
 
-export function computerGame(contest: Contest, { turns, strikes, won }: Awaited<ReturnType<typeof playWord>>): Message {
+export function computerGame(contest: Contest, { turns, strikes, won }: PlayedWord): Message {
   const { word, author, maxStrikes, inDictionary, blank } = contest;
   const outcome = won ? 'won' : 'lost';
   const description = lines(

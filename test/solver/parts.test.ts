@@ -9,12 +9,12 @@ import { weightWonAfter } from '../../src/solver/look-ahead.js';
 import { boardOf, codeOf } from '../../src/solver/position.js';
 import { Runs } from '../../src/solver/runs.js';
 import { Shelf } from '../../src/solver/shelf.js';
-import { inSlices } from '../../src/solver/slices.js';
+import { think } from '../../src/solver/think.js';
 
 const familiesFrom = (words) => words.split(' ').map((word) => [{ word, weight: 1 }]);
 const maskFrom = (text) => Array.from(text, (mark) => (mark === '*' ? null : mark));
 
-describe('inSlices', () => {
+describe('think', () => {
   it('lets the event loop turn while work goes on', async () => {
     let turns = 0;
     function* untilTheLoopTurns() {
@@ -22,7 +22,7 @@ describe('inSlices', () => {
       while (turns === 0) yield;
       return 'done';
     }
-    expect(await inSlices(untilTheLoopTurns())).toBe('done');
+    expect(await think(untilTheLoopTurns())).toBe('done');
   });
 
   it('takes work in line, and goes on after a failure', async () => {
@@ -33,7 +33,7 @@ describe('inSlices', () => {
       if (name === 'a') throw new Error('a fails');
       log.push(`${name} ends`);
     }
-    const results = await Promise.allSettled(['a', 'b', 'c'].map((name) => inSlices(work(name))));
+    const results = await Promise.allSettled(['a', 'b', 'c'].map((name) => think(work(name))));
     expect(results.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);
     expect(log).toEqual(['a begins', 'b begins', 'b ends', 'c begins', 'c ends']);
   });
@@ -41,8 +41,8 @@ describe('inSlices', () => {
 
 describe('the letter model', () => {
   const imagine = async (words, mask, misses = []) => {
-    const model = new LetterModel(await inSlices(Runs.learn(familiesFrom(words))));
-    return inSlices(model.imagine(boardOf({ mask: maskFrom(mask), misses, strikesLeft: 6 })));
+    const model = new LetterModel(await think(Runs.learn(familiesFrom(words))));
+    return think(model.imagine(boardOf({ mask: maskFrom(mask), misses, strikesLeft: 6 })));
   };
   const total = (spellings) => [...spellings.values()].reduce((sum, chance) => sum + chance, 0);
   const WORDS = 'bat bit tab tin nab ban bin ant tint';
@@ -96,7 +96,7 @@ describe('the critic', () => {
   });
 
   it('refuses a file that was cut short', async () => {
-    await expect(inSlices(parseOpinions('# about\n1 -2 3\n'))).rejects.toThrow('and has 3');
+    await expect(think(parseOpinions('# about\n1 -2 3\n'))).rejects.toThrow('and has 3');
   });
 });
 

@@ -1,7 +1,8 @@
 // From rows to cells. A comma between digits stays in its cell, for commas.ts to decide on.
 import { faultAt, MAX_NUMBERS, Unreadable, type AddRemark, type Excerpt } from './list.js';
 import { isNumber } from './spelling.js';
-import { each, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { each } from './walk.js';
 
 export interface Cell extends Excerpt {
   /** What holds the cell together, so that its commas cannot separate. Parentheses are an accountant's minus. */

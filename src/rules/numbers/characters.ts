@@ -1,6 +1,7 @@
 import { digitValues } from '../digits.js';
 import { GROUP_SPACE } from './spelling.js';
-import { replace, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { replace } from './walk.js';
 
 const FULL_WIDTH = '\uff01-\uff5e';
 

@@ -1,5 +1,6 @@
 // What programming languages put around an array. Only known names go, so that sqrt(2) is never read as 2.
-import { replace, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { replace } from './walk.js';
 
 const CONSTRUCTOR =
   /\b(?:(?:np|numpy|pd|torch)\.)?(?:array|asarray|tensor|series|list|listof|arrayof|c|vec!|decimal|any|(?:float|u?int)\d{0,3})[([]|\bnew \w{1,10} ?\[\]|\(\//gi;

@@ -2,7 +2,8 @@
 import type { Cell, Cells } from './cells.js';
 import { faultAt, MAX_NUMBERS, Unreadable, type AddRemark, type DecimalMark } from './list.js';
 import { fits, isNumber } from './spelling.js';
-import { each, every, find, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { each, every, find } from './walk.js';
 
 export interface CommaClues {
   readonly option: DecimalMark | undefined;

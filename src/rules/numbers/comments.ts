@@ -1,5 +1,6 @@
 import { faultAt, type AddRemark, type Excerpt } from './list.js';
-import { replace, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { replace } from './walk.js';
 
 // A mark starts a comment only where it cannot be part of a value, as it is in #N/A, #DIV/0!, 1.#INF, 1//2, 5 % and 5!.
 const LINE_MARKS = [

@@ -1,6 +1,7 @@
 import { faultAt, type AddRemark, type DecimalMark, type Excerpt } from './list.js';
 import { fits, isNumber } from './spelling.js';
-import { find, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { find } from './walk.js';
 
 /** The one mark under which every cell is a number. */
 export function* decimalMarkOf(

@@ -1,6 +1,7 @@
 // From text to the lines that hold something, without what programs print around a list.
 import { MAX_NUMBERS, type AddRemark, type Excerpt } from './list.js';
-import { every, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { every } from './walk.js';
 
 export interface Lines {
   lines: Excerpt[];

@@ -11,7 +11,8 @@ import type { AddRemark, DecimalMark, Excerpt, ListProblem, NumberList, Remark, 
 import { startsWithZeroHeader, withoutRowMarks } from './row-marks.js';
 import { withSpacedThousands } from './spaces.js';
 import { hasThousands, valueOf } from './spelling.js';
-import { each, replace, rewrite, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { each, replace, rewrite } from './walk.js';
 import { splitTitles } from './titles.js';
 
 const CURRENCY = /(-)?\p{Sc} ?/gu;

@@ -1,6 +1,7 @@
 // Row numbers and bullets. They go only where every row has one and the file shows that they are not values.
 import type { AddRemark, Excerpt, RemarkKind } from './list.js';
-import { each, every, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { each, every } from './walk.js';
 
 interface RowMark {
   readonly pattern: RegExp;

@@ -1,7 +1,8 @@
 // A plain space nearly always separates. It divides thousands only where the whole file bears that out.
 import type { AddRemark, Excerpt } from './list.js';
 import { GROUP_SPACE, isNumber } from './spelling.js';
-import { every, find, replace, rewrite, type Steps } from './steps.js';
+import type { Steps } from '../steps.js';
+import { every, find, replace, rewrite } from './walk.js';
 
 const BETWEEN_GROUPS = /(?<=\d) (?=\d{3}(?!\d))/g;
 /** Whatever stands between the separators that are not a single space. */

@@ -1,5 +1,6 @@
 import type { Row } from '../../rules/array-math.js';
-import { each, type Steps } from '../../rules/numbers/steps.js';
+import { each } from '../../rules/numbers/walk.js';
+import type { Steps } from '../../rules/steps.js';
 import { codeBlock } from '../text.js';
 
 const COLUMN_WIDTH = 12;

@@ -1,7 +1,6 @@
+// Loops over long lists and texts, which yield now and then.
+import type { Steps } from '../steps.js';
 import type { Excerpt } from './list.js';
-
-/** Long work that yields now and then, so that whoever runs it can let other work in. */
-export type Steps<Result> = Generator<undefined, Result, undefined>;
 
 const ITEMS_A_STEP = 500;
 /** One search through this much text is a step by itself. */

@@ -1,0 +1,16 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Steps } from './rules/steps.js';
+
+const SLICE_MS = 2;
+
+/** Does long work a slice at a time, letting the event loop turn before each, so that other games go on. */
+export async function inSlices<T>(work: Steps<T>): Promise<T> {
+  for (;;) {
+    await nextTurn();
+    const deadline = performance.now() + SLICE_MS;
+    do {
+      const step = work.next();
+      if (step.done) return step.value;
+    } while (performance.now() < deadline);
+  }
+}

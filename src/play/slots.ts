@@ -25,7 +25,7 @@ export async function holderOf(app: App, slot: string): Promise<Round | null> {
 export async function claim(app: App, round: Round): Promise<Round> {
   const slot = slotOf(round);
   while (!(await app.store.rounds.create(round))) {
-    const rival = (await app.store.rounds.find(round.id)) ?? (slot === null ? null : await holderOf(app, slot));
+    const rival = (slot === null ? null : await holderOf(app, slot)) ?? (await app.store.rounds.find(round.id));
     if (rival) return rival;
   }
   return round;

@@ -33,12 +33,12 @@ export async function startRound(app: App, interaction: BaseInteraction, start: 
   if (elsewhere) return elsewhere;
 
   const actor = actorOf(interaction);
-  const slot = start.mode === 'solo' ? soloSlot(actor.guildId, actor.id) : channelSlot(actor.channelId);
-  const running = await holderOf(app, slot);
-  if (running) return bringBack(app, interaction, running);
-
   const dealt = await deal(app, actor, start);
-  if (typeof dealt === 'string') return note(dealt);
+  if (typeof dealt === 'string') {
+    const slot = start.mode === 'solo' ? soloSlot(actor.guildId, actor.id) : channelSlot(actor.channelId);
+    const running = await holderOf(app, slot);
+    return running ? bringBack(app, interaction, running) : note(dealt);
+  }
   const round = await claim(app, dealt);
   if (round === dealt) return postBoard(app, round, await draw(app, round));
   return round.status === 'open' ? bringBack(app, interaction, round) : note(NOTES.wordPlayed);

@@ -4,6 +4,7 @@ import { type Moment, type Period, periodKey } from '../rules/calendar.js';
 import type { Round } from '../rules/round.js';
 import { type Result, underCap } from '../rules/scoring.js';
 import type { Db, Tx } from './database/open.js';
+import { insertRow } from './quick-writes.js';
 
 export interface Payout {
   readonly round: Round;
@@ -70,7 +71,7 @@ export async function recordPayouts(db: Db | Tx, payouts: readonly Payout[]): Pr
       await addToTotals(db, payout, credited);
     }
     const data = { ...payout.result, roundId, guildId, seriesId, day, ranked, credited, at: new Date(touchedAt) };
-    await db.result.create({ data, select: { roundId: true } });
+    if (!(await insertRow(db, 'Result', data))) throw new Error('A result was about to be counted twice');
     credits.push(data);
   }
   return credits;

@@ -16,21 +16,28 @@ function readCounts(text: string): Counts {
   return { special, uppercase, lowercase };
 }
 
-/** The columns that play can change. */
-export function changingColumns(round: Round) {
+/** The columns that a step can have changed. Naming no others spares their indexes. */
+export function changedColumns(round: Round): Partial<Row> {
   const { version, status, hinted, secret, meaning, difficulty } = round;
-  const progress = { version, status, hinted, slot: slotOf(round), moves: writeMoves(round) };
-  const touchedAt = new Date(round.touchedAt);
-  return round.mode === 'evil' ? { ...progress, touchedAt, secret, meaning, difficulty } : { ...progress, touchedAt };
+  return {
+    version,
+    hinted,
+    moves: writeMoves(round),
+    touchedAt: new Date(round.touchedAt),
+    ...(status !== 'open' && { status, slot: slotOf(round) }),
+    ...(round.mode === 'evil' && { secret, meaning, difficulty }),
+  };
 }
 
 export function toRow(round: Round): Row {
-  const { asked, counts, startedAt, deadline, ...same } = round;
+  const { asked, counts, deadline, ...same } = round;
   return {
     ...same,
-    ...changingColumns(round),
+    slot: slotOf(round),
+    moves: writeMoves(round),
     counts: counts && [counts.special, counts.uppercase, counts.lowercase].join(' '),
-    startedAt: new Date(startedAt),
+    startedAt: new Date(round.startedAt),
+    touchedAt: new Date(round.touchedAt),
     deadline: deadline === null ? null : new Date(deadline),
     askedStrikes: asked.strikes,
     askedDifficulty: asked.difficulty,

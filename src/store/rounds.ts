@@ -1,31 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Prisma } from '../generated/sqlite/client.js';
 import type { Round } from '../rules/round.js';
-import { isUniqueViolation } from './database/errors.js';
 import type { Db, Tx } from './database/open.js';
+import { insertRow, updateRound } from './quick-writes.js';
 import { type Credit, type Payout, recordPayouts } from './results.js';
-import { changingColumns, fromRow, toRow } from './round-row.js';
+import { changedColumns, fromRow, toRow } from './round-row.js';
 
 /** Thrown by `save` when the stored round is no longer the one that the change was made from. */
 export class StaleRound extends Error {}
-
-/** The commonest write of all. As SQL it costs under half of what `updateMany` does. */
-function storeProgress(db: Db | Tx, round: Round): Promise<number> {
-  const { version, moves, hinted, touchedAt } = changingColumns(round);
-  return db.$executeRaw`
-    UPDATE "Round" SET "version" = ${version}, "moves" = ${moves}, "hinted" = ${hinted}, "touchedAt" = ${touchedAt}
-    WHERE "id" = ${round.id} AND "version" = ${version - 1}`;
-}
-
-async function storeChange(db: Db | Tx, round: Round): Promise<number> {
-  const where = { id: round.id, version: round.version - 1 };
-  return (await db.round.updateMany({ where, data: changingColumns(round) })).count;
-}
-
-async function overwrite(db: Db | Tx, round: Round): Promise<void> {
-  const write = round.status === 'open' && round.mode !== 'evil' ? storeProgress : storeChange;
-  if ((await write(db, round)) === 0) throw new StaleRound();
-}
 
 export class Rounds {
   /** Saves a guess its read. A copy that has gone stale fails the version check of the write that follows. */
@@ -48,20 +30,17 @@ export class Rounds {
 
   /** False if its id or its slot is taken. */
   async create(round: Round): Promise<boolean> {
-    try {
-      await this.db.round.create({ data: toRow(round), select: { id: true } });
-    } catch (error) {
-      if (isUniqueViolation(error)) return false;
-      throw error;
-    }
-    this.#keep(round);
-    return true;
+    const created = await insertRow(this.db, 'Round', toRow(round));
+    if (created) this.#keep(round);
+    return created;
   }
 
   /** Stores the next version of each round together with the payouts, or nothing. */
   async save(rounds: readonly Round[], payouts: readonly Payout[]): Promise<Credit[]> {
     const write = async (db: Db | Tx): Promise<Credit[]> => {
-      for (const round of rounds) await overwrite(db, round);
+      for (const round of rounds) {
+        if (!(await updateRound(db, round.id, round.version - 1, changedColumns(round)))) throw new StaleRound();
+      }
       return recordPayouts(db, payouts);
     };
     for (const { id } of rounds) this.#recent.delete(id);
@@ -72,7 +51,7 @@ export class Rounds {
   }
 
   async setMessage(round: Round, messageId: string): Promise<void> {
-    await this.db.round.updateMany({ where: { id: round.id }, data: { messageId } });
+    await updateRound(this.db, round.id, round.version, { messageId });
     this.#keep({ ...round, messageId });
   }
 

@@ -28,8 +28,8 @@ export const canBeCancelled = (board: Board): boolean => !isPrivate(board.mode) 
 
 function keyButton(board: Board, key: string): Button {
   const tried = board.guesses.find(({ guess }) => guess === key);
-  const untried = button(key.toUpperCase(), actionId('key', board.id, key));
-  return tried ? { ...untried, disabled: true, style: tried.hit ? ButtonStyle.Success : ButtonStyle.Danger } : untried;
+  const style = tried && (tried.hit ? ButtonStyle.Success : ButtonStyle.Danger);
+  return button(key.toUpperCase(), actionId('key', board.id, key), style, tried && true);
 }
 
 function inRows(buttons: readonly Button[]): Row[] {

@@ -1,4 +1,4 @@
-import { ComponentType } from 'discord.js';
+import { ButtonStyle, ComponentType } from 'discord.js';
 import { customId } from '../discord/custom-id.js';
 import type { Message } from '../discord/reply.js';
 import { type Period, PERIODS } from '../rules/calendar.js';
@@ -52,10 +52,8 @@ export function leaderboardMessage({
     asker.line &&
     `${plain(asker.name, 32)}, your rank is **${whole(asker.line.rank)}** of ${whole(players)}: ${record(asker.line)}.`;
   const empty = `Nobody is here yet. Be the first with \`/${period === 'daily' ? 'daily' : 'hangman'}\`.`;
-  const turn = (label: string, to: number) => ({
-    ...button(label, customId('ranks', period, season, to)),
-    disabled: to < 1 || to > pages,
-  });
+  const turn = (label: string, to: number) =>
+    button(label, customId('ranks', period, season, to), ButtonStyle.Secondary, to < 1 || to > pages);
   return {
     embeds: [
       {

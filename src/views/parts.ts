@@ -16,8 +16,13 @@ export const MISS = '❌';
 
 export type Button = APIButtonComponentWithCustomId;
 
-export function button(label: string, customId: string, style: Button['style'] = ButtonStyle.Secondary): Button {
-  return { type: ComponentType.Button, label, custom_id: customId, style };
+export function button(
+  label: string,
+  customId: string,
+  style: Button['style'] = ButtonStyle.Secondary,
+  disabled?: boolean,
+): Button {
+  return { type: ComponentType.Button, label, custom_id: customId, style, disabled };
 }
 
 export const row = (...components: APIComponentInMessageActionRow[]): Row => ({

@@ -33,7 +33,7 @@ export function code(text: string, limit = 100): string {
 /** For lines of our own making only. */
 export const codeBlock = (lines: readonly string[]): string => ['```', ...lines, '```'].join('\n');
 
-export const whole = (amount: number): string => amount.toLocaleString('en-US');
+export const whole = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const plural = (amount: number, one: string, many = `${one}s`): string =>
   `${whole(amount)} ${amount === 1 ? one : many}`;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { isUnavailable, isUniqueViolation } from '../../src/store/database/errors.js';
+import { codeOf, isUnavailable } from '../../src/store/database/errors.js';
 import { DATABASES } from '../support/databases.js';
 import { emptyDatabase, failureOf, member, memberIds, members, open, runSql } from './fixtures.js';
 
@@ -94,7 +94,7 @@ describe.each(DATABASES)('on $name', (kind) => {
       await failureOf(db.$transaction((tx) => tx.member.createMany({ data: member(1) }))),
       await failureOf(db.$queryRaw`SELECT * FROM nowhere`),
     ];
-    expect(failures.map(isUniqueViolation)).toEqual([true, true, false]);
+    expect(failures.map((failure) => codeOf(failure) === 'P2002')).toEqual([true, true, false]);
     expect(failures.map(isUnavailable)).toEqual([false, false, false]);
   });
 

@@ -44,7 +44,7 @@ async function playFor(ms: number, contender: Contender): Promise<Pass> {
 }
 
 export async function throughput(field: Field, quick: boolean): Promise<Finding> {
-  const [passes, ms] = quick ? [2, 1000] : [5, 2500];
+  const [passes, ms] = quick ? [2, 1000] : [9, 2500];
   const trio = await field.trio();
   let answered = 0;
   const results = await interleave(trio, passes, async (contender) => {

@@ -3,7 +3,6 @@ export class UnavailableError extends Error {
   override readonly name = 'UnavailableError';
 }
 
-const UNIQUE_VIOLATION = 'P2002';
 const TRANSACTION_EXPIRED = 'P2028';
 
 export const codeOf = (error: unknown): string =>
@@ -12,8 +11,6 @@ export const codeOf = (error: unknown): string =>
 /** Node reports a host whose every address refused as an error with a code and no message. */
 export const reasonOf = (error: unknown): string =>
   error instanceof Error ? error.message || codeOf(error) : String(error);
-
-export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === UNIQUE_VIOLATION;
 
 export const isUnavailable = (error: unknown): boolean =>
   error instanceof UnavailableError || codeOf(error) === TRANSACTION_EXPIRED;

@@ -120,7 +120,7 @@ function verdict({ mode, answer }: Board, { place }: Surroundings): string {
 
 function roundFields(board: Board): APIEmbedField[] {
   const { counts, clue, hint, answer, guesses } = board;
-  const guessed = guesses.map(({ guess, hit }) => (hit ? `**${guess}**` : `✗${guess}`));
+  const guessed = guesses.map(({ guess, hit }) => (hit ? `**${guess}**` : MISS + guess));
   return present([
     figure('Strikes', `${strikesOn(board)}/${board.maxStrikes}`),
     figure('Guessed', guessed.join(' ').toUpperCase() || '—'),

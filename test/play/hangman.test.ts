@@ -50,7 +50,7 @@ describe('a round', () => {
     const before = world.discord.requestCount;
     await tapAll(ada, board, 'ejz');
     expect(board.text).toContain('**Ada** guessed **Z**: it is not in the word');
-    expect([board.field('Strikes'), board.field('Guessed')]).toEqual(['1/6', '**E** **J** ✗Z']);
+    expect([board.field('Strikes'), board.field('Guessed')]).toEqual(['1/6', '**E** **J** ❌Z']);
     expect(labelsOf(board).filter((label) => 'EJZ'.includes(label))).toEqual([]);
     await tapAll(ada, board, 'ukbox');
     await world.discord.quiet();

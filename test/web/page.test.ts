@@ -66,7 +66,7 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     expect(await ada.page.getByRole('button', { name: 'P', exact: true }).isDisabled()).toBe(true);
     expect(await isLoaded(ada.page.locator('discord-embed img'))).toBe(true);
 
-    await ada.select('Solve');
+    await ada.tap('Solve');
     await ada.field('The whole word').fill('plethora');
     await ada.tap('Submit');
     await see(bo, 'p l e t h o r a');
@@ -140,7 +140,7 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await ada.page.locator('.sheet').waitFor({ state: 'detached' });
 
     await ada.page.getByRole('button', { name: 'Y', exact: true }).focus();
-    await bo.tap('W');
+    await bo.tap('U');
     await see(ada, '1/9');
     await ada.page.locator('.button:focus').waitFor();
     await keyboard.press('Enter');

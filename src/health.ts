@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from './operator-error.js';
+import { codeOf } from './untyped.js';
 
 const DATABASE_PATIENCE_MS = 2_000;
 
@@ -89,7 +90,7 @@ async function listen(server: Server, { host, port }: Address): Promise<void> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
-    const code = cause instanceof Error && 'code' in cause ? cause.code : undefined;
+    const code = codeOf(cause);
     if (code === 'EADDRINUSE' || code === 'EACCES') {
       const problem = code === 'EACCES' ? 'is not open to this user' : 'is already in use';
       throw new OperatorError(`Port ${port} ${problem}: choose another HEALTH_PORT.`, { cause });

@@ -1,6 +1,7 @@
 import { isatty } from 'node:tty';
 import pino, { type DestinationStream, type Logger } from 'pino';
 import type { Config } from './config.js';
+import { fieldOf } from './untyped.js';
 
 export type { Logger };
 
@@ -75,6 +76,6 @@ function describeError(error: unknown, depth = 0): object {
 }
 
 function plainField(error: Error, name: string): string | number | undefined {
-  const value: unknown = Reflect.get(error, name);
+  const value = fieldOf(error, name);
   return typeof value === 'string' || typeof value === 'number' ? value : undefined;
 }

@@ -5,6 +5,7 @@ import { parse } from 'dotenv';
 import type { Environment } from '../config.js';
 import { decodeText, describeNotText } from '../files/decode.js';
 import { OperatorError } from '../operator-error.js';
+import { codeOf } from '../untyped.js';
 
 const TOKEN_LINE = /^[ \t]*(export[ \t]+)?DISCORD_TOKEN[ \t]*[=:].*$/gm;
 
@@ -39,7 +40,7 @@ export async function saveToken(token: string): Promise<void> {
 
 async function readEnvFile(): Promise<string> {
   const bytes = await readFile(envFile()).catch((cause: unknown) => {
-    const code = cause instanceof Error && 'code' in cause ? cause.code : undefined;
+    const code = codeOf(cause);
     // A folder named .env is usually Python's.
     if (code === 'ENOENT' || code === 'EISDIR') return new Uint8Array();
     throw new OperatorError(`${envFile()} cannot be read: let this user read it, or start as its owner.`, { cause });

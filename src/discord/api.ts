@@ -1,6 +1,7 @@
 import { DiscordAPIError, HTTPError, type REST, type RESTOptions, type RouteLike } from 'discord.js';
 import { DEVELOPER_PORTAL, type Config } from '../config.js';
 import { OperatorError } from '../operator-error.js';
+import { codeOf } from '../untyped.js';
 
 export const TOKEN_REFUSED = `Discord refused the token: press Reset Token on the Bot page at ${DEVELOPER_PORTAL} and put the new one in DISCORD_TOKEN.`;
 
@@ -38,7 +39,7 @@ export function explainFailure(cause: unknown, rest: REST): OperatorError {
     const reason = cause.message.replace(/\s+/g, ' ').slice(0, 200);
     return new OperatorError(`Discord at ${host} answered ${cause.status} (${reason}): ${advice}.`, { cause });
   }
-  const code = cause instanceof Error && 'code' in cause && typeof cause.code === 'string' ? cause.code : 'no answer';
+  const code = codeOf(cause) || 'no answer';
   return new OperatorError(
     `Discord cannot be reached at ${host} (${code}): check this machine's connection, and DISCORD_API_URL if you set it.`,
     { cause },

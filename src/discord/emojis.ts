@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DiscordAPIError, Routes, type REST } from 'discord.js';
+import { fieldOf } from '../untyped.js';
 
 /**
  * Keeps each PNG of a folder as one of the application's emojis, and gives its lasting address by the file's bare name.
@@ -39,18 +40,15 @@ export async function uploadPictures(rest: REST, applicationId: string, folder: 
 
 /** Emoji ids by name. */
 function readList(answer: unknown): Map<string, string> {
-  if (!isRecord(answer) || !Array.isArray(answer.items))
-    throw new Error('Discord did not answer with a list of emojis');
-  return new Map(answer.items.map(readEmoji).map(({ name, id }) => [name, id]));
+  const items = fieldOf(answer, 'items');
+  if (!Array.isArray(items)) throw new Error('Discord did not answer with a list of emojis');
+  return new Map(items.map(readEmoji).map(({ name, id }) => [name, id]));
 }
 
 function readEmoji(answer: unknown): { id: string; name: string } {
-  if (!isRecord(answer) || typeof answer.id !== 'string' || typeof answer.name !== 'string') {
+  const [id, name] = [fieldOf(answer, 'id'), fieldOf(answer, 'name')];
+  if (typeof id !== 'string' || typeof name !== 'string') {
     throw new Error('Discord answered with an emoji that has no id or no name');
   }
-  return { id: answer.id, name: answer.name };
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
+  return { id, name };
 }

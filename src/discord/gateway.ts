@@ -13,6 +13,7 @@ import {
 import type { Logger } from 'pino';
 import type { Config } from '../config.js';
 import { OperatorError } from '../operator-error.js';
+import { NO_SERVER } from './actor.js';
 import { ask, explainFailure, restOptions, TOKEN_REFUSED } from './api.js';
 import { waitForLoginBudget } from './login-budget.js';
 
@@ -32,7 +33,7 @@ const FATAL_CLOSES: Readonly<Record<number, string>> = {
 export interface Session {
   readonly applicationId: string;
   readonly inviteUrl: string;
-  /** Whether this process's shards serve the server. Direct messages, given as 'dm', go to shard 0. */
+  /** Whether this process's shards serve the server. Direct messages, given as `NO_SERVER`, go to shard 0. */
   ownsServer(guildId: string): boolean;
   isConnected(): boolean;
   /** Resolves when Discord closes the gateway for good. */
@@ -85,7 +86,7 @@ export async function logIn(client: Client, config: Config, log: Logger): Promis
     applicationId: application.id,
     inviteUrl: inviteUrl(application.id),
     ownsServer: (guildId) =>
-      ws.shards.has(guildId === 'dm' ? 0 : ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1)),
+      ws.shards.has(guildId === NO_SERVER ? 0 : ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1)),
     // isReady() alone stays true while a shard is away.
     isConnected: () => client.isReady() && ws.shards.every((shard) => shard.status === Status.Ready),
     failure,

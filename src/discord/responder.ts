@@ -8,6 +8,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
+import { fieldOf } from '../untyped.js';
 import { gistOf, type Messages, type Tapped } from './messages.js';
 import { bodyOf, tokenRequest } from './payload.js';
 import type { Message, Reply } from './reply.js';
@@ -19,11 +20,8 @@ type Deferral = 'public' | 'private' | 'update' | 'no-choices';
 
 const flagsFor = (isPrivate: boolean): number | undefined => (isPrivate ? MessageFlags.Ephemeral : undefined);
 
-const property = (value: unknown, name: string): unknown =>
-  typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
-
 function idOf(message: unknown): string | null {
-  const id = property(message, 'id');
+  const id = fieldOf(message, 'id');
   return typeof id === 'string' ? id : null;
 }
 
@@ -97,7 +95,7 @@ export class Responder {
       const answer = await this.#callback(Callback.ChannelMessageWithSource, body, { files: message.files, query });
       if (!wantsId) return null;
       const posted =
-        property(property(answer, 'resource'), 'message') ?? (await rest.get(this.#route(), { auth: false }));
+        fieldOf(fieldOf(answer, 'resource'), 'message') ?? (await rest.get(this.#route(), { auth: false }));
       return this.#reachable(idOf(posted), this.#route());
     }
 

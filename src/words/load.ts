@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { decodeText, describeNotText } from '../files/decode.js';
 import { OperatorError } from '../operator-error.js';
 import { dataPath } from '../paths.js';
+import { codeOf } from '../untyped.js';
 import { describeWordProblem, parseWordFile, type WordFile } from './word-file.js';
 
 const READ_PROBLEMS: Record<string, string> = {
@@ -35,6 +36,6 @@ export async function loadAnswers(file: string | undefined): Promise<WordFile> {
 }
 
 function whyUnreadable(error: unknown): string {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown cause';
+  const code = codeOf(error) || 'unknown cause';
   return READ_PROBLEMS[code] ?? `cannot be read (${code})`;
 }

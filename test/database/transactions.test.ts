@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { codeOf, isUnavailable } from '../../src/store/database/errors.js';
+import { isUnavailable } from '../../src/store/database/errors.js';
+import { codeOf } from '../../src/untyped.js';
 import { DATABASES } from '../support/databases.js';
 import { emptyDatabase, failureOf, member, memberIds, members, open, runSql } from './fixtures.js';
 

@@ -1,12 +1,11 @@
+import { codeOf } from '../../untyped.js';
+
 /** The database is locked, full, overloaded or out of reach. The same request may succeed later. */
 export class UnavailableError extends Error {
   override readonly name = 'UnavailableError';
 }
 
 const TRANSACTION_EXPIRED = 'P2028';
-
-export const codeOf = (error: unknown): string =>
-  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
 
 /** Node reports a host whose every address refused as an error with a code and no message. */
 export const reasonOf = (error: unknown): string =>

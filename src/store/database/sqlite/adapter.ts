@@ -8,7 +8,8 @@ import {
   type Transaction,
 } from '@prisma/driver-adapter-utils';
 import Sqlite from 'better-sqlite3';
-import { codeOf, reasonOf, UnavailableError } from '../errors.js';
+import { codeOf } from '../../../untyped.js';
+import { reasonOf, UnavailableError } from '../errors.js';
 import { Queue } from '../queue.js';
 import { Statements } from './statements.js';
 

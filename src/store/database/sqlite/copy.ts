@@ -3,7 +3,7 @@ import { closeSync, fsyncSync, linkSync, lstatSync, openSync, renameSync, rmSync
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../../../untyped.js';
 import { cannotWrite, createFolder } from './file.js';
 
 /** Writes a snapshot of the store to a new file, which appears whole or not at all. */

@@ -2,7 +2,8 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, w
 import { dirname, sep } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
-import { codeOf, reasonOf } from '../errors.js';
+import { codeOf } from '../../../untyped.js';
+import { reasonOf } from '../errors.js';
 
 /** The endings of the files that belong to a store. */
 export const SIDECARS = ['-wal', '-shm', '-journal', '-lock'];

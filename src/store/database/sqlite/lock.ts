@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../../../untyped.js';
 import { cannotWrite, requireWritable } from './file.js';
 
 /** Long enough that of two bots starting together, one wins. */

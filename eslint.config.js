@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = [['commands'], ['play'], ['views', 'store', 'words'], ['discord', 'solver'], ['rules']];
 const PRISMA = { regex: '^@prisma/|/generated/', message: 'Only src/store talks to Prisma.' };
 const SANDBOX = { regex: '/sandbox/', message: 'The live bot never loads the sandbox.' };
-const OTHER_COMMANDS = { regex: '^\\./', message: 'No command imports another.' };
+const OTHER_COMMANDS = { regex: '^\\./(?!options\\.js)', message: 'No command imports another.' };
 const PACKAGES = { regex: '^[^.]', message: 'The rules are pure and import only one another.' };
 
 const forbid = (files, patterns, ignores = []) => ({

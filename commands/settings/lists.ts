@@ -3,6 +3,8 @@ import { ApplicationCommandOptionType as Type, PermissionFlagsBits } from 'disco
 import { subcommand } from '../../src/discord/options.js';
 import { note } from '../../src/discord/reply.js';
 import { readUpload } from '../../src/files/upload.js';
+import { english } from '../../src/languages/language.js';
+import { uploadRefusal } from '../../src/views/uploads.js';
 import type { App } from '../../src/play/app.js';
 import { readCategory } from '../../src/play/pools.js';
 import { ANY, MAX_LIST_NAME_LENGTH, MAX_LIST_WORDS, MAX_LISTS } from '../../src/rules/settings.js';
@@ -39,7 +41,7 @@ const words: Subcommand = {
 
     const file = options.getAttachment('file', true);
     const upload = await readUpload(file, app.apiUrl);
-    if ('refusal' in upload) return note(upload.refusal);
+    if ('problem' in upload) return note(uploadRefusal(english().t, file.name, upload.problem));
     const lines = upload.text.split('\n').filter(Boolean).length;
     if (lines > MOST_LINES) return note(LIST_NOTES.tooLong(file.name, lines, 'line'));
     const { entries, skipped } = parseWordFile(upload.text);

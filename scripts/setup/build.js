@@ -5,9 +5,10 @@ import { fail, node, readJson, root, say } from './run.js';
 
 const GENERATED = join('src', 'generated');
 const CLIENT_INPUTS = ['package-lock.json', 'prisma/models.prisma', 'scripts/generate-clients.js'];
+const CATALOGUE_INPUTS = ['data/languages/en/catalogue', 'scripts/generate-sentences.js'];
 
 const clients = { inputs: CLIENT_INPUTS, output: GENERATED };
-const program = { inputs: [...CLIENT_INPUTS, 'tsconfig.json', 'src', 'commands'], output: 'dist' };
+const program = { inputs: [...CLIENT_INPUTS, ...CATALOGUE_INPUTS, 'tsconfig.json', 'src', 'commands'], output: 'dist' };
 
 export const isBuilt = () => isFresh(clients) && isFresh(program);
 
@@ -17,7 +18,8 @@ export async function build({ checkTypes }) {
   if (!isFresh(clients)) await make(clients, () => node(['scripts/generate-clients.js']));
   await make(program, async () => {
     removeOrphans();
-    return node(['node_modules/typescript/bin/tsc', ...(checkTypes ? [] : ['--noCheck'])]);
+    const compile = ['node_modules/typescript/bin/tsc', ...(checkTypes ? [] : ['--noCheck'])];
+    return (await node(['scripts/generate-sentences.js'])) && node(compile);
   });
   chmodSync(join(root, readJson('package.json').bin['hangman-bot']), 0o755);
 }

@@ -3,7 +3,8 @@ import { readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import type { Environment } from '../config.js';
-import { decodeText, describeNotText } from '../files/decode.js';
+import { decodeText } from '../files/decode.js';
+import { english } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
 
@@ -46,6 +47,6 @@ async function readEnvFile(): Promise<string> {
     throw new OperatorError(`${envFile()} cannot be read: let this user read it, or start as its owner.`, { cause });
   });
   const decoded = decodeText(bytes);
-  if ('problem' in decoded) throw new OperatorError(`${envFile()} ${describeNotText(decoded.problem)}`);
+  if ('problem' in decoded) throw new OperatorError(english().t(`files.${decoded.problem}`, { file: envFile() }));
   return decoded.text;
 }

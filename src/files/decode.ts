@@ -69,17 +69,3 @@ function looksBinary(text: string): boolean {
   const controls = text.length - text.replace(/[^\P{Cc}\t\n]+/gu, '').length;
   return controls > text.length * MAX_CONTROL_SHARE;
 }
-
-const DESCRIPTIONS: Record<NotText, string> = {
-  'rich-text': 'is rich text (RTF). Save it as plain text; in TextEdit, choose Format, then Make Plain Text.',
-  spreadsheet: 'is a spreadsheet file, not text. Save the column you need as CSV.',
-  document: 'is an office document or spreadsheet, not plain text. Save it as plain text or CSV.',
-  'web-page': 'is a web page, not plain text. Copy the list into a plain text file.',
-  pdf: 'is a PDF, not plain text. Copy the list into a plain text file.',
-  picture: 'is a picture, not text. Type or paste the list into a plain text file.',
-  archive: 'is a compressed archive or a spreadsheet file, not text. Unpack it, or save it as plain text or CSV.',
-  binary: 'holds binary data, not text. Export it as plain text or CSV.',
-};
-
-/** The cause and the way out, worded to follow the file's name: `in1.dat` + ` is a PDF, not plain text. Copy …`. */
-export const describeNotText = (problem: NotText): string => DESCRIPTIONS[problem];

@@ -10,6 +10,8 @@ import { listRefusal, productRefusal } from '../views/arraymath/refusals.js';
 import type { NamedList } from '../views/arraymath/remarks.js';
 import { resultMessage, type Csv } from '../views/arraymath/result.js';
 import { csv } from '../views/arraymath/table.js';
+import { english } from '../languages/language.js';
+import { uploadRefusal } from '../views/uploads.js';
 import type { App } from './app.js';
 
 /** Downloads, reads and multiplies the two files of /arraymath. */
@@ -43,7 +45,7 @@ async function readList(
   apiUrl: string | undefined,
 ): Promise<NamedList | { refusal: string }> {
   const upload = await readUpload(file, apiUrl);
-  if ('refusal' in upload) return upload;
+  if ('problem' in upload) return { refusal: uploadRefusal(english().t, file.name, upload.problem) };
   const list = await inSlices(readNumbers(upload.text, mark));
   return 'problem' in list ? { refusal: listRefusal(file.name, list.problem) } : { ...list, name: file.name };
 }

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { decodeText, describeNotText } from '../files/decode.js';
+import { decodeText } from '../files/decode.js';
+import { english } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { dataPath } from '../paths.js';
 import { codeOf } from '../untyped.js';
@@ -27,7 +28,8 @@ export async function loadAnswers(file: string | undefined): Promise<WordFile> {
     throw unusable(whyUnreadable(error));
   });
   const decoded = decodeText(bytes);
-  if ('problem' in decoded) throw new OperatorError(`The word file ${path} ${describeNotText(decoded.problem)}`);
+  if ('problem' in decoded)
+    throw new OperatorError(english().t(`files.${decoded.problem}`, { file: `The word file ${path}` }));
   const words = parseWordFile(decoded.text);
   if (words.entries.length > 0) return words;
   const [first] = words.skipped;

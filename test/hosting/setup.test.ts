@@ -27,6 +27,7 @@ const MINIATURE = {
   'driver/package.json': { name: 'better-sqlite3', version: '1.0.0', scripts: { install: 'node compile.js' } },
   'driver/compile.js': `if (!process.env.NO_COMPILER) require('fs').writeFileSync('addon.js', '')`,
   'driver/index.js': `module.exports = () => require('./addon.js')`,
+  'scripts/generate-sentences.js': '',
   'scripts/generate-clients.js': `import fs from 'node:fs'; fs.mkdirSync('src/generated', { recursive: true });`,
   'src/extra.ts': 'export {};',
   'src/main.ts': `

@@ -79,5 +79,5 @@ test('an upload is decoded, or refused by name', async () => {
   const text = await serve((response) => response.end(Buffer.from('1\r\n2', 'utf16le')));
   expect(await readUpload(text.file, text.options.apiUrl)).toEqual({ text: '1\n2' });
   const pdf = await serve((response) => response.end('%PDF-1.7'));
-  expect((await readUpload(pdf.file, pdf.options.apiUrl)).refusal).toMatch(/^`in1\.dat` is a PDF/);
+  expect(await readUpload(pdf.file, pdf.options.apiUrl)).toEqual({ problem: 'pdf' });
 });

@@ -1,0 +1,47 @@
+export const MAX_WORD_LENGTH = 20;
+
+/** How a language's words are played: the contents of its alphabet.json. */
+export interface Alphabet {
+  readonly language: string;
+  /** The keys, in alphabetical order. An accented letter that is not among them is played by its plain one. */
+  readonly letters: string;
+  /** The letters that get a button. The others are in the menu. */
+  readonly buttons: string;
+  /** The key for each letter that Unicode does not split into a key and an accent, such as ø. */
+  readonly folds: Readonly<Record<string, string>>;
+  /** The letters that take two places, such as ß. */
+  readonly spellings: Readonly<Record<string, string>>;
+}
+
+const NOT_ASCII = /[^ -~]/gu;
+
+/** The keys that play a text in lower case: `café` gives `cafe`. */
+export function fold(text: string, { letters, folds }: Alphabet): string {
+  return text.replace(NOT_ASCII, (letter) => {
+    if (letters.includes(letter)) return letter;
+    const bare = letter.normalize('NFD').replace(/\p{M}/gu, '');
+    return folds[bare] ?? bare;
+  });
+}
+
+export type WordProblem = 'empty' | 'several-words' | 'not-letters' | 'other-script' | 'too-long';
+
+/** Reads typed text as one word in lower case, in which every character folds to exactly one key. */
+export function readWord(text: string, alphabet: Alphabet): { word: string } | { problem: WordProblem } {
+  const isKeys = (word: string): boolean => Array.from(word).every((letter) => alphabet.letters.includes(letter));
+  // Nearly every word of a long list needs no closer look.
+  const trimmed = text.trim();
+  if (trimmed && trimmed.length <= MAX_WORD_LENGTH && isKeys(trimmed)) return { word: trimmed };
+
+  const word = trimmed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(NOT_ASCII, (letter) => alphabet.spellings[letter] ?? letter)
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .trim();
+  if (!word) return { problem: 'empty' };
+  if (/\s/.test(word)) return { problem: 'several-words' };
+  if (/\P{L}/u.test(word)) return { problem: 'not-letters' };
+  if (!isKeys(fold(word, alphabet))) return { problem: 'other-script' };
+  return word.length > MAX_WORD_LENGTH ? { problem: 'too-long' } : { word };
+}

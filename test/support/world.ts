@@ -17,8 +17,17 @@ export const DAY = 24 * HOUR;
 /**
  * The real bot, client and database on a loopback Discord, for the length of one test. The clock stands still
  * until `pass` moves it. The test fails if Discord refused a request or the bot logged an error, unless it is `rough`.
+ * `prepare` may fill the store and the loopback before the bot first starts.
  */
-export async function startWorld({ words, env, database = SQLITE, pictures = false, rough = false } = {}) {
+export async function startWorld({
+  words,
+  env,
+  database = SQLITE,
+  pictures = false,
+  rough = false,
+  startTime = Date.parse('2027-03-10T12:00:00Z'),
+  prepare,
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'hangman-test-'));
   const wordsFile = words && join(folder, 'words.txt');
   if (words) writeFileSync(wordsFile, words.join('\n'));
@@ -28,7 +37,7 @@ export async function startWorld({ words, env, database = SQLITE, pictures = fal
 
   const logLines = [];
   const random = seeded(1);
-  let time = Date.parse('2027-03-10T12:00:00Z');
+  let time = startTime;
   let bot;
 
   async function start(more) {
@@ -53,6 +62,7 @@ export async function startWorld({ words, env, database = SQLITE, pictures = fal
     expect(logLines.filter(({ level }) => level >= 50)).toEqual([]);
   });
 
+  await prepare?.({ discord, databaseUrl: store.url });
   await start();
   return {
     discord,

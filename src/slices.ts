@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Steps } from './rules/steps.js';
 
+export type { Steps };
+
 const SLICE_MS = 2;
 
 /** Does long work a slice at a time, letting the event loop turn before each, so that other games go on. */

@@ -18,7 +18,7 @@ export async function measureEvil(size: number, split: Split): Promise<void> {
   const answers = (await loadAnswers(undefined)).entries.map(({ word }) => word);
   const random = seeded(split === 'reported' ? 1 : 2);
   const opener: Player = {
-    async move(position) {
+    async choose(position) {
       const { letters, fitting } = await solver.odds(position);
       return { ...pick(letters.slice(0, OPENING_CHOICES), random), fitting };
     },
@@ -48,7 +48,7 @@ export async function measureEvil(size: number, split: Split): Promise<void> {
 async function playEvil(pool: string[], opener: Player, player: Player, random: Random): Promise<Game> {
   let game: Game = { secret: pick(pool, random), guesses: [], budget: { limit: EVIL_STRIKES, counts: 'misses' } };
   while (outcomeOf(game) === 'open') {
-    const { letter } = await (game.guesses.length < OPENING_GUESSES ? opener : player).move(positionOf(game));
+    const { letter } = await (game.guesses.length < OPENING_GUESSES ? opener : player).choose(positionOf(game));
     game = withGuess({ ...game, secret: dodge(pool, game, letter, random) }, letter);
   }
   return game;

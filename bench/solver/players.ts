@@ -1,32 +1,31 @@
-import { buildDictionary } from '../../src/solver/dictionary.js';
-import type { Family } from '../../src/solver/families.js';
-import { boardOf, codeOf, has, type Position } from '../../src/solver/position.js';
-import { think } from '../../src/solver/think.js';
-import type { Move, Solver } from '../../src/solver/solver.js';
+import { inSlices } from '../../src/slices.js';
+import { buildDictionary, type Family } from '../../src/solver/dictionary.js';
+import { patternOf, codeOf, has, type Position } from '../../src/solver/position.js';
+import type { Choice, Solver } from '../../src/solver/solver.js';
 
-export type Player = Pick<Solver, 'move'>;
+export type Player = Pick<Solver, 'choose'>;
 
 /** By how many of the dictionary's words hold each letter. */
 const FIXED_ORDER = Array.from('eiasrtnolcdupmghbyfvkwzxqj');
 
 function untriedInOrder(position: Position): string[] {
-  const { untried } = boardOf(position);
+  const { untried } = patternOf(position);
   return FIXED_ORDER.filter((letter) => has(untried, codeOf(letter)));
 }
 
-const playing = (letter = ''): Promise<Move> => Promise.resolve({ letter, chance: 0, fitting: 0 });
+const playing = (letter = ''): Promise<Choice> => Promise.resolve({ letter, chance: 0, fitting: 0 });
 
-export const fixedOrder: Player = { move: (position) => playing(untriedInOrder(position)[0]) };
+export const fixedOrder: Player = { choose: (position) => playing(untriedInOrder(position)[0]) };
 
 /** Guesses the letter that the most fitting words hold, and falls back on the fixed order when none fits. */
 export async function greedy(families: readonly Family[]): Promise<Player> {
   const unweighted = families.map((family) => family.map(({ word }) => ({ word, weight: 1 })));
-  const dictionary = await think(buildDictionary(unweighted));
+  const dictionary = await inSlices(buildDictionary(unweighted));
   return {
-    move(position) {
-      const board = boardOf(position);
-      const shelf = dictionary.shelf(board.shown.length);
-      const tally = shelf.tally(shelf.fitting(board), board.untried);
+    choose(position) {
+      const pattern = patternOf(position);
+      const words = dictionary.ofLength(pattern.shown.length);
+      const tally = words.tally(words.fitting(pattern), pattern.untried);
       const count = (letter: string): number => tally[codeOf(letter)] ?? 0;
       return playing(untriedInOrder(position).sort((a, b) => count(b) - count(a))[0]);
     },
@@ -35,11 +34,11 @@ export async function greedy(families: readonly Family[]): Promise<Player> {
 
 /** Every player here answers a position in one way, so openings need be worked out only once. */
 export function remembering(player: Player): Player {
-  const moves = new Map<string, Promise<Move>>();
+  const moves = new Map<string, Promise<Choice>>();
   return {
-    move(position) {
+    choose(position) {
       const key = [position.mask, position.misses.toSorted(), position.strikesLeft].join(' ');
-      const move = moves.get(key) ?? player.move(position);
+      const move = moves.get(key) ?? player.choose(position);
       moves.set(key, move);
       return move;
     },

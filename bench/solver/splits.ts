@@ -1,6 +1,6 @@
 import { scowlSizes, subtitleRanks } from '../../scripts/words/sources.js';
 import { sample, seeded } from '../../src/rules/random.js';
-import type { Family } from '../../src/solver/families.js';
+import type { Family } from '../../src/solver/dictionary.js';
 
 /** The words that settings are chosen on and the words that are reported have none in common. */
 export type Split = 'reported' | 'tuning';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { trainCritic } from '../../scripts/solver/train-critic.js';
-import { type Family, parseFamilies } from '../../src/solver/families.js';
+import { trainPlausibility } from '../../scripts/solver/train-plausibility.js';
+import { type Family, parseFamilies } from '../../src/solver/dictionary.js';
 import { DICTIONARY_FILE, loadSolver } from '../../src/solver/load.js';
 import { type PlayedWord, playWord } from '../../src/solver/play.js';
 import { Solver } from '../../src/solver/solver.js';
@@ -19,10 +19,10 @@ export async function measureFamiliar(kind: 'everyday' | 'rarer', size: number, 
   await compare(`${title}, against the whole dictionary`, words, await loadSolver(), await readFamilies());
 }
 
-/** The dictionary, the letter model and the critic are all made afresh, without the families that are held out. */
+/** The dictionary and both models are made afresh, without the families that are held out. */
 export async function measureUnseen(size: number, split: Split): Promise<void> {
   const { kept, unseen } = holdOut(await readFamilies(), split);
-  const solver = await Solver.learn(kept, await trainCritic(kept));
+  const solver = await Solver.learn(kept, await trainPlausibility(kept));
   await compare('Words whose family it has never seen', unseen.slice(0, size), solver, kept);
 }
 

@@ -65,9 +65,9 @@ export async function measureTiming(size: number): Promise<void> {
 
   const moves: Span[] = [];
   const timed: Player = {
-    async move(position) {
+    async choose(position) {
       const elapsed = stopwatch();
-      const move = await solver.move(position);
+      const move = await solver.choose(position);
       moves.push(elapsed());
       return move;
     },

@@ -62,8 +62,8 @@ function origins(word: string): string[][] {
 }
 
 /**
- * Groups each lemma with its inflections, derivatives and other spellings. It errs towards joining: a stranger in a
- * family costs little, while a relative left outside would flatter the benchmark.
+ * Groups each lemma with its inflections, derivatives and other spellings. It errs towards joining: an unrelated word
+ * in a family costs little, while a relative left outside would flatter the benchmark.
  */
 export function familiesOf(words: Iterable<string>, related: Iterable<readonly [string, string]>): string[][] {
   const families = new Map(Array.from(words, (word) => [word, [word]]));

@@ -1,42 +1,44 @@
-import { Lattice, NONE } from './lattice.js';
-import { type Board, has, HIDDEN, type LetterSet } from './position.js';
-import { EDGE, EMPTY, LONGEST_RUN, type Runs } from './runs.js';
-import type { Steps } from '../rules/steps.js';
+import { seeded } from '../rules/random.js';
+import type { Steps } from '../slices.js';
+import { EMPTY, LONGEST_NGRAM, type Ngrams } from './ngrams.js';
+import { EDGE, has, HIDDEN, LETTERS, type LetterSet, type Pattern } from './position.js';
 
 const DRAWS = 1500;
-/** The most ways of filling a hidden place that are followed. Long words share out fewer, to bound the lattice. */
-const MOST_WAYS = 4000;
-const WAYS_IN_A_WORD = 32_000;
-/** Over twice what the emptiest boards need. */
+/** The most paths that are followed through a hidden place. A long word gets fewer, to bound the lattice. */
+const MOST_PATHS = 4000;
+const PATHS_IN_A_WORD = 32_000;
+/** Over twice what a wholly hidden word needs. */
 const LATTICE_CAPACITY = 200_000;
-/** A run with less than this share of one way's mass is not worth remembering. */
-const FAINT = 0.4;
+/** An n-gram with less than this share of one path's mass is not extended, to save links. */
+const NEGLIGIBLE = 0.4;
+/** No node or link has this number. */
+const NONE = 0;
 
-/** The lattice's nodes at one place in the word: one for each run that the letters so far may end with. */
+/** The lattice's nodes at one place in the word: one for each n-gram that the letters so far may end with. */
 class Column {
-  readonly longestFirst: readonly number[][] = Array.from({ length: LONGEST_RUN + 1 }, () => []);
-  private readonly nodeOfRun: Int32Array;
-  private readonly runOfNode = new Int32Array(LATTICE_CAPACITY);
+  readonly longestFirst: readonly number[][] = Array.from({ length: LONGEST_NGRAM + 1 }, () => []);
+  private readonly nodeOfNgram: Int32Array;
+  private readonly ngramOfNode = new Int32Array(LATTICE_CAPACITY);
 
   constructor(
-    private readonly runs: Runs,
+    private readonly ngrams: Ngrams,
     private readonly lattice: Lattice,
   ) {
-    this.nodeOfRun = new Int32Array(runs.size);
+    this.nodeOfNgram = new Int32Array(ngrams.size);
   }
 
-  nodeOf(run: number): number {
-    const known = this.nodeOfRun[run];
+  nodeOf(ngram: number): number {
+    const known = this.nodeOfNgram[ngram];
     if (known) return known;
     const node = this.lattice.addNode();
-    this.nodeOfRun[run] = node;
-    this.runOfNode[node] = run;
-    this.longestFirst[LONGEST_RUN - (this.runs.length[run] ?? 0)]?.push(node);
+    this.nodeOfNgram[ngram] = node;
+    this.ngramOfNode[node] = ngram;
+    this.longestFirst[LONGEST_NGRAM - (this.ngrams.length[ngram] ?? 0)]?.push(node);
     return node;
   }
 
-  runOf(node: number): number {
-    return this.runOfNode[node] ?? EMPTY;
+  ngramOf(node: number): number {
+    return this.ngramOfNode[node] ?? EMPTY;
   }
 
   mass(): number {
@@ -45,40 +47,40 @@ class Column {
     return mass;
   }
 
-  /** Gives up its nodes, to make room for those of the next place. */
+  /** Returns its nodes and empties itself for the next place. */
   drain(): number[] {
     const nodes = new Array<number>().concat(...this.longestFirst);
-    for (const node of nodes) this.nodeOfRun[this.runOf(node)] = NONE;
+    for (const node of nodes) this.nodeOfNgram[this.ngramOf(node)] = NONE;
     for (const sameLength of this.longestFirst) sameLength.length = 0;
     return nodes;
   }
 }
 
 /**
- * Spells words that look like English. At each place it either extends the run of letters that it remembers, or forgets
- * the run's first letter and tries again. It reuses its arrays, so it can work on only one board at a time.
+ * Spells words that look like English. At each place it either extends the current n-gram, or backs off to the one
+ * without its first letter. It reuses its arrays, so it can work on only one pattern at a time.
  */
 export class LetterModel {
   private readonly lattice = new Lattice(LATTICE_CAPACITY);
   private readonly column: Column;
   private pool = 0;
 
-  constructor(private readonly runs: Runs) {
-    this.column = new Column(runs, this.lattice);
+  constructor(private readonly ngrams: Ngrams) {
+    this.column = new Column(ngrams, this.lattice);
   }
 
-  /** A fair sample of the spellings that fit the board. Their weights add up to the chance that any is spelt. */
-  *imagine({ shown, untried }: Board): Steps<Map<string, number>> {
+  /** A fair sample of the spellings that fit the pattern. Their weights add up to the pattern's chance. */
+  *sample({ shown, untried }: Pattern): Steps<Map<string, number>> {
     const { lattice, column } = this;
     column.drain();
     lattice.clear();
-    lattice.link(lattice.addNode(1), column.nodeOf(this.runs.start), 1);
+    lattice.link(lattice.addNode(1), column.nodeOf(this.ngrams.start), 1);
 
-    const ways = Math.min(MOST_WAYS, WAYS_IN_A_WORD / shown.length);
+    const paths = Math.min(MOST_PATHS, PATHS_IN_A_WORD / shown.length);
     for (const code of [...shown, EDGE]) {
       yield;
-      const least = code === HIDDEN ? column.mass() / ways : 0;
-      this.forget(least);
+      const least = code === HIDDEN ? column.mass() / paths : 0;
+      this.backOff(least);
       this.advance(code === HIDDEN ? untried : 1 << code, least);
     }
 
@@ -89,16 +91,16 @@ export class LetterModel {
     return spellings;
   }
 
-  /** Longest first, each run leaves part of its mass to the shorter run. A faint one leaves it all. */
-  private forget(least: number): void {
-    const { lattice, runs, column } = this;
+  /** Longest first, each n-gram passes part of its mass to the shorter one, or all of it if it is negligible. */
+  private backOff(least: number): void {
+    const { lattice, ngrams, column } = this;
     for (const sameLength of column.longestFirst) {
       for (const node of sameLength) {
-        const run = column.runOf(node);
-        if (run === EMPTY) continue;
+        const ngram = column.ngramOf(node);
+        if (ngram === EMPTY) continue;
         const mass = lattice.massOf(node);
-        const share = mass < least * FAINT ? 1 : (runs.leftOver[run] ?? 1);
-        lattice.link(node, column.nodeOf(runs.shorter[run] ?? EMPTY), mass * share);
+        const share = mass < least * NEGLIGIBLE ? 1 : (ngrams.leftOver[ngram] ?? 1);
+        lattice.link(node, column.nodeOf(ngrams.shorter[ngram] ?? EMPTY), mass * share);
       }
     }
   }
@@ -107,24 +109,24 @@ export class LetterModel {
   private advance(allowed: LetterSet, least: number): void {
     this.pool = 0;
     for (const node of this.column.drain()) {
-      // Any letter may follow the empty run, however faintly, so no board is a dead end.
-      if (this.column.runOf(node) === EMPTY) this.extend(node, allowed, 0);
-      else if (this.lattice.massOf(node) >= least * FAINT) this.extend(node, allowed, least);
+      // Any letter may follow the empty n-gram, however unlikely, so no pattern is a dead end.
+      if (this.column.ngramOf(node) === EMPTY) this.extend(node, allowed, 0);
+      else if (this.lattice.massOf(node) >= least * NEGLIGIBLE) this.extend(node, allowed, least);
     }
   }
 
   private extend(node: number, allowed: LetterSet, least: number): void {
-    const { lattice, runs, column } = this;
+    const { lattice, ngrams, column } = this;
     const mass = lattice.massOf(node);
-    for (let longer = runs.firstExtension[column.runOf(node)]; longer; longer = runs.nextExtension[longer]) {
-      const code = runs.lastLetter[longer] ?? EDGE;
+    for (let longer = ngrams.firstExtension[column.ngramOf(node)]; longer; longer = ngrams.nextExtension[longer]) {
+      const code = ngrams.lastLetter[longer] ?? EDGE;
       if (!has(allowed, code)) continue;
-      const flow = this.pooled(mass * (runs.chance[longer] ?? 0), least);
+      const flow = this.pooled(mass * (ngrams.chance[longer] ?? 0), least);
       if (flow > 0) lattice.link(node, column.nodeOf(longer), flow, code);
     }
   }
 
-  /** Small flows go into a pool, and the one that fills it takes it all: fair on average, and far fewer links. */
+  /** Small flows add up until they make one of size `least`: unbiased on average, with far fewer links. */
   private pooled(flow: number, least: number): number {
     if (flow >= least) return flow;
     this.pool += flow;
@@ -132,4 +134,95 @@ export class LetterModel {
     this.pool -= least;
     return least;
   }
+}
+
+/**
+ * Many spellings at once, as the paths through a graph from one origin. A node's mass is the chance of all the paths
+ * that reach it. Nodes and links are numbers that index arrays, which are kept from one use to the next.
+ */
+class Lattice {
+  private readonly masses: Float64Array;
+  /** The links into a node form a linked list. */
+  private readonly firstLinks: Int32Array;
+  private lastNode = NONE;
+
+  private readonly sources: Int32Array;
+  private readonly flows: Float64Array;
+  private readonly codes: Int8Array;
+  private readonly nextLinks: Int32Array;
+  private lastLink = NONE;
+
+  constructor(capacity: number) {
+    this.masses = new Float64Array(capacity);
+    this.firstLinks = new Int32Array(capacity);
+    this.sources = new Int32Array(capacity);
+    this.flows = new Float64Array(capacity);
+    this.codes = new Int8Array(capacity);
+    this.nextLinks = new Int32Array(capacity);
+  }
+
+  clear(): void {
+    this.lastNode = this.lastLink = NONE;
+  }
+
+  addNode(mass = 0): number {
+    const node = ++this.lastNode;
+    this.masses[node] = mass;
+    this.firstLinks[node] = NONE;
+    return node;
+  }
+
+  massOf(node: number): number {
+    return this.masses[node] ?? 0;
+  }
+
+  /** Adds to a node's mass from another node, spelling a letter on the way if a letter's code is given. */
+  link(source: number, target: number, flow: number, code = -1): void {
+    const link = ++this.lastLink;
+    if (link === this.flows.length) throw new RangeError('The lattice is full');
+    this.sources[link] = source;
+    this.flows[link] = flow;
+    this.codes[link] = code;
+    this.nextLinks[link] = this.firstLinks[target] ?? NONE;
+    this.firstLinks[target] = link;
+    this.masses[target] = this.massOf(target) + flow;
+  }
+
+  /** Draws spellings that end at a node, each by its chance, and gives how often each came up. */
+  *draw(end: number, draws: number): Steps<Map<string, number>> {
+    const drawn = new Map<string, number>();
+    const random = seeded(0);
+    // The draws walk back in groups that split in proportion at each node: quicker and less noisy than one walk each.
+    // Waiting groups are kept in three parallel stacks, as an object for each would swell the heap.
+    const [nodes, sizes, endings] = [[end], [this.massOf(end) > 0 ? draws : 0], ['']];
+    for (let size = sizes.pop(); size; size = sizes.pop()) {
+      const node = nodes.pop() ?? NONE;
+      const ending = endings.pop() ?? '';
+      let fraction = random();
+      if (this.firstLinks[node] === NONE) {
+        drawn.set(ending, (drawn.get(ending) ?? 0) + size);
+        if (drawn.size % 32 === 0) yield;
+      }
+
+      const bottom = nodes.length;
+      const drawsPerMass = size / this.massOf(node);
+      for (let link = this.firstLinks[node], left = size; link && left > 0; link = this.nextLinks[link]) {
+        fraction += (this.flows[link] ?? 0) * drawsPerMass;
+        if (fraction < 1) continue;
+        const share = Math.floor(fraction);
+        fraction -= share;
+        left -= share;
+        insert(nodes, bottom, this.sources[link] ?? NONE);
+        insert(sizes, bottom, share);
+        insert(endings, bottom, LETTERS.charAt(this.codes[link] ?? -1) + ending);
+      }
+    }
+    return drawn;
+  }
+}
+
+/** Inserts below the groups already split from the same node, so that they are popped in the order of their links. */
+function insert<T>(stack: T[], place: number, item: T): void {
+  if (place === stack.length) stack.push(item);
+  else stack.splice(place, 0, item);
 }

@@ -1,12 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { dataPath } from '../paths.js';
-import { parseOpinions } from './critic.js';
-import { parseFamilies } from './families.js';
 import type { Solver } from './solver.js';
-import { think } from './think.js';
 
 export const DICTIONARY_FILE = dataPath('solver', 'dictionary.txt');
-export const CRITIC_FILE = dataPath('solver', 'critic.txt');
+export const PLAUSIBILITY_FILE = dataPath('solver', 'plausibility.txt');
 
 let loading: Promise<Solver> | undefined;
 
@@ -21,6 +18,5 @@ export function loadSolver(): Promise<Solver> {
 
 async function load(): Promise<Solver> {
   const { Solver } = await import('./solver.js');
-  const opinions = await think(parseOpinions(await readFile(CRITIC_FILE, 'utf8')));
-  return Solver.learn(parseFamilies(await readFile(DICTIONARY_FILE, 'utf8')), opinions);
+  return Solver.parse(await readFile(DICTIONARY_FILE, 'utf8'), await readFile(PLAUSIBILITY_FILE, 'utf8'));
 }

@@ -1,30 +1,82 @@
-import { LETTERS } from '../rules/letters.js';
-import type { Belief } from './belief.js';
-import { ALPHABET, has, type LetterSet } from './position.js';
+import type { Steps } from '../slices.js';
+import { type Dictionary, WordTable } from './dictionary.js';
+import type { LetterModel } from './letter-model.js';
+import { plausibility } from './plausibility.js';
+import { codeOf, has, LETTERS, type LetterSet, type Pattern } from './position.js';
 
-export interface Guess {
+/** The weight of the letter model against the dictionary, before anything is shown. */
+const MODEL_PRIOR = 0.2;
+
+export interface Knowledge {
+  readonly dictionary: Dictionary;
+  readonly model: LetterModel;
+  readonly coefficients: Int16Array;
+}
+
+/** Words that fit the pattern. A word's weight times `chancePerWeight` is the chance that it is the secret. */
+export interface WeightedWords {
+  readonly words: WordTable;
+  readonly ids: readonly number[];
+  readonly chancePerWeight: number;
+}
+
+/** What the secret may be: a known word, or an unknown one, which the dictionary lacks. */
+export interface Candidates {
+  readonly known: WeightedWords;
+  readonly unknown: WeightedWords;
+}
+
+/** Bayes' rule over both kinds of word. As known words are ruled out, the unknown ones take over. */
+export function* findCandidates(knowledge: Knowledge, pattern: Pattern): Steps<Candidates> {
+  const words = knowledge.dictionary.ofLength(pattern.shown.length);
+  const known = { words, ids: words.fitting(pattern) };
+  const unknown = yield* sampleUnknown(knowledge, pattern);
+
+  const prior = (1 - MODEL_PRIOR) / knowledge.dictionary.totalWeight;
+  const evidence = prior * words.weigh(known.ids) + MODEL_PRIOR * unknown.words.weigh(unknown.ids) || 1;
+  return {
+    known: { ...known, chancePerWeight: prior / evidence },
+    unknown: { ...unknown, chancePerWeight: MODEL_PRIOR / evidence },
+  };
+}
+
+function* sampleUnknown(
+  { dictionary, model, coefficients }: Knowledge,
+  pattern: Pattern,
+): Steps<{ words: WordTable; ids: number[] }> {
+  const spellings = yield* model.sample(pattern);
+  const words = new WordTable(pattern.shown.length, spellings.size);
+  const ids = [];
+  for (const [word, chance] of spellings) {
+    // The model often spells the words that it learnt from, which are already counted as known.
+    if (dictionary.weightOf(word) > 0 || pattern.wrongWords.includes(word)) continue;
+    ids.push(words.add(word, chance * plausibility(word, dictionary.weightOf, coefficients)));
+    if (ids.length % 32 === 0) yield;
+  }
+  return { words, ids };
+}
+
+export interface LetterChance {
   readonly letter: string;
-  /** That it hits, from 0 to 1. */
+  /** The chance that it hits, from 0 to 1. */
   readonly chance: number;
 }
 
 /** The untried letters, likeliest first. */
-export function rankLetters({ known, strangers }: Belief, untried: LetterSet): Guess[] {
-  const [ofKnown, ofStrangers] = [known, strangers].map(({ shelf, ids, chancePerWeight }) =>
-    shelf.tally(ids, untried).map((weight) => weight * chancePerWeight),
+export function rankLetters({ known, unknown }: Candidates, untried: LetterSet): LetterChance[] {
+  const [ofKnown, ofUnknown] = [known, unknown].map(({ words, ids, chancePerWeight }) =>
+    words.tally(ids, untried).map((weight) => weight * chancePerWeight),
   );
-  return ALPHABET.filter((code) => has(untried, code))
-    .map((code) => ({
-      letter: LETTERS.charAt(code),
-      chance: Math.min(1, (ofKnown?.[code] ?? 0) + (ofStrangers?.[code] ?? 0)),
-    }))
+  const chanceOf = (code: number): number => (ofKnown?.[code] ?? 0) + (ofUnknown?.[code] ?? 0);
+  return Array.from(LETTERS, (letter, code) => ({ letter, chance: Math.min(1, chanceOf(code)) }))
+    .filter(({ letter }) => has(untried, codeOf(letter)))
     .sort((a, b) => b.chance - a.chance);
 }
 
-export function chanceOfWord({ known, strangers }: Belief, word: string): number {
-  for (const { shelf, ids, chancePerWeight } of [known, strangers]) {
-    const id = shelf.find(word);
-    if (id !== undefined && ids.includes(id)) return Math.min(1, shelf.weightOf(id) * chancePerWeight);
+export function chanceOfWord({ known, unknown }: Candidates, word: string): number {
+  for (const { words, ids, chancePerWeight } of [known, unknown]) {
+    const id = words.find(word);
+    if (id !== undefined && ids.includes(id)) return Math.min(1, words.weightOf(id) * chancePerWeight);
   }
   return 0;
 }

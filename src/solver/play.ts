@@ -18,12 +18,16 @@ export interface PlayedWord {
   readonly won: boolean;
 }
 
-/** Referees a whole game, in which the solver is shown only positions. */
-export async function playWord(solver: Pick<Solver, 'move'>, secret: string, maxStrikes: number): Promise<PlayedWord> {
+/** Plays a whole game. The solver is shown positions, never the secret. */
+export async function playWord(
+  solver: Pick<Solver, 'choose'>,
+  secret: string,
+  maxStrikes: number,
+): Promise<PlayedWord> {
   let game: Game = { secret, guesses: [], budget: { limit: maxStrikes, counts: 'misses' } };
   const turns: Turn[] = [];
   while (outcomeOf(game) === 'open') {
-    const { letter, chance, fitting } = await solver.move(positionOf(game));
+    const { letter, chance, fitting } = await solver.choose(positionOf(game));
     game = withGuess(game, letter);
     turns.push({ guess: letter, hit: isHit(secret, letter), chance, fitting, mask: maskOf(game) });
   }

@@ -1,7 +1,13 @@
 import { type Game, type Mask, maskOf, missesOf, spent } from '../rules/engine.js';
-import { fold, LETTERS } from '../rules/letters.js';
+import { fold } from '../rules/letters.js';
 
-/** All that a player can see, and so all that the solver is told. It has no room for a secret. */
+/** The alphabet of the English data in data/solver. */
+export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+/** Spells a text as the dictionary does: `café` gives `cafe`. */
+export const keysOf = (text: string): string => fold(text);
+
+/** All that a player can see, which is all that the solver is told. */
 export interface Position {
   /** Folded: a shown `é` is an `e`. */
   readonly mask: Mask;
@@ -12,24 +18,25 @@ export interface Position {
 
 export function positionOf(game: Game): Position {
   return {
-    mask: maskOf(game).map((mark) => mark && fold(mark)),
+    mask: maskOf(game).map((mark) => mark && keysOf(mark)),
     misses: missesOf(game),
     strikesLeft: game.budget.limit - spent(game),
   };
 }
 
-/** Inside the solver a letter is its place in the alphabet, and a set of letters is one bit for each. */
+/** A letter's code is its place in the alphabet, and a set of letters has one bit for each code. */
 export type LetterSet = number;
 
-export const ALPHABET: readonly number[] = Array.from(LETTERS, (_, code) => code);
 export const HIDDEN = -1;
+/** The code that stands before and after every word. */
+export const EDGE = LETTERS.length;
 
 export const codeOf = (text: string, place = 0): number => text.charCodeAt(place) - LETTERS.charCodeAt(0);
 
 export const has = (set: LetterSet, code: number): boolean => (set & (1 << code)) !== 0;
 
-/** A position in the solver's own terms. */
-export interface Board {
+/** What a word must fit, in letter codes. */
+export interface Pattern {
   /** A letter or `HIDDEN` for each place. */
   readonly shown: readonly number[];
   /** The letters not yet tried, which are the only ones that a hidden place can hold. */
@@ -37,7 +44,7 @@ export interface Board {
   readonly wrongWords: readonly string[];
 }
 
-export function boardOf({ mask, misses }: Position): Board {
+export function patternOf({ mask, misses }: Position): Pattern {
   const untried = Array.from(LETTERS).filter((letter) => !mask.includes(letter) && !misses.includes(letter));
   return {
     shown: mask.map((mark) => (mark === null ? HIDDEN : codeOf(mark))),

@@ -1,58 +1,69 @@
-import { fold } from '../rules/letters.js';
-import { believe, type Knowledge } from './belief.js';
-import { choose } from './choice.js';
-import { buildDictionary } from './dictionary.js';
-import type { Family } from './families.js';
+import pLimit from 'p-limit';
+import { inSlices, type Steps } from '../slices.js';
+import { buildDictionary, type Family, parseFamilies } from './dictionary.js';
 import { LetterModel } from './letter-model.js';
-import { chanceOfWord, type Guess, rankLetters } from './odds.js';
-import { boardOf, type Position } from './position.js';
-import { Runs } from './runs.js';
-import type { Steps } from '../rules/steps.js';
-import { think } from './think.js';
+import { Ngrams } from './ngrams.js';
+import { chanceOfWord, findCandidates, type Knowledge, type LetterChance, rankLetters } from './odds.js';
+import { parseCoefficients } from './plausibility.js';
+import { keysOf, patternOf, type Position } from './position.js';
+import { chooseLetter } from './strategy.js';
+
+const oneAtATime = pLimit(1);
+
+/**
+ * Runs one piece of work at a time. The letter model's arrays are shared, and twenty games side by side would put
+ * twenty slices into one turn of the event loop.
+ */
+export const queued = <T>(work: Steps<T>): Promise<T> => oneAtATime(() => inSlices(work));
 
 export interface Odds {
   /** How many of the dictionary's words fit. */
   readonly fitting: number;
   /** The untried letters, likeliest first. */
-  readonly letters: readonly Guess[];
+  readonly letters: readonly LetterChance[];
   readonly chanceOfWord: (word: string) => number;
 }
 
-export type Move = Guess & Pick<Odds, 'fitting'>;
+export type Choice = LetterChance & Pick<Odds, 'fitting'>;
 
 /** The computer as a player. It is told positions, never a secret, and always answers a position in the same way. */
 export class Solver {
   private constructor(private readonly knowledge: Knowledge) {}
 
-  static async learn(families: Iterable<Family>, opinions: Int16Array): Promise<Solver> {
-    const dictionary = await think(buildDictionary(families));
-    const model = new LetterModel(await think(Runs.learn(families)));
-    return new Solver({ dictionary, model, opinions });
+  /** From the text of the two files in data/solver. */
+  static async parse(dictionary: string, coefficients: string): Promise<Solver> {
+    return Solver.learn(parseFamilies(dictionary), await queued(parseCoefficients(coefficients)));
+  }
+
+  static async learn(families: Iterable<Family>, coefficients: Int16Array): Promise<Solver> {
+    const dictionary = await queued(buildDictionary(families));
+    const model = new LetterModel(await queued(Ngrams.learn(families)));
+    return new Solver({ dictionary, model, coefficients });
   }
 
   knows(word: string): boolean {
-    return this.knowledge.dictionary.weightOf(fold(word)) > 0;
+    return this.knowledge.dictionary.weightOf(keysOf(word)) > 0;
   }
 
   async odds(position: Position): Promise<Odds> {
-    const board = boardOf(position);
-    const belief = await think(believe(this.knowledge, board));
+    const pattern = patternOf(position);
+    const candidates = await queued(findCandidates(this.knowledge, pattern));
     return {
-      fitting: belief.known.ids.length,
-      letters: rankLetters(belief, board.untried),
-      chanceOfWord: (word) => chanceOfWord(belief, word),
+      fitting: candidates.known.ids.length,
+      letters: rankLetters(candidates, pattern.untried),
+      chanceOfWord: (word) => chanceOfWord(candidates, word),
     };
   }
 
   /** The letter that gives the best chance of winning, which is not always the likeliest to hit. */
-  move(position: Position): Promise<Move> {
-    return think(this.think(position));
+  choose(position: Position): Promise<Choice> {
+    return queued(this.chooseInSteps(position));
   }
 
-  private *think(position: Position): Steps<Move> {
-    const board = boardOf(position);
-    const belief = yield* believe(this.knowledge, board);
-    const guess = yield* choose(belief, board.untried, position.strikesLeft);
-    return { ...guess, fitting: belief.known.ids.length };
+  private *chooseInSteps(position: Position): Steps<Choice> {
+    const pattern = patternOf(position);
+    const candidates = yield* findCandidates(this.knowledge, pattern);
+    const guess = yield* chooseLetter(candidates, pattern.untried, position.strikesLeft);
+    return { ...guess, fitting: candidates.known.ids.length };
   }
 }

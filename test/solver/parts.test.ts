@@ -1,20 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { holdOut } from '../../bench/solver/splits.js';
 import { familiesOf } from '../../scripts/solver/families.js';
-import { trainCritic } from '../../scripts/solver/train-critic.js';
-import { parseOpinions, plausibility } from '../../src/solver/critic.js';
-import { parseFamilies } from '../../src/solver/families.js';
+import { trainPlausibility } from '../../scripts/solver/train-plausibility.js';
+import { parseFamilies, WordTable } from '../../src/solver/dictionary.js';
 import { LetterModel } from '../../src/solver/letter-model.js';
-import { weightWonAfter } from '../../src/solver/look-ahead.js';
-import { boardOf, codeOf } from '../../src/solver/position.js';
-import { Runs } from '../../src/solver/runs.js';
-import { Shelf } from '../../src/solver/shelf.js';
-import { think } from '../../src/solver/think.js';
+import { Ngrams } from '../../src/solver/ngrams.js';
+import { parseCoefficients, plausibility } from '../../src/solver/plausibility.js';
+import { patternOf, codeOf } from '../../src/solver/position.js';
+import { queued } from '../../src/solver/solver.js';
+import { weightWonAfter } from '../../src/solver/strategy.js';
 
 const familiesFrom = (words) => words.split(' ').map((word) => [{ word, weight: 1 }]);
 const maskFrom = (text) => Array.from(text, (mark) => (mark === '*' ? null : mark));
 
-describe('think', () => {
+describe('queued', () => {
   it('lets the event loop turn while work goes on', async () => {
     let turns = 0;
     function* untilTheLoopTurns() {
@@ -22,7 +21,7 @@ describe('think', () => {
       while (turns === 0) yield;
       return 'done';
     }
-    expect(await think(untilTheLoopTurns())).toBe('done');
+    expect(await queued(untilTheLoopTurns())).toBe('done');
   });
 
   it('takes work in line, and goes on after a failure', async () => {
@@ -33,34 +32,34 @@ describe('think', () => {
       if (name === 'a') throw new Error('a fails');
       log.push(`${name} ends`);
     }
-    const results = await Promise.allSettled(['a', 'b', 'c'].map((name) => think(work(name))));
+    const results = await Promise.allSettled(['a', 'b', 'c'].map((name) => queued(work(name))));
     expect(results.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);
     expect(log).toEqual(['a begins', 'b begins', 'b ends', 'c begins', 'c ends']);
   });
 });
 
 describe('the letter model', () => {
-  const imagine = async (words, mask, misses = []) => {
-    const model = new LetterModel(await think(Runs.learn(familiesFrom(words))));
-    return think(model.imagine(boardOf({ mask: maskFrom(mask), misses, strikesLeft: 6 })));
+  const sample = async (words, mask, misses = []) => {
+    const model = new LetterModel(await queued(Ngrams.learn(familiesFrom(words))));
+    return queued(model.sample(patternOf({ mask: maskFrom(mask), misses, strikesLeft: 6 })));
   };
   const total = (spellings) => [...spellings.values()].reduce((sum, chance) => sum + chance, 0);
   const WORDS = 'bat bit tab tin nab ban bin ant tint';
 
   it('spells only what fits the board, new words included', async () => {
-    const spellings = [...(await imagine(WORDS, 't**', ['b'])).keys()];
+    const spellings = [...(await sample(WORDS, 't**', ['b'])).keys()];
     expect(spellings.filter((word) => !/^t[^bt]{2}$/.test(word))).toEqual([]);
     expect(spellings).toEqual(expect.arrayContaining(['tin', 'tan']));
   });
 
   it('gives a board the sum of the chances of the words that fit it', async () => {
-    const each = await Promise.all(['bat', 'bit', 'bnt'].map((word) => imagine(WORDS, word)));
+    const each = await Promise.all(['bat', 'bit', 'bnt'].map((word) => sample(WORDS, word)));
     const sum = each.reduce((chance, spellings) => chance + total(spellings), 0);
-    expect(total(await imagine(WORDS, 'b*t')) / sum).toBeCloseTo(1, 2);
+    expect(total(await sample(WORDS, 'b*t')) / sum).toBeCloseTo(1, 2);
   });
 
   it('spells nothing with a letter that it has never seen', async () => {
-    expect((await imagine(WORDS, 'z**')).size).toBe(0);
+    expect((await sample(WORDS, 'z**')).size).toBe(0);
   });
 });
 
@@ -68,9 +67,9 @@ describe('looking ahead', () => {
   // C is in three words that then differ by one letter each. A is in only two, but tells them apart.
   const words = ['cx', 'cy', 'cz', 'ab', 'ba'];
   const wonAfter = (letter, strikesLeft) => {
-    const shelf = new Shelf(2, words.length);
-    const ids = words.map((word) => shelf.add(word, 1));
-    return weightWonAfter(shelf, ids, codeOf(letter), 2 ** 26 - 1, strikesLeft);
+    const table = new WordTable(2, words.length);
+    const ids = words.map((word) => table.add(word, 1));
+    return weightWonAfter(table, ids, codeOf(letter), 2 ** 26 - 1, strikesLeft);
   };
 
   it.each([
@@ -85,18 +84,18 @@ describe('looking ahead', () => {
   });
 });
 
-describe('the critic', () => {
+describe('the plausibility model', () => {
   it('learns what a short window cannot: that these words end as they begin', async () => {
     const middles = Array.from({ length: 256 }, (_, n) => [...n.toString(2).padStart(8, '0')].map((bit) => 'ae'[bit]));
     const words = middles.flatMap((middle, n) => (n % 5 ? [...'bt'].map((end) => end + middle.join('') + end) : []));
-    const opinions = await trainCritic(familiesFrom(words.join(' ')));
-    const judge = (word) => plausibility(word, () => 0, opinions);
+    const coefficients = await trainPlausibility(familiesFrom(words.join(' ')));
+    const judge = (word) => plausibility(word, () => 0, coefficients);
     expect(judge('baaaaaeaeb')).toBeGreaterThan(judge('baaaaaeaet'));
     expect(judge('taaaaaeaet')).toBeGreaterThan(judge('taaaaaeaeb'));
   });
 
   it('refuses a file that was cut short', async () => {
-    await expect(think(parseOpinions('# about\n1 -2 3\n'))).rejects.toThrow('and has 3');
+    await expect(queued(parseCoefficients('# about\n1 -2 3\n'))).rejects.toThrow('and has 3');
   });
 });
 

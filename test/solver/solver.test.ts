@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { LETTERS, MAX_WORD_LENGTH } from '../../src/rules/letters.js';
+import { MAX_WORD_LENGTH } from '../../src/rules/letters.js';
 import { loadSolver } from '../../src/solver/load.js';
 import { playWord } from '../../src/solver/play.js';
+import { LETTERS } from '../../src/solver/position.js';
 import { review } from '../../src/solver/review.js';
 
 const position = (mask, misses = [], strikesLeft = 6) => ({

@@ -1,10 +1,11 @@
-import { codeOf } from './position.js';
-import type { Steps } from '../rules/steps.js';
+// A logistic regression that corrects the letter model, which sees only six letters at a time.
+import type { Steps } from '../slices.js';
+import { codeOf, EDGE } from './position.js';
 
-/** Traits are hashed into this many slots, and the critic has one opinion for each. */
-export const TRAIT_SLOTS = 2 ** 16;
-/** Opinions are whole numbers of this much log-odds. */
-export const OPINION_UNIT = 0.01;
+/** Features are hashed into this many slots, with one coefficient each. */
+export const FEATURE_SLOTS = 2 ** 16;
+/** Coefficients are stored as whole multiples of this much log-odds. */
+export const COEFFICIENT_UNIT = 0.01;
 
 const SHORTEST_PART = 3;
 const EVERYDAY_WEIGHT = 30;
@@ -15,13 +16,13 @@ export type WeightOf = (word: string) => number;
 function slot(kind: number, a: number, b = 0, c = 0, d = 0): number {
   const packed = ((((kind * 32 + a) * 32 + b) * 32 + c) * 32 + d) | 0;
   const mixed = Math.imul(packed ^ (packed >>> 13), 0x9e3779b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) % TRAIT_SLOTS;
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) % FEATURE_SLOTS;
 }
 
-/** Visits what a whole word shows, and a model that sees six letters at a time cannot. */
-export function eachTrait(word: string, weightOf: WeightOf, visit: (slot: number) => void): void {
+/** Visits the slot of each feature of the whole word. */
+export function eachFeature(word: string, weightOf: WeightOf, visit: (slot: number) => void): void {
   const { length } = word;
-  const at = (place: number): number => (place >= 0 && place < length ? codeOf(word, place) : 26);
+  const at = (place: number): number => (place >= 0 && place < length ? codeOf(word, place) : EDGE);
   const familiarity = (part: string): number => {
     const weight = part.length < SHORTEST_PART ? 0 : weightOf(part);
     return weight >= EVERYDAY_WEIGHT ? 2 : Math.sign(weight);
@@ -37,11 +38,11 @@ export function eachTrait(word: string, weightOf: WeightOf, visit: (slot: number
   visit(slot(5, length, third, second, last));
   visit(slot(6, length, at(0), at(1)));
 
-  let rhythm = 1;
+  let vowelPattern = 1;
   for (let place = 0; place < length; place++) {
     const letter = at(place);
-    rhythm = 2 * rhythm + Number('aeiouy'.includes(word.charAt(place)));
-    // Which letters stand where, and in what company.
+    vowelPattern = 2 * vowelPattern + Number('aeiouy'.includes(word.charAt(place)));
+    // Which letters stand where, and with which others.
     visit(slot(7, length, place, letter));
     visit(slot(8, Math.min(length - place, 7), at(place - 1), letter));
     if (place < length - 3) visit(slot(9, letter, second, last));
@@ -52,24 +53,25 @@ export function eachTrait(word: string, weightOf: WeightOf, visit: (slot: number
     const [head, tail] = [familiarity(word.slice(0, place)), familiarity(word.slice(place))];
     if (head || tail) visit(slot(11, head, tail, Math.min(place, 6), Math.min(length - place, 6)));
   }
-  visit(slot(12, 0, 0, 0, rhythm));
+  visit(slot(12, 0, 0, 0, vowelPattern));
 }
 
-/** How much likelier the word is than the letter model thinks. scripts/solver/train-critic.ts forms the opinions. */
-export function plausibility(word: string, weightOf: WeightOf, opinions: Int16Array): number {
+/** The factor by which the word is likelier than the letter model says. */
+export function plausibility(word: string, weightOf: WeightOf, coefficients: Int16Array): number {
   let sum = 0;
-  eachTrait(word, weightOf, (trait) => (sum += opinions[trait] ?? 0));
-  return Math.exp(sum * OPINION_UNIT);
+  eachFeature(word, weightOf, (feature) => (sum += coefficients[feature] ?? 0));
+  return Math.exp(sum * COEFFICIENT_UNIT);
 }
 
-/** Reads lines of opinions, in the order of their slots. */
-export function* parseOpinions(text: string): Steps<Int16Array> {
-  const opinions = new Int16Array(TRAIT_SLOTS);
+/** Reads lines of coefficients, in the order of their slots. */
+export function* parseCoefficients(text: string): Steps<Int16Array> {
+  const coefficients = new Int16Array(FEATURE_SLOTS);
   let filled = 0;
   for (const [line] of text.matchAll(/^-?\d.*/gm)) {
-    for (const opinion of line.split(' ')) opinions[filled++] = Number(opinion);
+    for (const coefficient of line.split(' ')) coefficients[filled++] = Number(coefficient);
     yield;
   }
-  if (filled !== TRAIT_SLOTS) throw new RangeError(`The critic needs ${TRAIT_SLOTS} opinions, and has ${filled}`);
-  return opinions;
+  if (filled !== FEATURE_SLOTS)
+    throw new RangeError(`The plausibility model needs ${FEATURE_SLOTS} coefficients, and has ${filled}`);
+  return coefficients;
 }

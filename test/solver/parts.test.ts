@@ -28,7 +28,10 @@ describe('queued', () => {
     const log = [];
     function* work(name) {
       log.push(`${name} begins`);
-      yield;
+      // Outlasts its slice, so that work which was not queued would begin meanwhile.
+      let hasTurned = false;
+      setImmediate(() => (hasTurned = true));
+      while (!hasTurned) yield;
       if (name === 'a') throw new Error('a fails');
       log.push(`${name} ends`);
     }
@@ -121,7 +124,7 @@ describe('families', () => {
     const families = [...parseFamilies(nouns.replace(/(\w+) ?/g, '$1:2 $1s:1\n'))];
     const [reported, tuning] = [holdOut(families, 'reported'), holdOut(families, 'tuning')];
     const kept = reported.kept.flat().map(({ word }) => word);
-    expect([kept.length, reported.unseen.length]).toEqual([36, 4]);
+    expect([kept.length, reported.unseen.length, tuning.unseen.length]).toEqual([36, 4, 4]);
     expect(reported.unseen.filter((word) => kept.includes(word) || tuning.unseen.includes(word))).toEqual([]);
   });
 });

@@ -73,6 +73,7 @@ describe('playWord', () => {
     expect(strikes).toBe(turns.filter(({ hit }) => !hit).length);
     expect(turns.at(-1).mask.join('')).toBe(word);
     const fitting = turns.map((turn) => turn.fitting);
+    expect(fitting[0]).toBeGreaterThan(fitting.at(-1));
     expect(fitting).toEqual(fitting.toSorted((a, b) => b - a));
   });
 
@@ -115,6 +116,7 @@ describe('review', () => {
 
   it('cannot tell two secrets apart before the board does', async () => {
     const [cake, lake] = [await review(solver, gameOn('cake', 'aekz')), await review(solver, gameOn('lake', 'aekz'))];
+    expect(cake.steps).toHaveLength(4);
     expect(cake.steps).toEqual(lake.steps);
   });
 

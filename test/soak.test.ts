@@ -1,14 +1,13 @@
 import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { BotProcess } from '../bench/bot-process.js';
+import { Actions } from '../bench/soak/actions.js';
 import { audit } from '../bench/soak/audit.js';
-import { Guesser } from '../bench/soak/guesser.js';
-import { Hands } from '../bench/soak/hands.js';
-import { Ledger } from '../bench/soak/ledger.js';
-import { passed, report } from '../bench/soak/report.js';
+import { Guesser } from '../bench/soak/choices.js';
+import { passed, report, Tally } from '../bench/soak/report.js';
 import { soak } from '../bench/soak/run.js';
-import { Prober } from '../bench/soak/stuck.js';
-import { Tally } from '../bench/soak/tally.js';
+import { StuckCheck } from '../bench/soak/stuck.js';
+import { Transcript } from '../bench/soak/transcript.js';
 import { seeded } from '../src/rules/random.js';
 import { LoopbackDiscord, Player } from '../src/sandbox/index.js';
 import { POSTGRES, SQLITE } from './support/databases.js';
@@ -73,7 +72,7 @@ describe('a small soak on SQLite', () => {
     const copy = await scratch(SQLITE);
     withStore(store.url, (db) => db.prepare('VACUUM INTO ?').run(copy.slice('file:'.length)));
     withStore(copy, (db) => db.exec(sql));
-    expect((await audit(outcome.ledger, copy))[kind].join('\n')).toMatch(finding);
+    expect((await audit(outcome.transcript, copy))[kind].join('\n')).toMatch(finding);
   });
 });
 
@@ -105,8 +104,8 @@ test('the soak finds a channel that is stuck, and passes the one beside it', asy
   );
 
   const tally = new Tally();
-  const prober = new Prober(new Hands(discord, new Ledger(discord, tally), tally), new Guesser([], seeded(1)));
-  expect(await Promise.all(players.map((player) => prober.whyStuck(player, 'together')))).toEqual([
+  const check = new StuckCheck(new Actions(discord, new Transcript(discord, tally), tally), new Guesser([], seeded(1)));
+  expect(await Promise.all(players.map((player) => check.whyStuck(player, 'together')))).toEqual([
     undefined,
     expect.stringMatching(/^#occupied: \/hangman gave no open board/),
     expect.stringMatching(/^#frozen: round \w+ cannot be played to its end/),

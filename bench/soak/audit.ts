@@ -1,7 +1,6 @@
 // Compares what the players were told with what is stored. Each finding is a sentence.
-import type { Guess, Ledger } from './ledger.js';
-import type { Board } from './screen.js';
 import { readStore, type Stored } from './stored.js';
+import type { Board, Guess, Transcript } from './transcript.js';
 
 type Round = Stored['rounds'][number];
 type Result = Stored['results'][number];
@@ -9,15 +8,15 @@ type Findings = Generator<string>;
 
 const PERIODS = ['all', 'season', 'month', 'week', 'day'];
 
-export async function audit(ledger: Ledger, url: string): Promise<{ lost: string[]; doubled: string[] }> {
+export async function audit(transcript: Transcript, url: string): Promise<{ lost: string[]; doubled: string[] }> {
   // Play may go on during the read, and only what was acknowledged before it has to be in it.
-  const shown = [...ledger.shown];
-  const accepted = [...ledger.accepted];
+  const shown = [...transcript.shown];
+  const accepted = [...transcript.accepted];
   const stored = await readStore(url);
   const rounds = new Map(stored.rounds.map((round) => [round.id, round]));
   const results = groupBy(stored.results, ({ roundId }) => roundId);
   const resultsOf = (roundId: string): Result[] => results.get(roundId) ?? [];
-  const idOf = (name: string): string => ledger.idOf(name);
+  const idOf = (name: string): string => transcript.idOf(name);
 
   const lost = [
     ...shown.flatMap((board) => [...missingFrom(rounds.get(board.roundId), resultsOf(board.roundId), board, idOf)]),
@@ -25,7 +24,7 @@ export async function audit(ledger: Ledger, url: string): Promise<{ lost: string
     ...stored.rounds.flatMap((round) => [...unpaid(round, resultsOf(round.id), rounds)]),
   ];
   const doubled = [
-    ...surplusMoves(stored.rounds, ledger.sent),
+    ...surplusMoves(stored.rounds, transcript.sent),
     ...stored.rounds.flatMap((round) => [...overpaid(round, resultsOf(round.id))]),
     ...sharedSlots(stored.rounds),
     ...wrongTotals(stored),

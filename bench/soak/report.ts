@@ -1,5 +1,58 @@
+// What a soak counts, and how it is printed.
 import type { Outcome } from './run.js';
-import { FAULTS, type Happening, PLAY } from './tally.js';
+
+const PLAY = [
+  'shared rounds',
+  'solo rounds',
+  'evil rounds',
+  'races',
+  'rounds won',
+  'rounds lost',
+  'Play again',
+  'taps',
+  'taps at once',
+  '/guess',
+  'Solve',
+  'joins',
+  'Finish',
+] as const;
+
+const FAULTS = [
+  'kills',
+  'cut off by a kill',
+  'dropped gateways',
+  '5xx',
+  '429',
+  '403',
+  'lost answers',
+  'late replies',
+  'overtaken replies',
+  'repeated events',
+  'deleted boards',
+] as const;
+
+export type Counter = (typeof PLAY)[number] | (typeof FAULTS)[number];
+
+/** Counts what really happened, since zeros from a run that tried nothing would prove nothing. */
+export class Tally {
+  constructor(private readonly counts = new Map<Counter, number>()) {}
+
+  copy(): Tally {
+    return new Tally(new Map(this.counts));
+  }
+
+  add(what: Counter, count = 1): void {
+    this.counts.set(what, this.of(what) + count);
+  }
+
+  of(what: Counter): number {
+    return this.counts.get(what) ?? 0;
+  }
+
+  get missing(): Counter[] {
+    return [...PLAY, ...FAULTS].filter((what) => this.of(what) === 0);
+  }
+}
 
 const MOST_EXAMPLES = 5;
 
@@ -14,7 +67,7 @@ const findings = (name: string, found: readonly string[]): string[] => [
 ];
 
 export function report(outcome: Outcome): string {
-  const counts = (names: readonly Happening[]) => names.map((name) => figure(name, outcome.tally.of(name)));
+  const counts = (names: readonly Counter[]) => names.map((name) => figure(name, outcome.tally.of(name)));
   return [
     'Played',
     figure('guesses sent', outcome.sent),

@@ -3,15 +3,15 @@ import pLimit from 'p-limit';
 import { type Random, sample, seeded } from '../../src/rules/random.js';
 import { LoopbackDiscord, Player } from '../../src/sandbox/index.js';
 import { loadAnswers } from '../../src/words/load.js';
+import { Actions } from './actions.js';
 import { audit } from './audit.js';
-import { Fleet, type Setup } from './fleet.js';
-import { Guesser } from './guesser.js';
-import { Hands } from './hands.js';
-import { Ledger } from './ledger.js';
-import { Prober } from './stuck.js';
-import { dealStarts, type Room, Table } from './table.js';
-import { Tally } from './tally.js';
-import { badWeather } from './weather.js';
+import { type Context, PlayedChannel, startOptions } from './channel.js';
+import { Guesser } from './choices.js';
+import { Tally } from './report.js';
+import { restFaults } from './rest-faults.js';
+import { type Setup, Shards } from './shards.js';
+import { StuckCheck } from './stuck.js';
+import { Transcript } from './transcript.js';
 
 const SERVERS = 8;
 /** Few enough that one person's totals change in several channels at once. */
@@ -42,7 +42,7 @@ export interface Outcome {
   readonly sent: number;
   readonly acknowledged: number;
   readonly tally: Tally;
-  readonly ledger: Ledger;
+  readonly transcript: Transcript;
 }
 
 export async function soak(plan: Plan): Promise<Outcome> {
@@ -62,9 +62,9 @@ class Soak {
   private readonly doubled = new Set<string>();
   private readonly limit = pLimit(CHANNELS_AT_ONCE.most);
   private readonly over = new AbortController();
-  private readonly ledger: Ledger;
-  private readonly room: Room;
-  private readonly tables: Table[];
+  private readonly transcript: Transcript;
+  private readonly context: Context;
+  private readonly channels: PlayedChannel[];
 
   constructor(
     private readonly plan: Plan,
@@ -73,111 +73,118 @@ class Soak {
   ) {
     const { tally } = this;
     const random = seeded(plan.seed);
-    this.ledger = new Ledger(discord, tally);
-    const hands = new Hands(discord, this.ledger, tally);
-    const fleet = new Fleet(discord, plan, tally);
-    this.room = { hands, fleet, tally, random, guesser: new Guesser(words, random), nextStart: dealStarts(random) };
-    this.tables = Array.from({ length: plan.channels }, (_, n) => this.seat(n, random));
+    this.transcript = new Transcript(discord, tally);
+    const actions = new Actions(discord, this.transcript, tally);
+    const shards = new Shards(discord, plan, tally);
+    this.context = {
+      actions,
+      shards,
+      tally,
+      random,
+      guesser: new Guesser(words, random),
+      nextStart: startOptions(random),
+    };
+    this.channels = Array.from({ length: plan.channels }, (_, n) => this.channelAt(n, random));
   }
 
   async run(): Promise<Outcome> {
-    const { ledger, room } = this;
-    const { crashes, errors } = room.fleet;
+    const { transcript, context } = this;
+    const { crashes, errors } = context.shards;
     try {
-      await room.fleet.start();
-      await this.storm();
-      const { acknowledged, sent } = ledger;
+      await context.shards.start();
+      await this.playWithFaults();
+      const { acknowledged, sent } = transcript;
       const reached = { acknowledged, sent: sent.length, tally: this.tally.copy(), shortfalls: this.shortfalls() };
       await this.inspect();
       const stuck = await this.findStuck();
       await this.inspect();
-      return { ...reached, lost: [...this.lost], doubled: [...this.doubled], stuck, crashes, errors, ledger };
+      return { ...reached, lost: [...this.lost], doubled: [...this.doubled], stuck, crashes, errors, transcript };
     } finally {
       this.over.abort();
-      await room.fleet.stop();
+      await context.shards.stop();
     }
   }
 
-  private seat(n: number, random: Random): Table {
+  private channelAt(n: number, random: Random): PlayedChannel {
     const seat = { server: `Server ${n % SERVERS}`, channel: `channel-${n}`, patienceMs: 3000 };
     const [host = '', ...guests] = sample(MEMBERS, 6, random);
-    return new Table(
+    return new PlayedChannel(
       new Player(this.discord, host, { ...seat, moderator: true }),
       guests.map((name) => new Player(this.discord, name, seat)),
-      this.room,
+      this.context,
     );
   }
 
   private shortfalls(): string[] {
-    const { plan, ledger, tally } = this;
+    const { plan, transcript, tally } = this;
     return [
-      ...(ledger.acknowledged < plan.guesses ? [`only ${ledger.acknowledged} guesses were acknowledged`] : []),
+      ...(transcript.acknowledged < plan.guesses ? [`only ${transcript.acknowledged} guesses were acknowledged`] : []),
       ...(tally.of('kills') < plan.kills ? [`only ${tally.of('kills')} kills`] : []),
       ...tally.missing.map((what) => `none of: ${what}`),
     ];
   }
 
-  /** Plays with the faults on until the plan is met, or its bounds are. */
-  private async storm(): Promise<void> {
-    const { plan, discord, room, ledger, over } = this;
+  /** Plays with the faults on until the plan is met, or the limit of time or guesses is reached. */
+  private async playWithFaults(): Promise<void> {
+    const { plan, discord, context, transcript, over } = this;
     const deadline = Date.now() + 120_000 + plan.guesses * 100 + plan.kills * 15_000;
     const mostSent = 10_000 + plan.guesses * 5;
-    const play = async (table: Table): Promise<void> => {
+    const play = async (channel: PlayedChannel): Promise<void> => {
       while (!over.signal.aborted) {
-        await this.limit(() => (over.signal.aborted ? undefined : this.pacedTurn(table)));
-        const spent = Date.now() > deadline || ledger.sent.length > mostSent || room.fleet.crashes.length > 0;
+        await this.limit(() => (over.signal.aborted ? undefined : this.pacedTurn(channel)));
+        const spent = Date.now() > deadline || transcript.sent.length > mostSent || context.shards.crashes.length > 0;
         if (spent || this.shortfalls().length === 0) over.abort();
-        else await sleep(room.random() * 50);
+        else await sleep(context.random() * 50);
       }
     };
-    discord.intercept = badWeather(discord, this.tally, seeded(plan.seed + 1));
-    room.hands.deliversTwice = () => room.random() < REPEATED_SHARE;
-    await Promise.all([this.disturb(), ...this.tables.map(play)]);
+    discord.intercept = restFaults(discord, this.tally, seeded(plan.seed + 1));
+    context.actions.deliversTwice = () => context.random() < REPEATED_SHARE;
+    await Promise.all([this.killAndDisconnect(), ...this.channels.map(play)]);
     discord.intercept = undefined;
-    room.hands.deliversTwice = () => false;
+    context.actions.deliversTwice = () => false;
     await discord.quiet();
   }
 
   /** On a busy machine fewer channels play at once, or every answer would miss Discord's three seconds. */
-  private async pacedTurn(table: Table): Promise<void> {
+  private async pacedTurn(channel: PlayedChannel): Promise<void> {
     const started = performance.now();
-    await table.takeTurn();
+    await channel.takeTurn();
     const wanted = this.limit.concurrency + (performance.now() - started > SLOW_TURN_MS ? -4 : 1);
     this.limit.concurrency = Math.min(CHANNELS_AT_ONCE.most, Math.max(CHANNELS_AT_ONCE.least, wanted));
   }
 
   /** Spreads the kills evenly over the guesses, with a dropped gateway before each. */
-  private async disturb(): Promise<void> {
-    const { plan, ledger, room } = this;
+  private async killAndDisconnect(): Promise<void> {
+    const { plan, transcript, context } = this;
     const { signal } = this.over;
     const reach = async (kill: number): Promise<boolean> => {
-      while (ledger.acknowledged < (plan.guesses * kill) / (plan.kills + 0.5) && !signal.aborted) await sleep(10);
+      while (transcript.acknowledged < (plan.guesses * kill) / (plan.kills + 0.5) && !signal.aborted) await sleep(10);
       return !signal.aborted;
     };
     for (let kill = 1; kill <= plan.kills; kill++) {
-      if (await reach(kill - 0.5)) await room.fleet.dropGateway();
+      if (await reach(kill - 0.5)) await context.shards.dropGateway();
       if (!(await reach(kill))) return;
-      await room.fleet.killInFlight(kill % plan.processes, () => this.inspect(), signal);
-      plan.onProgress?.(this.tally.of('kills'), ledger.acknowledged);
+      await context.shards.killInFlight(kill % plan.processes, () => this.inspect(), signal);
+      plan.onProgress?.(this.tally.of('kills'), transcript.acknowledged);
     }
   }
 
   /** Also runs after each kill, before a player can hide a lost move by making it again. */
   private async inspect(): Promise<void> {
-    const { lost, doubled } = await audit(this.ledger, this.plan.databaseUrl);
+    const { lost, doubled } = await audit(this.transcript, this.plan.databaseUrl);
     for (const finding of lost) this.lost.add(finding);
     for (const finding of doubled) this.doubled.add(finding);
   }
 
   private async findStuck(): Promise<string[]> {
-    const prober = new Prober(this.room.hands, this.room.guesser);
-    const hosts = this.tables.map(
+    const check = new StuckCheck(this.context.actions, this.context.guesser);
+    const hosts = this.channels.map(
       ({ host }) => new Player(this.discord, host.name, { ...host.seat, patienceMs: 20_000 }),
     );
     const soloists = new Map(hosts.map((host) => [`${host.seat.server ?? ''} ${host.name}`, host]));
     const reasons = await Promise.all([
-      this.limit.map(hosts, (host) => prober.whyStuck(host, 'together')),
-      this.limit.map(soloists.values(), (host) => prober.whyStuck(host, 'solo')),
+      this.limit.map(hosts, (host) => check.whyStuck(host, 'together')),
+      this.limit.map(soloists.values(), (host) => check.whyStuck(host, 'solo')),
     ]);
     return reasons.flat().filter((reason) => reason !== undefined);
   }

@@ -1,20 +1,20 @@
 // With the faults off, tries whether a place can still be played in.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message, Player, Reply } from '../../src/sandbox/index.js';
-import type { Guesser } from './guesser.js';
-import type { Hands } from './hands.js';
-import { readBoard } from './screen.js';
+import type { Actions } from './actions.js';
+import type { Guesser } from './choices.js';
+import { readBoard } from './transcript.js';
 
 /** Together these outlast the pause after a strike. */
 const STALL_MS = 500;
 const MOST_STALLS = 6;
 
-/** An answer that a busy machine made late is no jam. */
-const insist = async (act: () => Promise<Reply | undefined>) => (await act()) ?? (await act()) ?? act();
+/** Tries three times, since a busy machine can make an answer late without anything being stuck. */
+const retry = async (act: () => Promise<Reply | undefined>) => (await act()) ?? (await act()) ?? act();
 
-export class Prober {
+export class StuckCheck {
   constructor(
-    private readonly hands: Hands,
+    private readonly actions: Actions,
     private readonly guesser: Guesser,
   ) {}
 
@@ -25,7 +25,7 @@ export class Prober {
   async whyStuck(player: Player, mode: 'together' | 'solo'): Promise<string | undefined> {
     const place = mode === 'solo' ? `${player.name}'s solo game` : `#${player.channel.name}`;
     for (const which of ['the waiting round', 'a new round']) {
-      const reply = await insist(() => this.hands.start(player, { mode }));
+      const reply = await retry(() => this.actions.start(player, { mode }));
       const board = readBoard(reply?.message);
       if (!reply?.message || board?.status !== 'open') {
         return `${place}: /hangman gave no open board for ${which}, but: ${reply?.text.split('\n')[0] ?? 'no answer'}`;
@@ -38,9 +38,9 @@ export class Prober {
 
   private async race(player: Player, message: Message): Promise<boolean> {
     // The race may reach its deadline at any moment, and then there is no board to play.
-    const own = (await insist(() => this.hands.press(player, message, 'Join')))?.message;
+    const own = (await retry(() => this.actions.press(player, message, 'Join')))?.message;
     const played = !own || !readBoard(own) || (await this.play(player, own));
-    await insist(() => this.hands.press(player, message, 'Finish'));
+    await retry(() => this.actions.press(player, message, 'Finish'));
     return played && readBoard(message)?.status === 'ended';
   }
 
@@ -51,7 +51,7 @@ export class Prober {
       // A racer's board that closes untouched has no control left to be read by.
       if (!board) return message.embeds.length > 0;
       if (board.status !== 'open') return true;
-      await this.hands.tapLetter(player, message, this.guesser.letter(board));
+      await this.actions.tapLetter(player, message, this.guesser.letter(board));
       const after = readBoard(message);
       if (after?.status !== 'open' || after.guesses.length > board.guesses.length) {
         stalls = 0;

@@ -4,9 +4,9 @@ import { dodge, EVIL_LENGTHS, EVIL_STRIKES } from '../../src/solver/evil.js';
 import { loadSolver } from '../../src/solver/load.js';
 import { positionOf } from '../../src/solver/position.js';
 import { loadAnswers } from '../../src/words/load.js';
+import { percent, printTable } from '../markdown.js';
 import { type Player, remembering } from './players.js';
 import type { Split } from './splits.js';
-import { percent, printTable } from './table.js';
 
 // Left alone, the solver would play one game over and over. People open in different ways, so it does too.
 const OPENING_GUESSES = 2;

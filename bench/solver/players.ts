@@ -1,6 +1,6 @@
 import { inSlices } from '../../src/slices.js';
 import { buildDictionary, type Family } from '../../src/solver/dictionary.js';
-import { patternOf, codeOf, has, type Position } from '../../src/solver/position.js';
+import { codeOf, has, patternOf, type Position } from '../../src/solver/position.js';
 import type { Choice, Solver } from '../../src/solver/solver.js';
 
 export type Player = Pick<Solver, 'choose'>;

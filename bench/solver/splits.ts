@@ -7,7 +7,10 @@ export type Split = 'reported' | 'tuning';
 
 const SHORTEST = 4;
 const LARGEST_EVERYDAY_SIZE = 35;
-/** The subtitle list has ranks and no counts. docs/solver.md says why this rank stands for one in a million. */
+/**
+ * An estimate, as the subtitle list has ranks and no counts. If frequency falls as 1/rank up to a knee between ranks
+ * 3,000 and 5,000, and as 1/rank² beyond it, it reaches one in a million between ranks 18,000 and 22,000.
+ */
 const ONE_IN_A_MILLION = 20_000;
 
 const SHORTEST_STEM = 6;

@@ -4,9 +4,9 @@ import { type Family, parseFamilies } from '../../src/solver/dictionary.js';
 import { DICTIONARY_FILE, loadSolver } from '../../src/solver/load.js';
 import { type PlayedWord, playWord } from '../../src/solver/play.js';
 import { Solver } from '../../src/solver/solver.js';
+import { percent, printTable } from '../markdown.js';
 import { fixedOrder, greedy, remembering } from './players.js';
 import { familiarWords, holdOut, type Split } from './splits.js';
-import { percent, printTable } from './table.js';
 
 const STRIKES = 6;
 const LONG = 12;

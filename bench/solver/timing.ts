@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { sample, seeded } from '../../src/rules/random.js';
 import { loadSolver } from '../../src/solver/load.js';
 import { playWord } from '../../src/solver/play.js';
 import { loadAnswers } from '../../src/words/load.js';
-import { sample, seeded } from '../../src/rules/random.js';
+import { printTable } from '../markdown.js';
 import type { Player } from './players.js';
-import { printTable } from './table.js';
 
 const STRIKES = 6;
 const GAMES_AT_ONCE = 20;

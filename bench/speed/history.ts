@@ -11,22 +11,22 @@ const DAILY_SHARE = 0.2;
 const WIN_SHARE = 0.7;
 const TOTALS: readonly Period[] = ['today', 'week', 'month', 'season', 'all'];
 
-export interface Community {
+export interface ServerSize {
   readonly guildId: string;
   readonly results: number;
   readonly members: number;
 }
 
 /** By period's key, and then by player. */
-export type Tables = Map<string, Map<string, Standing>>;
+export type Standings = Map<string, Map<string, Standing>>;
 
 /** The lower the number, the more that member plays. */
 export const memberName = (n: number): string => `Member ${n}`;
 
-function addTo(tables: Tables, period: string, result: Result): Standing {
+function addTo(standings: Standings, period: string, result: Result): Standing {
   const { guildId, userId } = result;
-  let table = tables.get(period);
-  if (!table) tables.set(period, (table = new Map<string, Standing>()));
+  let table = standings.get(period);
+  if (!table) standings.set(period, (table = new Map<string, Standing>()));
   let row = table.get(userId);
   if (!row) {
     row = {
@@ -77,7 +77,7 @@ export class History {
   }
 
   /** Writes one server's rows, and gives its standings. */
-  write({ guildId, results, members }: Community): Tables {
+  write({ guildId, results, members }: ServerSize): Standings {
     const { insert, random } = this;
     insert('Server', { id: guildId });
     const userIds = Array.from({ length: members }, (_, n) => {
@@ -87,23 +87,23 @@ export class History {
       return member.userId;
     });
 
-    const tables: Tables = new Map();
+    const standings: Standings = new Map();
     const gap = Math.floor(results / members);
     for (let n = 0; n < results; n++) {
-      // Everyone has a turn in the course of the year, and the other results go mostly to the keen.
+      // Everyone has a turn in the course of the year, and the other results go mostly to the low numbers.
       const userId = userIds[n % gap === 0 ? (n / gap) % members : Math.floor(members * random() ** 2)];
       const date = this.days[Math.floor((n * DAYS) / results)];
       if (!userId || !date) throw new Error(`Result ${n} has no player or no day.`);
-      const isDaily = random() < DAILY_SHARE && !tables.get(date.daily)?.has(userId);
+      const isDaily = random() < DAILY_SHARE && !standings.get(date.daily)?.has(userId);
       const result = this.play({ guildId, userId, at: date.at, day: isDaily ? date.day : null });
       insert('Result', result);
-      const [today] = date.totals.map((period) => addTo(tables, period, result));
-      if (isDaily) addTo(tables, date.daily, result);
+      const [today] = date.totals.map((period) => addTo(standings, period, result));
+      if (isDaily) addTo(standings, date.daily, result);
       // The other rounds count as shared, so the daily cap is never reached.
       if (isDaily && today) today.lonePoints += result.points;
     }
-    for (const table of tables.values()) for (const row of table.values()) insert('Standing', row);
-    return tables;
+    for (const table of standings.values()) for (const row of table.values()) insert('Standing', row);
+    return standings;
   }
 
   private play({ guildId, userId, at, day }: Pick<Result, 'guildId' | 'userId' | 'at' | 'day'>): Result {

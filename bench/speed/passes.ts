@@ -1,6 +1,6 @@
 // Takes turns between the bots, so that a change in the machine's load falls on all of them.
-import type { Contender, Name } from './contender.js';
-import type { Trio } from './field.js';
+import type { MeasuredBot, Name } from './measured-bot.js';
+import type { Bots } from './testbed.js';
 
 export const byBot = <T>(of: (name: Name) => T): Record<Name, T> => ({
   floor: of('floor'),
@@ -10,17 +10,17 @@ export const byBot = <T>(of: (name: Name) => T): Record<Name, T> => ({
 
 /** Runs a warm-up and then the passes that count. Every other pass goes in the opposite order. */
 export async function interleave<T>(
-  trio: Trio,
+  bots: Bots,
   passes: number,
-  measure: (contender: Contender) => Promise<T>,
+  measure: (bot: MeasuredBot) => Promise<T>,
 ): Promise<Record<Name, T[]>> {
   const results = byBot((): T[] => []);
-  const order = Object.values(trio);
+  const order = Object.values(bots);
   for (let pass = 0; pass <= passes; pass++) {
-    for (const contender of order.reverse()) {
-      const result = await measure(contender);
-      if (pass > 0) results[contender.name].push(result);
-      await contender.discord.quiet();
+    for (const bot of order.reverse()) {
+      const result = await measure(bot);
+      if (pass > 0) results[bot.name].push(result);
+      await bot.discord.quiet();
     }
   }
   return results;

@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { figure, markdownTable } from './table.js';
+import { markdownTable } from '../markdown.js';
+import { figure } from './report.js';
 
 const TOP_FUNCTIONS = 30;
 const TOP_PACKAGES = 20;

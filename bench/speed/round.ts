@@ -1,7 +1,7 @@
 // The ten-tap round that every bot plays, with a check of each reply.
 import { pick, sample, seeded } from '../../src/rules/random.js';
 import type { Message, Player, Reply } from '../../src/sandbox/index.js';
-import type { Name } from './contender.js';
+import type { Name } from './measured-bot.js';
 
 /** The ten commonest letters of English, commonest first. */
 export const TAPS = Array.from('ETAOINSHRD');
@@ -34,7 +34,7 @@ export async function openBoard(player: Player): Promise<Message> {
 }
 
 /** What each bot's board says once it has taken the tap with this index. */
-const PROOF: Record<Name, (index: number, isLast: boolean) => string> = {
+const EXPECTED_TEXT: Record<Name, (index: number, isLast: boolean) => string> = {
   floor: () => 'Hangman',
   peer: (index, isLast) => (isLast ? 'You won!' : `\`${TAPS.slice(0, index + 1).join(', ')}\``),
   ours: (index, isLast) => (isLast ? 'won!' : `guessed **${TAPS[index] ?? ''}**`),
@@ -75,9 +75,10 @@ export class Round {
     const reply = await player.tap(board, key);
     const ms = performance.now() - tappedAt;
 
-    const proof = PROOF[name](this.taps++, this.isOver);
+    const expected = EXPECTED_TEXT[name](this.taps++, this.isOver);
     const isRedrawn = reply.message === board && board.edits > edits;
-    if (!isRedrawn || !reply.text.includes(proof)) throw unexpected(`a board of "${name}" that says ${proof}`, reply);
+    if (!isRedrawn || !reply.text.includes(expected))
+      throw unexpected(`a board of "${name}" that says ${expected}`, reply);
     return ms;
   }
 

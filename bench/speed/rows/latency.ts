@@ -1,36 +1,36 @@
 import { Player } from '../../../src/sandbox/index.js';
-import type { Contender } from '../contender.js';
-import type { Field } from '../field.js';
+import type { MeasuredBot } from '../measured-bot.js';
 import { byBot, interleave, median } from '../passes.js';
+import { figure, type Finding } from '../report.js';
 import { Round } from '../round.js';
-import { figure, type Finding } from '../table.js';
+import type { Testbed } from '../testbed.js';
 
 const ROUND_TRIP_MS = 50;
 const MOST_OF_FLOOR = 1.2;
 const MOST_OF_PEER = 0.5;
 const PAUSE_MS = 10;
 
-const playerOf = ({ discord }: Contender): Player => new Player(discord, 'Ada');
+const playerOf = ({ discord }: MeasuredBot): Player => new Player(discord, 'Ada');
 
-async function timeTaps(contender: Contender): Promise<number[]> {
-  const round = await Round.open(contender.name, playerOf(contender));
+async function timeTaps(bot: MeasuredBot): Promise<number[]> {
+  const round = await Round.open(bot.name, playerOf(bot));
   const times: number[] = [];
   while (!round.isOver) {
     await round.turnPage();
-    await contender.discord.quiet(PAUSE_MS);
+    await bot.discord.quiet(PAUSE_MS);
     times.push(await round.guess());
   }
   return times;
 }
 
-export async function latency(field: Field, quick: boolean): Promise<Finding> {
+export async function latency(testbed: Testbed, quick: boolean): Promise<Finding> {
   const [warmUpRounds, passes] = quick ? [3, 2] : [30, 7];
-  const trio = await field.trio();
-  for (const contender of Object.values(trio)) {
-    for (let n = 0; n < warmUpRounds; n++) await (await Round.open(contender.name, playerOf(contender))).finish();
-    contender.discord.latencyMs = ROUND_TRIP_MS;
+  const bots = await testbed.allThree();
+  for (const bot of Object.values(bots)) {
+    for (let n = 0; n < warmUpRounds; n++) await (await Round.open(bot.name, playerOf(bot))).finish();
+    bot.discord.latencyMs = ROUND_TRIP_MS;
   }
-  const times = await interleave(trio, passes, timeTaps);
+  const times = await interleave(bots, passes, timeTaps);
   const ms = byBot((name) => median(times[name].flat()));
   const [ofFloor, ofPeer] = [ms.ours / ms.floor, ms.ours / ms.peer];
   return {

@@ -3,12 +3,12 @@ import { dayAt, type Period, periodKey, PERIODS } from '../../../src/rules/calen
 import { seeded } from '../../../src/rules/random.js';
 import { type LoopbackDiscord, Player, type Reply } from '../../../src/sandbox/index.js';
 import { PAGE_LENGTH } from '../../../src/views/leaderboard.js';
-import type { Field } from '../field.js';
-import { History, memberName, type Tables } from '../history.js';
+import { History, memberName, type Standings } from '../history.js';
 import { median, percentile } from '../passes.js';
+import { figure, type Finding } from '../report.js';
 import { unexpected } from '../round.js';
 import { countInStore, fillStore } from '../store-file.js';
-import { figure, type Finding } from '../table.js';
+import type { Testbed } from '../testbed.js';
 
 const MOST_MS = 50;
 const LARGEST = 'Largest';
@@ -16,10 +16,10 @@ const RESULTS_A_MEMBER = 20;
 const WARM_UP_PASSES = 10;
 
 /** The largest server has a tenth of the results, and the others share the rest evenly. Gives its standings. */
-function seed(file: string, discord: LoopbackDiscord, results: number, servers: number): Tables {
+function seed(file: string, discord: LoopbackDiscord, results: number, servers: number): Standings {
   return fillStore(file, (insert) => {
     const history = new History(insert, seeded(1), Date.now());
-    const write = (name: string, count: number): Tables =>
+    const write = (name: string, count: number): Standings =>
       history.write({
         guildId: discord.server(name).id,
         results: count,
@@ -31,11 +31,11 @@ function seed(file: string, discord: LoopbackDiscord, results: number, servers: 
   });
 }
 
-class Asker {
+class TimedQuestions {
   /** Milliseconds, by what was asked. */
   readonly times = new Map<string, number[]>();
 
-  constructor(private readonly tables: Tables) {}
+  constructor(private readonly standings: Standings) {}
 
   async askEverything(player: Player): Promise<void> {
     for (const period of PERIODS) await this.readEnds(player, period);
@@ -58,7 +58,7 @@ class Asker {
   }
 
   private tableOf(period: Period) {
-    return this.tables.get(periodKey(period, { day: dayAt(Date.now(), 'UTC'), season: 1 }));
+    return this.standings.get(periodKey(period, { day: dayAt(Date.now(), 'UTC'), season: 1 }));
   }
 
   private async time(question: string, ask: () => Promise<Reply>): Promise<Reply> {
@@ -69,21 +69,21 @@ class Asker {
   }
 }
 
-export async function leaderboard(field: Field, quick: boolean): Promise<Finding> {
+export async function leaderboard(testbed: Testbed, quick: boolean): Promise<Finding> {
   const [wanted, servers, passes] = quick ? [100_000, 100, 20] : [1_000_000, 1000, 200];
-  const ours = await field.ours();
-  const tables = seed(field.storeFile(), ours.discord, wanted, servers);
-  const results = countInStore(field.storeFile(), 'SELECT COUNT(*) FROM "Result"');
+  const ours = await testbed.ours();
+  const standings = seed(testbed.storeFile(), ours.discord, wanted, servers);
+  const results = countInStore(testbed.storeFile(), 'SELECT COUNT(*) FROM "Result"');
   const startMs = await ours.start();
 
-  const asker = new Asker(tables);
-  // The keenest members ask, since they have the longest records.
+  const timed = new TimedQuestions(standings);
+  // The most active members ask, since they have the longest records.
   const member = (n: number): Player => new Player(ours.discord, memberName(n), { server: LARGEST });
-  for (let n = 0; n < WARM_UP_PASSES; n++) await asker.askEverything(member(passes + n));
-  asker.times.clear();
-  for (let n = 0; n < passes; n++) await asker.askEverything(member(n));
+  for (let n = 0; n < WARM_UP_PASSES; n++) await timed.askEverything(member(passes + n));
+  timed.times.clear();
+  for (let n = 0; n < passes; n++) await timed.askEverything(member(n));
 
-  const questions = [...asker.times].map(([question, ms]) => ({
+  const questions = [...timed.times].map(([question, ms]) => ({
     question,
     p50: median(ms),
     p99: percentile(ms, 0.99),
@@ -102,7 +102,7 @@ export async function leaderboard(field: Field, quick: boolean): Promise<Finding
     method:
       `Leaderboard: results, standings and members for a year and ${figure(servers)} servers are written straight into ` +
       `the store, without their rounds. In the largest, with ${figure(wanted / 10)} results and ` +
-      `${figure(tables.get('all')?.size ?? 0)} members, the ${passes} keenest each ask every question, one at a time and ` +
+      `${figure(standings.get('all')?.size ?? 0)} members, the ${passes} most active each ask every question, one at a time and ` +
       `with no added delay. Median and p99 in ms: ${each.join('; ')}.`,
   };
 }

@@ -4,12 +4,12 @@ import { Message } from '../../../src/sandbox/discord/message.js';
 import { type LoopbackDiscord, Player } from '../../../src/sandbox/index.js';
 import { toRow } from '../../../src/store/round-row.js';
 import { actionId } from '../../../src/views/actions.js';
-import type { Usage } from '../contender.js';
-import type { Field } from '../field.js';
+import type { Usage } from '../measured-bot.js';
 import { median } from '../passes.js';
+import { figure, type Finding } from '../report.js';
 import { unexpected } from '../round.js';
 import { countInStore, fillStore } from '../store-file.js';
-import { figure, type Finding } from '../table.js';
+import type { Testbed } from '../testbed.js';
 
 const SERVERS = 100;
 const AT_ONCE = 32;
@@ -43,11 +43,11 @@ async function tapRound(player: Player, roundId: string, { embeds, components }:
   if (reply.message !== board || !reply.text.includes('guessed **E**')) throw unexpected('a board with an E', reply);
 }
 
-async function serve(field: Field, count: number): Promise<Pick<Usage, 'residentBytes' | 'heapBytes'>> {
+async function serve(testbed: Testbed, count: number): Promise<Pick<Usage, 'residentBytes' | 'heapBytes'>> {
   const store = `rounds-${count}`;
-  const ours = await field.ours({ store });
+  const ours = await testbed.ours({ store });
   const { discord } = ours;
-  seedRounds(field.storeFile(store), discord, count);
+  seedRounds(testbed.storeFile(store), discord, count);
   await ours.start();
   const opening = await new Player(discord, 'Model').command('hangman', { mode: 'solo' });
   const model = opening.message;
@@ -68,14 +68,14 @@ async function serve(field: Field, count: number): Promise<Pick<Usage, 'resident
   await ours.stop();
 
   const query = `SELECT COUNT(*) FROM "Round" WHERE "status" = 'open' AND "moves" <> ''`;
-  const played = countInStore(field.storeFile(store), query);
+  const played = countInStore(testbed.storeFile(store), query);
   if (played !== count) throw new Error(`${count} rounds were tapped, but ${played} open ones hold a move.`);
   return { residentBytes: median(readings), heapBytes };
 }
 
-export async function memory(field: Field, quick: boolean): Promise<Finding> {
+export async function memory(testbed: Testbed, quick: boolean): Promise<Finding> {
   const [few, many] = quick ? [1000, 10_000] : [10_000, 100_000];
-  const [small, large] = [await serve(field, few), await serve(field, many)];
+  const [small, large] = [await serve(testbed, few), await serve(testbed, many)];
   const both = (key: keyof typeof small): string =>
     `${figure(large[key] / 2 ** 20)} against ${figure(small[key] / 2 ** 20)} MiB`;
   const ratio = large.residentBytes / small.residentBytes;

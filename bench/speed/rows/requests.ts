@@ -1,14 +1,14 @@
 import { Player } from '../../../src/sandbox/index.js';
-import type { Contender } from '../contender.js';
-import type { Field } from '../field.js';
+import type { MeasuredBot } from '../measured-bot.js';
 import { byBot, interleave, median } from '../passes.js';
+import type { Finding } from '../report.js';
 import { Round, TAPS } from '../round.js';
-import type { Finding } from '../table.js';
+import type { Testbed } from '../testbed.js';
 
 /** Long enough to catch a request that a bot puts off until after its reply. */
 const SETTLE_MS = 250;
 
-async function countRequests({ name, discord }: Contender): Promise<{ requests: number; turns: number }> {
+async function countRequests({ name, discord }: MeasuredBot): Promise<{ requests: number; turns: number }> {
   const round = await Round.open(name, new Player(discord, 'Ada'));
   await discord.quiet(SETTLE_MS);
   const before = discord.requestCount;
@@ -21,8 +21,8 @@ async function countRequests({ name, discord }: Contender): Promise<{ requests: 
   return { requests: discord.requestCount - before, turns };
 }
 
-export async function requests(field: Field, quick: boolean): Promise<Finding> {
-  const rounds = await interleave(await field.trio(), quick ? 1 : 3, countRequests);
+export async function requests(testbed: Testbed, quick: boolean): Promise<Finding> {
+  const rounds = await interleave(await testbed.allThree(), quick ? 1 : 3, countRequests);
   const count = byBot((name) => median(rounds[name].map((round) => round.requests)));
   const turns = median(rounds.peer.map((round) => round.turns));
   return {

@@ -1,17 +1,17 @@
-import type { Field } from '../field.js';
 import { byBot, interleave, median } from '../passes.js';
-import { figure, type Finding, spread } from '../table.js';
+import { figure, type Finding, range } from '../report.js';
+import type { Testbed } from '../testbed.js';
 
 const MOST_OF_FLOOR = 2;
 
-export async function start(field: Field, quick: boolean): Promise<Finding> {
+export async function start(testbed: Testbed, quick: boolean): Promise<Finding> {
   const passes = quick ? 2 : 7;
-  const running = await field.trio();
-  for (const contender of Object.values(running)) await contender.stop();
-  const trio = { ...running, ours: await field.ours({ store: 'built-in', builtInWords: true }) };
-  const times = await interleave(trio, passes, async (contender) => {
-    const ms = await contender.start();
-    await contender.stop();
+  const running = await testbed.allThree();
+  for (const bot of Object.values(running)) await bot.stop();
+  const bots = { ...running, ours: await testbed.ours({ store: 'built-in', builtInWords: true }) };
+  const times = await interleave(bots, passes, async (bot) => {
+    const ms = await bot.start();
+    await bot.stop();
     return ms;
   });
   const ms = byBot((name) => median(times[name]));
@@ -27,7 +27,7 @@ export async function start(field: Field, quick: boolean): Promise<Finding> {
           holds: ratio <= MOST_OF_FLOOR,
         },
       },
-      { measure: '… fastest to slowest start', ...byBot((name) => spread(times[name])) },
+      { measure: '… fastest to slowest start', ...byBot((name) => range(times[name])) },
     ],
     method:
       `Start to ready: from the spawn until a /hangman, sent the moment that the bot logs in, has its board. The store ` +

@@ -1,10 +1,10 @@
 import { Player } from '../../../src/sandbox/index.js';
-import type { Contender, Name } from '../contender.js';
-import type { Field } from '../field.js';
+import type { MeasuredBot, Name } from '../measured-bot.js';
 import { byBot, interleave, median } from '../passes.js';
+import { figure, type Finding, range } from '../report.js';
 import { Round, TAPS } from '../round.js';
 import { countInStore } from '../store-file.js';
-import { figure, type Finding, spread } from '../table.js';
+import type { Testbed } from '../testbed.js';
 
 const CHANNELS = 32;
 const LEAST_OF_FLOOR = 0.5;
@@ -17,11 +17,11 @@ interface Pass {
 }
 
 /** Plays whole rounds in every channel at once, and starts no more once the time is up. */
-async function playFor(ms: number, contender: Contender): Promise<Pass> {
-  const { name, discord } = contender;
+async function playFor(ms: number, bot: MeasuredBot): Promise<Pass> {
+  const { name, discord } = bot;
   discord.validate = false;
   const players = Array.from({ length: CHANNELS }, (_, n) => new Player(discord, `Player ${n}`, { channel: `c${n}` }));
-  const botBefore = await contender.usage();
+  const botBefore = await bot.usage();
   const generatorBefore = process.cpuUsage();
   const startedAt = performance.now();
   let guesses = 0;
@@ -38,22 +38,22 @@ async function playFor(ms: number, contender: Contender): Promise<Pass> {
   return {
     guesses,
     perSecond: guesses / seconds,
-    botCpuMs: ((await contender.usage()).cpuMs - botBefore.cpuMs) / guesses,
+    botCpuMs: ((await bot.usage()).cpuMs - botBefore.cpuMs) / guesses,
     generatorCpuMs: (user + system) / 1000 / guesses,
   };
 }
 
-export async function throughput(field: Field, quick: boolean): Promise<Finding> {
+export async function throughput(testbed: Testbed, quick: boolean): Promise<Finding> {
   const [passes, ms] = quick ? [2, 1000] : [9, 2500];
-  const trio = await field.trio();
+  const bots = await testbed.allThree();
   let answered = 0;
-  const results = await interleave(trio, passes, async (contender) => {
-    const pass = await playFor(ms, contender);
-    if (contender === trio.ours) answered += pass.guesses;
+  const results = await interleave(bots, passes, async (bot) => {
+    const pass = await playFor(ms, bot);
+    if (bot === bots.ours) answered += pass.guesses;
     return pass;
   });
-  await trio.ours.stop();
-  const stored = countInStore(field.storeFile(), 'SELECT SUM("hits" + "misses") FROM "Result"');
+  await bots.ours.stop();
+  const stored = countInStore(testbed.storeFile(), 'SELECT SUM("hits" + "misses") FROM "Result"');
   if (stored !== answered) throw new Error(`Our bot answered ${answered} guesses, but its results hold ${stored}.`);
 
   const all = (name: Name, key: keyof Pass): number[] => results[name].map((pass) => pass[key]);
@@ -71,7 +71,7 @@ export async function throughput(field: Field, quick: boolean): Promise<Finding>
           holds: ratio >= LEAST_OF_FLOOR,
         },
       },
-      { measure: '… slowest to fastest pass', ...byBot((name) => spread(all(name, 'perSecond'))) },
+      { measure: '… slowest to fastest pass', ...byBot((name) => range(all(name, 'perSecond'))) },
       { measure: "… the bot's CPU time a guess", ...cpu('botCpuMs') },
       { measure: "… the load generator's CPU time a guess", ...cpu('generatorCpuMs') },
     ],

@@ -1,12 +1,11 @@
 import { pick, type Random, sample } from '../../src/rules/random.js';
 import type { Message, Player, Reply } from '../../src/sandbox/index.js';
 import type { BotProcess } from '../bot-process.js';
-import { deck } from './deck.js';
-import type { Fleet } from './fleet.js';
-import type { Guesser } from './guesser.js';
-import type { Hands } from './hands.js';
-import { type Board, readBoard } from './screen.js';
-import type { Tally } from './tally.js';
+import type { Actions } from './actions.js';
+import { type Guesser, shuffledCycle } from './choices.js';
+import type { Tally } from './report.js';
+import type { Shards } from './shards.js';
+import { type Board, readBoard } from './transcript.js';
 
 const STARTS: [Record<string, string | number>, number][] = [
   [{}, 3],
@@ -18,15 +17,16 @@ const STARTS: [Record<string, string | number>, number][] = [
 ];
 const MOST_AT_ONCE = 5;
 
-export const dealStarts = (random: Random) => deck(STARTS, random);
+export const startOptions = (random: Random) => shuffledCycle(STARTS, random);
 
-export interface Room {
-  readonly hands: Hands;
+/** What all channels use. */
+export interface Context {
+  readonly actions: Actions;
   readonly guesser: Guesser;
-  readonly fleet: Fleet;
+  readonly shards: Shards;
   readonly tally: Tally;
   readonly random: Random;
-  readonly nextStart: ReturnType<typeof dealStarts>;
+  readonly nextStart: ReturnType<typeof startOptions>;
 }
 
 const newestBoard = (replies: (Reply | undefined)[]): Message | undefined =>
@@ -36,7 +36,7 @@ const newestBoard = (replies: (Reply | undefined)[]): Message | undefined =>
     .at(-1);
 
 /** One channel and its people, who know only what their screens show. */
-export class Table {
+export class PlayedChannel {
   private start: Record<string, string | number>;
   private message: Message | undefined;
   private readonly racers = new Map<Player, Message>();
@@ -48,15 +48,15 @@ export class Table {
     /** A moderator, who can finish anyone's race. */
     readonly host: Player,
     private readonly guests: readonly Player[],
-    private readonly room: Room,
+    private readonly context: Context,
   ) {
-    this.start = room.nextStart();
+    this.start = context.nextStart();
   }
 
   /** One burst of play. */
   async takeTurn(): Promise<void> {
-    const { fleet, random } = this.room;
-    this.process = await fleet.running(this.host.server?.id);
+    const { shards, random } = this.context;
+    this.process = await shards.running(this.host.server?.id);
     const { message } = this;
     const board = readBoard(message);
     if (!message || message.deleted || !board) return this.open();
@@ -72,7 +72,7 @@ export class Table {
 
   /** One person half of the time, and otherwise several at once. */
   private somePeople(): Player[] {
-    const { random } = this.room;
+    const { random } = this.context;
     if (this.start.mode === 'solo') return [this.host];
     const count = random() < 0.5 ? 1 : 2 + Math.floor(random() * (MOST_AT_ONCE - 1));
     return sample([this.host, ...this.guests], count, random);
@@ -80,17 +80,17 @@ export class Table {
 
   /** Starts a round, or brings back the one whose board has gone. */
   private async open(): Promise<void> {
-    const replies = this.somePeople().map((player) => this.room.hands.start(player, this.start));
+    const replies = this.somePeople().map((player) => this.context.actions.start(player, this.start));
     this.show(newestBoard(await Promise.all(replies)));
   }
 
   private async moveOn(finished: Message): Promise<void> {
-    const { hands, tally, random, nextStart } = this.room;
+    const { actions, tally, random, nextStart } = this.context;
     if (random() < 0.5) {
       this.start = nextStart();
       return this.open();
     }
-    const replies = this.somePeople().map((player) => hands.press(player, finished, /again/));
+    const replies = this.somePeople().map((player) => actions.press(player, finished, /again/));
     this.show(newestBoard(await Promise.all(replies)));
     if (this.message) tally.add('Play again');
   }
@@ -98,33 +98,33 @@ export class Table {
   private show(message: Message | undefined): void {
     this.message = message;
     this.racers.clear();
-    // By now an old /guess would land in another round. Discord repeats events only within one login.
+    // Repeats the last /guess now that it would land in another round. Discord does that only within one login.
     if (this.typed?.by?.child.killed === false) {
       this.typed.reply.deliverAgain();
-      this.room.tally.add('repeated events');
+      this.context.tally.add('repeated events');
     }
     this.typed = undefined;
   }
 
   private delete(message: Message): void {
     this.host.discord.messages.delete(message);
-    this.room.tally.add('deleted boards');
+    this.context.tally.add('deleted boards');
   }
 
   private async share(message: Message, board: Board): Promise<void> {
     const people = this.somePeople();
-    if (people.length > 1) this.room.tally.add('taps at once');
+    if (people.length > 1) this.context.tally.add('taps at once');
     await Promise.all(people.map((player) => this.guess(player, message, board)));
   }
 
   private async guess(player: Player, message: Message, board: Board): Promise<void> {
-    const { hands, guesser, random } = this.room;
+    const { actions, guesser, random } = this.context;
     const wholeWord = random() < (board.guesses.length > 3 ? 0.2 : 0.03);
     const text = wholeWord ? guesser.word(board) : guesser.letter(board);
     if (message.private || random() < 0.8) {
-      return wholeWord ? hands.solve(player, message, text) : hands.tapLetter(player, message, text);
+      return wholeWord ? actions.solve(player, message, text) : actions.tapLetter(player, message, text);
     }
-    const reply = await hands.type(player, text);
+    const reply = await actions.type(player, text);
     const posted = newestBoard([reply]);
     if (!reply || !posted) return;
     this.typed = { reply, by: this.process };
@@ -133,13 +133,13 @@ export class Table {
 
   /** Finish is tapped while people are still joining and guessing. */
   private async race(message: Message): Promise<void> {
-    const { hands, tally, random } = this.room;
+    const { actions, tally, random } = this.context;
     const join = async (player: Player): Promise<void> => {
-      const own = newestBoard([await hands.press(player, message, 'Join')]);
+      const own = newestBoard([await actions.press(player, message, 'Join')]);
       if (own) this.racers.set(player, own);
     };
     const finish = async (): Promise<void> => {
-      const reply = await hands.press(this.host, message, 'Finish');
+      const reply = await actions.press(this.host, message, 'Finish');
       if (readBoard(reply?.message)?.status === 'ended') tally.add('Finish');
     };
     const guesses = [...this.racers].flatMap(([player, own]) => {

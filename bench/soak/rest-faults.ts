@@ -4,14 +4,14 @@ import type { Random } from '../../src/rules/random.js';
 import { ACKNOWLEDGE_WITHIN_MS } from '../../src/sandbox/discord/exchange.js';
 import type { Intercept, Request } from '../../src/sandbox/discord/rest.js';
 import { faults, type LoopbackDiscord } from '../../src/sandbox/index.js';
-import { deck } from './deck.js';
-import type { Tally } from './tally.js';
+import { shuffledCycle } from './choices.js';
+import type { Tally } from './report.js';
 
 const SLOWEST_MS = 200;
 const REFUSALS = { '5xx': faults.serverError, '429': faults.rateLimited(0.05), '403': faults.forbidden };
 /** A start that Discord refuses ends the process by design, so only the routes of play are touched. */
 const ROUTES: readonly Request['route'][] = ['callback', 'follow-up', 'token-message', 'channel-message'];
-const FATES = [
+const TREATMENTS = [
   ['fine', 147],
   ['slow', 40],
   ['5xx', 3],
@@ -21,8 +21,8 @@ const FATES = [
   ['late', 1],
 ] as const;
 
-export function badWeather(discord: LoopbackDiscord, tally: Tally, random: Random): Intercept {
-  const nextFate = deck(FATES, random);
+export function restFaults(discord: LoopbackDiscord, tally: Tally, random: Random): Intercept {
+  const nextTreatment = shuffledCycle(TREATMENTS, random);
   /** For each board, the latest reply to have landed on it, in the order that the bot sent them. */
   const landed = new Map<string, number>();
   let sent = 0;
@@ -38,13 +38,13 @@ export function badWeather(discord: LoopbackDiscord, tally: Tally, random: Rando
   return async (request, apply) => {
     if (!ROUTES.includes(request.route)) return undefined;
     const order = ++sent;
-    const fate = nextFate();
-    switch (fate) {
+    const treatment = nextTreatment();
+    switch (treatment) {
       case '5xx':
       case '429':
       case '403':
-        tally.add(fate);
-        return REFUSALS[fate];
+        tally.add(treatment);
+        return REFUSALS[treatment];
       case 'lost':
         apply();
         tally.add('lost answers');
@@ -55,7 +55,7 @@ export function badWeather(discord: LoopbackDiscord, tally: Tally, random: Rando
         return undefined;
       case 'slow':
       case 'fine':
-        if (fate === 'slow') await sleep(random() * SLOWEST_MS);
+        if (treatment === 'slow') await sleep(random() * SLOWEST_MS);
         noteLanding(request, order);
         return undefined;
     }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { shardOf } from '../../src/sandbox/discord/ids.js';
 import type { LoopbackDiscord, Message } from '../../src/sandbox/index.js';
 import { BotProcess } from '../bot-process.js';
-import type { Tally } from './tally.js';
+import type { Tally } from './report.js';
 
 const RECONNECT_PATIENCE_MS = 30_000;
 const ERROR_LINE = /^\{"level":[56]0/;
@@ -15,7 +15,7 @@ export interface Setup {
 }
 
 /** The bot's processes, one to a shard, and the ways to disturb them. */
-export class Fleet {
+export class Shards {
   /** What the processes logged as errors. */
   readonly errors: string[] = [];
   /** The last output of each process that ended unasked. */
@@ -51,7 +51,7 @@ export class Fleet {
    */
   killInFlight(shard: number, inspect: () => Promise<void>, signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
-      const strike = ({ channel }: Message): void => {
+      const killIfOwing = ({ channel }: Message): void => {
         const bot = this.bots.get(shard);
         if (!bot || this.shardOf(channel.server?.id) !== shard) return;
         const owed = [...this.discord.unanswered].filter(
@@ -69,11 +69,11 @@ export class Fleet {
       };
       const giveUp = (): void => finish();
       const finish = (restart?: Promise<void>): void => {
-        this.discord.off('messageEdit', strike);
+        this.discord.off('messageEdit', killIfOwing);
         signal.removeEventListener('abort', giveUp);
         resolve(restart);
       };
-      this.discord.on('messageEdit', strike);
+      this.discord.on('messageEdit', killIfOwing);
       signal.addEventListener('abort', giveUp);
     });
   }
@@ -93,10 +93,10 @@ export class Fleet {
 
   private async launch(shard: number): Promise<void> {
     const { databaseUrl, processes, script } = this.setup;
-    const shards = { SHARD_COUNT: String(processes), SHARD_IDS: String(shard) };
+    const shardSettings = { SHARD_COUNT: String(processes), SHARD_IDS: String(shard) };
     const bot = await BotProcess.start(this.discord, {
       script,
-      env: { ...shards, DATABASE_URL: databaseUrl, ACTIONS_PER_MINUTE: '0', LOG_LEVEL: 'error' },
+      env: { ...shardSettings, DATABASE_URL: databaseUrl, ACTIONS_PER_MINUTE: '0', LOG_LEVEL: 'error' },
       onLine: (line) => {
         if (ERROR_LINE.test(line)) this.errors.push(line);
       },

@@ -1,21 +1,47 @@
 // Sets up the bots for one row, and clears up after them.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { dataPath, packageRoot } from '../../src/paths.js';
 import { LoopbackDiscord, Player } from '../../src/sandbox/index.js';
 import type { Launch } from '../bot-process.js';
-import { installPeer } from './cache.js';
-import { botFile, Contender, type Name } from './contender.js';
+import { botFile, MeasuredBot, type Name } from './measured-bot.js';
 import { Round, TAPS, wordFile } from './round.js';
 
+export const PEER = 'discord-gamecord@4.4.4';
 const SIZE_TOLERANCE = 0.05;
 const PICTURE_TRIES = 100;
 const STORE = 'store';
 
-export type Trio = Record<Name, Contender>;
+/** Not the temporary folder, which many systems keep in memory: the stores belong on a disk. */
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'hangman-bot-bench');
 
-export class Field {
-  private readonly contenders: Contender[] = [];
+export function newFolder(prefix: string): string {
+  mkdirSync(CACHE, { recursive: true });
+  return mkdtempSync(join(CACHE, `${prefix}-`));
+}
+
+/** Unpacks the peer alone, without its dependencies and without running a script. Gives the file of its hangman. */
+function installPeer(): string {
+  const folder = join(CACHE, PEER);
+  if (!existsSync(folder)) {
+    const cwd = newFolder('download');
+    try {
+      const archive = execFileSync('npm', ['pack', PEER, '--ignore-scripts', '--loglevel=error'], { cwd });
+      execFileSync('tar', ['-xzf', archive.toString().trim()], { cwd });
+      renameSync(join(cwd, 'package'), folder);
+    } finally {
+      rmSync(cwd, { recursive: true });
+    }
+  }
+  return join(folder, 'src', 'Hangman.js');
+}
+
+export type Bots = Record<Name, MeasuredBot>;
+
+export class Testbed {
+  private readonly bots: MeasuredBot[] = [];
   private readonly wordsFile: string;
 
   constructor(
@@ -34,10 +60,10 @@ export class Field {
   }
 
   /** Our bot, stopped after a first run that made its store, registered its commands and uploaded its pictures. */
-  async ours({ store = STORE, builtInWords = false } = {}): Promise<Contender> {
+  async ours({ store = STORE, builtInWords = false } = {}): Promise<MeasuredBot> {
     const WORDS_FILE = builtInWords ? '' : this.wordsFile;
     const env = { DATABASE_URL: `file:${this.storeFile(store)}`, WORDS_FILE, ACTIONS_PER_MINUTE: '0' };
-    const ours = await this.enter('ours', { script: this.executable, env });
+    const ours = await this.add('ours', { script: this.executable, env });
     const pictures = readdirSync(dataPath('pictures')).filter((file) => file.endsWith('.png'));
     await ours.start();
     await ours.until(() => ours.discord.emojis.length >= pictures.length);
@@ -46,8 +72,8 @@ export class Field {
     return ours;
   }
 
-  /** All three, running. The floor's fixed board is ours as it stands halfway through a round. */
-  async trio(): Promise<Trio> {
+  /** The bots are left running. The floor's fixed board is ours as it stands halfway through a round. */
+  async allThree(): Promise<Bots> {
     const ours = await this.ours();
     await ours.start();
     await awaitPictures(ours);
@@ -55,12 +81,12 @@ export class Field {
     const BOARD_FILE = join(this.folder, 'board.json');
     writeFileSync(BOARD_FILE, model.board);
 
-    const floor = await this.enter('floor', { script: botFile('floor.js'), env: { BOARD_FILE } });
+    const floor = await this.add('floor', { script: botFile('floor.js'), env: { BOARD_FILE } });
     const env = { PEER_FILE: installPeer(), NODE_PATH: join(packageRoot, 'node_modules'), WORDS_FILE: this.wordsFile };
-    const peer = await this.enter('peer', { script: botFile('peer.js'), env });
-    for (const rival of [floor, peer]) {
-      rival.discord.commands = ours.discord.commands;
-      await rival.start();
+    const peer = await this.add('peer', { script: botFile('peer.js'), env });
+    for (const other of [floor, peer]) {
+      other.discord.commands = ours.discord.commands;
+      await other.start();
     }
 
     const { bytes } = await playHalfway(floor);
@@ -72,22 +98,22 @@ export class Field {
   }
 
   async close(): Promise<void> {
-    for (const contender of this.contenders) {
-      await contender.stop();
-      await contender.discord.close();
+    for (const bot of this.bots) {
+      await bot.stop();
+      await bot.discord.close();
     }
   }
 
-  private async enter(name: Name, launch: Launch): Promise<Contender> {
+  private async add(name: Name, launch: Launch): Promise<MeasuredBot> {
     const discord = await LoopbackDiscord.start({ keepHistory: false });
-    const contender = new Contender(name, discord, join(this.folder, `${name}-${this.contenders.length}.log`), launch);
-    this.contenders.push(contender);
-    return contender;
+    const bot = new MeasuredBot(name, discord, join(this.folder, `${name}-${this.bots.length}.log`), launch);
+    this.bots.push(bot);
+    return bot;
   }
 }
 
 /** A bot that has just started draws its boards in text, until it has looked up its pictures. */
-async function awaitPictures({ discord }: Contender): Promise<void> {
+async function awaitPictures({ discord }: MeasuredBot): Promise<void> {
   const player = new Player(discord, 'Model', { channel: 'pictures' });
   for (let tries = 0; tries < PICTURE_TRIES; tries++) {
     await discord.quiet();
@@ -97,7 +123,7 @@ async function awaitPictures({ discord }: Contender): Promise<void> {
 }
 
 /** The board after half of a round's taps, and the size of the request that drew it. */
-async function playHalfway({ name, discord }: Contender): Promise<{ board: string; bytes: number }> {
+async function playHalfway({ name, discord }: MeasuredBot): Promise<{ board: string; bytes: number }> {
   const round = await Round.open(name, new Player(discord, 'Model', { channel: 'model' }));
   let bytes = NaN;
   discord.intercept = ({ route, body }) => {

@@ -7,18 +7,17 @@ import {
   type Player,
   type Reply,
 } from '../../src/sandbox/index.js';
-import type { Guess, Ledger } from './ledger.js';
-import { readBoard } from './screen.js';
-import type { Happening, Tally } from './tally.js';
+import type { Counter, Tally } from './report.js';
+import { type Guess, readBoard, type Transcript } from './transcript.js';
 
-/** Does what a player does, and writes each guess in the ledger. A reply is undefined if no answer came. */
-export class Hands {
+/** Does what a player does, and writes each guess in the transcript. A reply is undefined if no answer came. */
+export class Actions {
   /** Asked before each interaction. */
   deliversTwice = (): boolean => false;
 
   constructor(
     private readonly discord: LoopbackDiscord,
-    private readonly ledger: Ledger,
+    private readonly transcript: Transcript,
     private readonly tally: Tally,
   ) {}
 
@@ -57,12 +56,12 @@ export class Hands {
 
   private note(player: Player, text: string, roundId?: string): Guess {
     const guess = { channelId: player.channel.id, roundId, text };
-    this.ledger.sent.push(guess);
+    this.transcript.sent.push(guess);
     return guess;
   }
 
-  private accept(guess: Guess, way: Happening): void {
-    this.ledger.accepted.push(guess);
+  private accept(guess: Guess, way: Counter): void {
+    this.transcript.accepted.push(guess);
     this.tally.add(way);
   }
 

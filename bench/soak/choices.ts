@@ -1,5 +1,6 @@
-import { pick, type Random } from '../../src/rules/random.js';
-import type { Board } from './screen.js';
+// The random choices of players and faults.
+import { pick, type Random, sample } from '../../src/rules/random.js';
+import type { Board } from './transcript.js';
 
 const ALPHABET = Array.from('abcdefghijklmnopqrstuvwxyz');
 
@@ -25,4 +26,16 @@ export class Guesser {
     const likely = untried.filter((letter) => word.includes(letter));
     return pick(likely.length > 0 ? likely : untried, this.random);
   }
+}
+
+/** Gives each item as often as `counts` says, then shuffles again, so that even a short run meets every item. */
+export function shuffledCycle<Item>(counts: readonly (readonly [Item, number])[], random: Random): () => Item {
+  const items = counts.flatMap(([item, count]) => Array.from({ length: count }, () => item));
+  let left: Item[] = [];
+  return () => {
+    if (left.length === 0) left = sample(items, items.length, random);
+    const item = left.pop();
+    if (item === undefined) throw new RangeError('There is no item to give');
+    return item;
+  };
 }

@@ -21,7 +21,7 @@ export interface Usage {
 
 export const botFile = (name: string): string => fileURLToPath(new URL(`bots/${name}`, import.meta.url));
 
-export class Contender {
+export class MeasuredBot {
   /** For its next starts. */
   nodeOptions: readonly string[] = [];
   private process: BotProcess | undefined;

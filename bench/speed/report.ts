@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
-import type { Name } from './contender.js';
+import { markdownTable } from '../markdown.js';
+import type { Name } from './measured-bot.js';
 
 export interface Line extends Partial<Record<Name, string>> {
   readonly measure: string;
@@ -15,15 +16,8 @@ export interface Finding {
 export const figure = (value: number, digits = 0): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-export const spread = (values: readonly number[]): string =>
+export const range = (values: readonly number[]): string =>
   `${figure(Math.min(...values))} to ${figure(Math.max(...values))}`;
-
-export function markdownTable(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  const widths = head.map((_, column) => Math.max(3, ...[head, ...rows].map((row) => row[column]?.length ?? 0)));
-  const rule = widths.map((width) => '-'.repeat(width));
-  const draw = (row: readonly string[]) => `| ${widths.map((width, n) => (row[n] ?? '').padEnd(width)).join(' | ')} |`;
-  return [head, rule, ...rows].map(draw).join('\n');
-}
 
 function cellsOf({ measure, floor = '', peer = '', ours = '', verdict }: Line): string[] {
   const judged = verdict ? [verdict.ratio ?? '', verdict.target, verdict.holds ? 'yes' : '**no**'] : [];

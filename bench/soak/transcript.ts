@@ -1,0 +1,100 @@
+// Reads boards from what is on the screen, with none of the bot's own code, and records them.
+import type { LoopbackDiscord, Message } from '../../src/sandbox/index.js';
+import type { Counter, Tally } from './report.js';
+
+export interface Board {
+  readonly roundId: string;
+  /** The title, such as `Solo hangman`, without the outcome. */
+  readonly game: string;
+  /** A race's public board, as opposed to a racer's own. */
+  readonly isRace: boolean;
+  /** `ended` is any end that no guess brought about. */
+  readonly status: 'open' | 'won' | 'lost' | 'ended';
+  /** With `*` in each hidden place. */
+  readonly mask: string;
+  readonly guesses: readonly string[];
+  /** Who made the last of `guesses`. */
+  readonly guesser: string | undefined;
+  readonly points: readonly { name: string; points: number }[];
+}
+
+function statusOf(outcome: string | undefined, isRace: boolean): Board['status'] {
+  if (outcome === undefined) return 'open';
+  if (!isRace && outcome.startsWith('won')) return 'won';
+  return !isRace && outcome === 'lost' ? 'lost' : 'ended';
+}
+
+/** Undefined for anything else, such as a note, or a board that has shrunk to a line. */
+export function readBoard(message: Message | undefined): Board | undefined {
+  const title = message?.embeds[0]?.title;
+  if (!message || !title) return undefined;
+  const { text, controls } = message;
+  const roundId = controls[0]?.customId.split(':')[1];
+  if (!roundId) return undefined;
+
+  const [game = '', outcome] = title.split(': ');
+  const isRace = controls.some(({ customId }) => customId.startsWith('join:'));
+  const scores = message.field('Points')?.matchAll(/^(\w+) \*\*\+(\d+)/gm) ?? [];
+  return {
+    roundId,
+    game,
+    isRace,
+    status: statusOf(outcome, isRace),
+    mask: /### `(.+)`/.exec(text)?.[1]?.replaceAll(' ', '') ?? '',
+    guesses:
+      message
+        .field('Guessed')
+        ?.toLowerCase()
+        .match(/[a-z]+/g) ?? [],
+    guesser: /\*\*(\w+)\*\* guessed/.exec(text)?.[1],
+    points: [...scores].map(([, name = '', points]) => ({ name, points: Number(points) })),
+  };
+}
+
+const GAMES: Readonly<Record<string, Counter>> = {
+  Hangman: 'shared rounds',
+  'Solo hangman': 'solo rounds',
+  'Evil hangman': 'evil rounds',
+};
+
+export interface Guess {
+  readonly channelId: string;
+  /** /guess names no round, so this stays undefined unless the answer shows one. */
+  roundId: string | undefined;
+  readonly text: string;
+}
+
+/** What the players sent and saw. Whatever any board has shown, even for an instant, counts as acknowledged. */
+export class Transcript {
+  /** Every state of every board, oldest first. */
+  readonly shown: Board[] = [];
+  readonly sent: Guess[] = [];
+  /** The guesses whose own reply showed that they were taken. */
+  readonly accepted: Guess[] = [];
+  /** The different guesses that boards have shown. */
+  acknowledged = 0;
+  private readonly furthest = new Map<string, Board>();
+
+  constructor(
+    private readonly discord: LoopbackDiscord,
+    private readonly tally: Tally,
+  ) {
+    const see = (message: Message): void => this.see(readBoard(message));
+    discord.on('messageCreate', see).on('messageEdit', see);
+  }
+
+  idOf(name: string): string {
+    return this.discord.places.personId(name);
+  }
+
+  private see(board: Board | undefined): void {
+    if (!board) return;
+    this.shown.push(board);
+    const before = this.furthest.get(board.roundId);
+    if (!before) this.tally.add(board.isRace ? 'races' : (GAMES[board.game] ?? 'joins'));
+    else if (board.guesses.length <= before.guesses.length) return;
+    this.furthest.set(board.roundId, board);
+    this.acknowledged += board.guesses.length - (before?.guesses.length ?? 0);
+    if (board.status === 'won' || board.status === 'lost') this.tally.add(`rounds ${board.status}`);
+  }
+}

@@ -20,7 +20,7 @@ export function scratchFolder() {
 }
 
 export async function startDiscord() {
-  const discord = await LoopbackDiscord.start();
+  const discord = await LoopbackDiscord.start({ loginIntervalMs: 0 });
   onTestFinished(() => discord.close());
   return discord;
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Events, GatewayIntentBits } from 'discord.js';
 import { expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { shardOf } from '../../src/sandbox/discord/ids.js';
 import { Player } from '../../src/sandbox/index.js';
 import { connect, newClient, startDiscord, tinyBot } from './tiny-bot.js';
@@ -32,7 +33,7 @@ test('events that were missed are replayed on a resume', async () => {
 });
 
 test('each server reaches the client that holds its shard, and direct messages reach shard 0', async () => {
-  const discord = await startDiscord();
+  const discord = await startDiscord({ loginIntervalMs: 0 });
   for (const id of [0, 1]) {
     await connect(discord, (interaction) => interaction.reply(`${id}`), { shards: [id], shardCount: 2 });
   }
@@ -46,8 +47,24 @@ test('each server reaches the client that holds its shard, and direct messages r
 test('a client takes as many shards as are recommended', async () => {
   const discord = await startDiscord();
   discord.gateway.shards = 3;
+  discord.gateway.sessionStartLimit.max_concurrency = 16;
   await connect(discord, pong, { shards: 'auto' });
   expect(discord.gateway.connectedShards).toEqual([0, 1, 2]);
+});
+
+test('a login that comes too soon is sent away, and costs nothing', async () => {
+  const discord = await startDiscord({ loginIntervalMs: 3_600_000 });
+  const logIn = async (shard) => {
+    const socket = new WebSocket(discord.gateway.url);
+    await once(socket, 'message');
+    socket.send(JSON.stringify({ op: 2, d: { token: discord.token, intents: 0, shard: [shard, 4] } }));
+    const { t, op } = JSON.parse((await once(socket, 'message'))[0]);
+    return t ?? op;
+  };
+  expect([await logIn(0), await logIn(1)]).toEqual(['READY', 9]);
+  discord.gateway.sessionStartLimit.max_concurrency = 2;
+  expect([await logIn(1), await logIn(2)]).toEqual(['READY', 9]);
+  expect(discord.gateway).toMatchObject({ logins: 2, throttledLogins: 2, sessionStartLimit: { remaining: 998 } });
 });
 
 test('an outage is told from a removal', async () => {

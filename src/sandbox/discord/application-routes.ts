@@ -5,6 +5,7 @@ import type { LoopbackDiscord } from './loopback.js';
 import { parseBody, Refusal } from './refusal.js';
 import type { Answer, Request, Route } from './rest.js';
 import { commandsBody } from './schemas/commands.js';
+import { asDiscordGivesThem } from './stored-commands.js';
 
 export interface Emoji {
   readonly id: string;
@@ -38,7 +39,11 @@ const emojiPayload = ({ id, name }: Emoji) => ({
 /** The routes about the application itself: who it is, its commands, its emojis and the files it may fetch. */
 export function applicationRoutes(discord: LoopbackDiscord): Route[] {
   function overwriteCommands({ body }: Request): Answer {
-    discord.commands = parseBody(commandsBody, body).map((command) => ({
+    const commands = parseBody(commandsBody, body);
+    const installs = commands.flatMap((command) => command.integration_types ?? []);
+    const missing = installs.find((type) => !(type in discord.application.integration_types_config));
+    if (missing !== undefined) throw new Refusal('invalidBody', `integration type ${missing} is off in the portal`);
+    discord.commands = commands.map((command) => ({
       type: ApplicationCommandType.ChatInput,
       default_member_permissions: null,
       contexts: null,
@@ -49,8 +54,11 @@ export function applicationRoutes(discord: LoopbackDiscord): Route[] {
       application_id: APPLICATION_ID,
       version: newId(),
     }));
-    return ok(discord.commands);
+    return ok(asDiscordGivesThem(discord.commands, true));
   }
+
+  const listCommands = ({ query }: Request): Answer =>
+    ok(asDiscordGivesThem(discord.commands, query.get('with_localizations') === 'true'));
 
   function addEmoji({ body }: Request): Answer {
     const { name, image } = parseBody(emojiBody, body);
@@ -90,7 +98,7 @@ export function applicationRoutes(discord: LoopbackDiscord): Route[] {
     { name: 'gateway', method: 'GET', path: /^\/gateway\/bot$/, answer: describeGateway },
     { name: 'identity', method: 'GET', path: /^\/users\/@me$/, answer: () => ok(BOT_USER) },
     { name: 'identity', method: 'GET', path: /^(?:\/oauth2)?\/applications\/@me$/, answer: application },
-    { name: 'commands', method: 'GET', path: COMMANDS, answer: () => ok(discord.commands) },
+    { name: 'commands', method: 'GET', path: COMMANDS, answer: listCommands },
     { name: 'commands', method: 'PUT', path: COMMANDS, answer: overwriteCommands },
     { name: 'emojis', method: 'GET', path: EMOJIS, answer: () => ok({ items: discord.emojis.map(emojiPayload) }) },
     { name: 'emojis', method: 'POST', path: EMOJIS, answer: addEmoji },

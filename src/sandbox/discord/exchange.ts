@@ -1,8 +1,8 @@
-import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
+import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord.js';
+import type { Channel } from './channel.js';
 import { newId } from './ids.js';
 import { Message, type Cause } from './message.js';
 import type { Draft, Messages } from './messages.js';
-import type { Channel } from './places.js';
 import { Refusal } from './refusal.js';
 import type { CallbackBody } from './schemas/callback.js';
 
@@ -16,6 +16,12 @@ export interface Action {
   readonly cause: Cause;
   /** The message whose control was used, directly or to open the form. */
   readonly source?: Message | undefined;
+  /** True where only a person's account brings the app, which limits the follow-ups. */
+  readonly byAccountAlone?: boolean;
+  /** Makes every new message ephemeral, whatever the bot asks for. */
+  readonly forcedPrivate?: boolean;
+  /** How much of its time has gone before the bot hears of it. */
+  readonly lateMs?: number;
 }
 
 function mayAnswer({ type, source }: Action, callback: Callback): boolean {
@@ -29,8 +35,8 @@ function mayAnswer({ type, source }: Action, callback: Callback): boolean {
 
 /** One interaction, and all that the bot does with its token. */
 export class Exchange {
-  readonly id = newId();
-  readonly token = `interaction-token-${this.id}`;
+  readonly id: string;
+  readonly token: string;
   /** The messages that the bot posted or redrew with this token, in the order of their first showing. */
   readonly shown: Message[] = [];
   callback: CallbackBody | undefined;
@@ -46,7 +52,10 @@ export class Exchange {
     private readonly messages: Messages,
     private readonly clock: () => number,
   ) {
-    this.startedAt = clock();
+    const { lateMs = 0 } = action;
+    this.id = newId(Date.now() - lateMs);
+    this.token = `interaction-token-${this.id}`;
+    this.startedAt = clock() - lateMs;
   }
 
   acknowledge(callback: CallbackBody, uploads: Draft['uploads']): void {
@@ -66,7 +75,7 @@ export class Exchange {
   followUp(draft: Draft): Message {
     this.checkToken();
     if (this.original?.loading && !this.original.deleted) return this.edit('@original', draft);
-    if (this.action.channel.server?.state === 'removed' && this.followUps >= FOLLOW_UPS_WITHOUT_INSTALL) {
+    if (this.action.byAccountAlone && this.followUps >= FOLLOW_UPS_WITHOUT_INSTALL) {
       throw new Refusal('tooManyFollowUps');
     }
     const message = this.messages.post(this.newMessage(draft.body.flags), draft);
@@ -88,6 +97,7 @@ export class Exchange {
 
   show(message: Message): Message {
     if (!this.shown.includes(message)) this.shown.push(message);
+    message.lastUsedBy.set(this.action.cause.person.id, this.startedAt);
     this.onProgress?.();
     return message;
   }
@@ -109,7 +119,8 @@ export class Exchange {
   }
 
   private newMessage(flags: number | null | undefined): Message {
-    return new Message(this.action.channel, this.action.cause, flags);
+    const { channel, cause, forcedPrivate } = this.action;
+    return new Message(channel, cause, forcedPrivate ? MessageFlags.Ephemeral : flags);
   }
 
   private checkToken(): void {

@@ -9,12 +9,15 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { GatewaySession } from './gateway-session.js';
 import { APPLICATION_ID, BOT_USER } from './ids.js';
-import type { Server } from './places.js';
+import type { Server } from './server.js';
 
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+export const LOGIN_INTERVAL_MS = 5000;
 const HEARTBEAT_MS = 41_250;
 const MAX_FRAME_BYTES = 4096;
 const GOODBYE_CODES = [1000, 1001];
+const SESSION_ENDING_CODES: readonly number[] = [Close.InvalidSeq, Close.SessionTimedOut];
+const INVALID_SESSION = JSON.stringify({ op: Op.InvalidSession, d: false });
 
 const identify = z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
@@ -44,11 +47,17 @@ export class Gateway {
   /** The number of shards that Discord recommends. */
   shards = 1;
   /** Each login takes one from `remaining`. */
-  readonly sessionStartLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  readonly sessionStartLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 };
+  /** Of the logins within this time, Discord takes `max_concurrency`. */
+  loginIntervalMs = LOGIN_INTERVAL_MS;
   /** How often each event is delivered: 2 repeats it, and 0 loses it. */
   copies = 1;
+  /** So many of the next handshakes are answered 503. */
+  failingHandshakes = 0;
   logins = 0;
+  throttledLogins = 0;
   resumes = 0;
+  private readonly lastLoginAt = new Map<number, number>();
   private sessions: GatewaySession[] = [];
   private readonly sockets: WebSocketServer;
 
@@ -56,7 +65,15 @@ export class Gateway {
     server: HttpServer,
     private readonly host: Host,
   ) {
-    this.sockets = new WebSocketServer({ server, maxPayload: MAX_FRAME_BYTES });
+    this.sockets = new WebSocketServer({
+      server,
+      maxPayload: MAX_FRAME_BYTES,
+      verifyClient: (_, answer) => {
+        const fails = this.failingHandshakes > 0;
+        if (fails) this.failingHandshakes--;
+        answer(!fails, 503);
+      },
+    });
     this.sockets.on('connection', (socket) => this.welcome(socket));
   }
 
@@ -83,6 +100,7 @@ export class Gateway {
   }
 
   closeWith(code: number): void {
+    if (SESSION_ENDING_CODES.includes(code)) this.sessions = [];
     for (const session of this.sessions) session.socket = undefined;
     for (const socket of this.sockets.clients) socket.close(code);
   }
@@ -114,6 +132,11 @@ export class Gateway {
       this.refuse(socket, privileged ? Close.DisallowedIntents : Close.InvalidShard);
       return;
     }
+    if (this.isTooSoon(shardId)) {
+      this.throttledLogins++;
+      socket.send(INVALID_SESSION);
+      return;
+    }
     this.logins++;
     this.sessionStartLimit.remaining = Math.max(0, this.sessionStartLimit.remaining - 1);
 
@@ -135,9 +158,17 @@ export class Gateway {
     for (const server of servers) if (server.state === 'joined') session.send(Event.GuildCreate, server);
   }
 
+  private isTooSoon(shardId: number): boolean {
+    const bucket = shardId % this.sessionStartLimit.max_concurrency;
+    const now = performance.now();
+    if (now - (this.lastLoginAt.get(bucket) ?? -Infinity) < this.loginIntervalMs) return true;
+    this.lastLoginAt.set(bucket, now);
+    return false;
+  }
+
   private resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resume>): void {
     if (this.sessions.find(({ id }) => id === session_id)?.resume(socket, seq)) this.resumes++;
-    else socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    else socket.send(INVALID_SESSION);
   }
 
   private refuse(socket: WebSocket, code: Close): void {

@@ -5,9 +5,9 @@ const SEQUENCE_BITS = 22n;
 let sequence = 0n;
 
 /** A new id that holds the time of its making, as Discord's do. */
-export function newId(): string {
+export function newId(time = Date.now()): string {
   sequence = BigInt.asUintN(Number(SEQUENCE_BITS), sequence + 1n);
-  return String((BigInt(Date.now() - DISCORD_EPOCH) << SEQUENCE_BITS) + sequence);
+  return String((BigInt(Math.round(time) - DISCORD_EPOCH) << SEQUENCE_BITS) + sequence);
 }
 
 /** The same 18 digits for the same names in every run, so that a stored game finds its people and channels again. */

@@ -1,21 +1,28 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { z } from 'zod';
 import { applicationRoutes, type Emoji } from './application-routes.js';
 import { Cdn } from './cdn.js';
+import { channelRoutes } from './channel-routes.js';
 import { Exchange, type Action } from './exchange.js';
-import { Gateway } from './gateway.js';
+import { Gateway, LOGIN_INTERVAL_MS } from './gateway.js';
 import { APPLICATION_ID } from './ids.js';
 import { newMemory, type Memory } from './memory.js';
-import { messageRoutes } from './message-routes.js';
 import { Messages, type MessageEvents } from './messages.js';
-import { Places, type Server } from './places.js';
+import { Places } from './places.js';
+import { parseBody, trustBody } from './refusal.js';
 import { Rest, type Intercept, type Request } from './rest.js';
 import type { RegisteredCommand } from './schemas/commands.js';
+import type { Install, Server } from './server.js';
+import { tokenRoutes } from './token-routes.js';
 
 const HOST = '127.0.0.1';
 const DEFAULT_SERVER = 'Sandbox';
 const RECENT_VIOLATIONS = 1000;
+/** 20 Mbit/s. */
+const UPLOAD_BYTES_PER_MS = 2500;
+export const UPLOAD_LIMIT = 20 * 2 ** 20;
 
 /** Discord's REST API, gateway and CDN on one loopback port. It refuses what Discord is documented to refuse. */
 export class LoopbackDiscord extends EventEmitter<MessageEvents> {
@@ -25,9 +32,16 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
   validate = true;
   /** The round trip of a REST request. It takes effect halfway. */
   latencyMs: number | ((request: Request) => number) = 0;
+  /** How long a request's files are on their way, before it takes effect. */
+  uploadMs = (bytes: number): number => bytes / UPLOAD_BYTES_PER_MS;
+  /** In bytes, for each file. */
+  uploadLimit = UPLOAD_LIMIT;
+  /** Discord's documents settle neither of these two, so a bot should work both ways. */
+  repliesNeedAttachFiles = false;
+  followUpOutlivesPlaceholder = true;
   intercept: Intercept | undefined;
   /** The application's settings in the developer portal. */
-  readonly application: Record<string, unknown> = {
+  readonly application: Record<string, unknown> & { integration_types_config: Record<number, object> } = {
     flags: 0,
     bot_public: true,
     bot_require_code_grant: false,
@@ -54,12 +68,14 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
   private skippedMs = 0;
 
   /** Without history it logs no request and forgets all but the latest messages, tokens and files. */
-  static async start({ keepHistory = true } = {}): Promise<LoopbackDiscord> {
+  static async start({ keepHistory = true, loginIntervalMs = LOGIN_INTERVAL_MS } = {}): Promise<LoopbackDiscord> {
     const http = createServer({ keepAliveTimeout: 0 });
     await once(http.listen({ host: HOST, port: 0, backlog: 4096 }), 'listening');
     const address = http.address();
     if (address === null || typeof address === 'string') throw new Error('The loopback Discord was given no port.');
-    return new LoopbackDiscord(http, `http://${HOST}:${address.port}`, keepHistory);
+    const discord = new LoopbackDiscord(http, `http://${HOST}:${address.port}`, keepHistory);
+    discord.gateway.loginIntervalMs = loginIntervalMs;
+    return discord;
   }
 
   private constructor(
@@ -73,7 +89,7 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
     this.cdn = new Cdn(origin, newMemory(keepHistory));
     this.messages = new Messages(newMemory(keepHistory), this.cdn, this);
     this.exchanges = newMemory(keepHistory);
-    this.rest = new Rest([...messageRoutes(this), ...applicationRoutes(this)], this);
+    this.rest = new Rest([...tokenRoutes(this), ...channelRoutes(this), ...applicationRoutes(this)], this);
     http.on('request', (incoming, outgoing) => void this.rest.serve(incoming, outgoing));
     this.server();
   }
@@ -91,12 +107,22 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
     return this.places.servers.values();
   }
 
-  /** The server of this name. The bot joins it when it is first named. */
-  server(name = DEFAULT_SERVER): Server {
-    return this.places.server(name);
+  /** The server of this name. The bot joins it when it is first named, unless `install` says otherwise. */
+  server(name = DEFAULT_SERVER, install?: Install): Server {
+    return this.places.server(name, install);
   }
 
-  /** Ages every interaction so far, as if this much time had passed. */
+  /** Ticks User Install in the portal. */
+  allowUserInstall(): void {
+    this.application.integration_types_config[1] = {};
+  }
+
+  /** In milliseconds, from no particular moment. */
+  now(): number {
+    return performance.now() + this.skippedMs;
+  }
+
+  /** Ages every interaction and nonce so far, as if this much time had passed. */
   skipTime(ms: number): void {
     this.skippedMs += ms;
   }
@@ -115,9 +141,13 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
   }
 
   openExchange(action: Action): Exchange {
-    const exchange = new Exchange(action, this.messages, () => performance.now() + this.skippedMs);
+    const exchange = new Exchange(action, this.messages, () => this.now());
     this.exchanges.set(exchange.token, exchange);
     return exchange;
+  }
+
+  read<Body>(schema: z.ZodType<Body>, body: unknown): Body {
+    return (this.validate ? parseBody : trustBody)(schema, body);
   }
 
   recordRequest(request: Request): void {

@@ -1,7 +1,7 @@
 import { ComponentType, MessageFlags, MessageType } from 'discord.js';
 import { attachmentPayload, type Attachment } from './cdn.js';
+import type { Channel } from './channel.js';
 import { APPLICATION_ID, BOT_USER, newId } from './ids.js';
-import type { Channel } from './places.js';
 import { embedTexts, type Embed, type Row } from './schemas/message.js';
 
 export interface Person {
@@ -13,6 +13,8 @@ export interface Person {
 export interface Cause {
   readonly person: Person;
   readonly command?: string | undefined;
+  /** Whose account brought the app. It stays the same through other people's taps. */
+  readonly installerId?: string | undefined;
 }
 
 /** A button that is no link, or one entry of a select. */
@@ -36,6 +38,9 @@ export function controlsOf(rows: readonly Row[]): Control[] {
     });
 }
 
+export const textOf = ({ content, embeds }: Pick<Message, 'content' | 'embeds'>): string =>
+  [content, ...embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
+
 /** One of the bot's messages as it stands now: an edit changes this very object. */
 export class Message {
   readonly id = newId();
@@ -50,6 +55,8 @@ export class Message {
   deleted = false;
   edits = 0;
   readonly private: boolean;
+  /** By person: when their action last drew this message, as a number that only rises. */
+  readonly lastUsedBy = new Map<string, number>();
 
   constructor(
     readonly channel: Channel,
@@ -61,7 +68,7 @@ export class Message {
 
   /** The content and the text of the embeds, still in markdown. */
   get text(): string {
-    return [this.content, ...this.embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
+    return textOf(this);
   }
 
   get controls(): Control[] {

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { contentTypeOf, type Attachment, type Cdn, type Upload } from './cdn.js';
 import type { Memory } from './memory.js';
-import type { Message } from './message.js';
+import { textOf, type Message } from './message.js';
 import { Refusal } from './refusal.js';
 import type { Embed, MessageBody } from './schemas/message.js';
 
@@ -53,7 +53,8 @@ export class Messages {
 
   /** Without a draft, the message is the placeholder of a deferral. */
   post(message: Message, draft?: Draft): Message {
-    if (draft) this.write(message, draft);
+    if (draft) this.write('post', message, draft);
+    else if (!message.private) message.channel.admit('post', '');
     this.known.set(message.id, message);
     this.events.emit('messageCreate', message);
     return message;
@@ -61,7 +62,7 @@ export class Messages {
 
   edit(message: Message, draft: Draft): Message {
     if (message.deleted) throw new Refusal('unknownMessage');
-    this.write(message, draft);
+    this.write('edit', message, draft);
     message.edits++;
     this.known.set(message.id, message);
     this.events.emit('messageEdit', message);
@@ -73,7 +74,7 @@ export class Messages {
     this.events.emit('messageDelete', message);
   }
 
-  private write(message: Message, draft: Draft): void {
+  private write(change: 'post' | 'edit', message: Message, draft: Draft): void {
     const { content = message.content, embeds = message.embeds, components = message.components } = draft.body;
     const files = this.filesAfter(message, draft);
     const next = {
@@ -83,6 +84,7 @@ export class Messages {
       files,
     };
     if (Object.values(next).every(({ length }) => length === 0)) throw new Refusal('emptyMessage');
+    if (!message.private) message.channel.admit(change, textOf(next));
     Object.assign(message, next, { loading: false });
   }
 

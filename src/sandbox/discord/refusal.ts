@@ -16,6 +16,10 @@ const REFUSALS = {
   missingPermissions: [403, 50013, 'Missing Permissions'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
+  fileTooLarge: [400, 50045, 'File uploaded exceeds the maximum size'],
+  threadArchived: [400, 50083, 'Thread is archived'],
+  threadLocked: [403, 160005, 'Thread is locked'],
+  autoMod: [400, 200000, 'Message was blocked by automatic moderation'],
 } as const;
 
 /** One of Discord's error answers. A route throws it, and the server sends it. */

@@ -54,6 +54,8 @@ interface Host {
   readonly origin: string;
   readonly token: string;
   readonly latencyMs: number | ((request: Request) => number);
+  readonly uploadMs: (bytes: number) => number;
+  readonly uploadLimit: number;
   readonly intercept: Intercept | undefined;
   recordRequest(request: Request): void;
   recordViolation(violation: string): void;
@@ -123,11 +125,13 @@ export class Rest {
     const route = this.routes.find((one) => one.method === method && one.path.test(path));
     const request = { route: route?.name, method, path, query, ...(await readBody(incoming)) };
     this.host.recordRequest(request);
+    const sizes = request.uploads.map(({ bytes }) => bytes.length);
 
     const apply = (): Answer => {
       try {
         if (!route) throw new Refusal('noRoute');
         if (!route.open && headers.authorization !== `Bot ${this.host.token}`) throw new Refusal('unauthorized');
+        if (sizes.some((size) => size > this.host.uploadLimit)) throw new Refusal('fileTooLarge');
         return route.answer(request, ...(route.path.exec(path)?.slice(1) ?? []));
       } catch (error) {
         return this.refuse(`${method} ${path}`, error);
@@ -137,6 +141,7 @@ export class Rest {
     const { latencyMs } = this.host;
     const oneWay = (typeof latencyMs === 'number' ? latencyMs : latencyMs(request)) / 2;
     if (oneWay > 0) await sleep(oneWay);
+    if (sizes.length > 0) await sleep(this.host.uploadMs(sizes.reduce((sum, size) => sum + size)));
     const outcome = (await this.host.intercept?.(request, apply)) ?? apply();
     if (oneWay > 0) await sleep(oneWay);
     return outcome;

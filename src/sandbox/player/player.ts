@@ -1,5 +1,4 @@
 import {
-  ApplicationIntegrationType as Install,
   ComponentType,
   GatewayDispatchEvents,
   InteractionContextType as Context,
@@ -7,40 +6,24 @@ import {
   InteractionType,
   PermissionFlagsBits as Can,
 } from 'discord.js';
+import type { Channel } from '../discord/channel.js';
 import type { Action } from '../discord/exchange.js';
 import { APPLICATION_ID, userPayload } from '../discord/ids.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
-import { controlsOf, type Control, type Message } from '../discord/message.js';
-import { allows, EVERYDAY_PERMISSIONS, JOINED_AT, type Channel, type Server } from '../discord/places.js';
+import { controlsOf, type Cause, type Control, type Message } from '../discord/message.js';
+import { EVERYDAY_PERMISSIONS } from '../discord/permissions.js';
 import type { Choice } from '../discord/schemas/common.js';
+import { JOINED_AT, type Server } from '../discord/server.js';
+import { bringsAlong, forcesPrivateReplies, isInstalledIn, obstacleTo, ownersOf } from './access.js';
 import { menuOf, type MenuEntry } from './definitions.js';
 import { NotPossible } from './errors.js';
 import { formData, type FormAnswer } from './form-answers.js';
 import { findByLabel } from './labels.js';
 import { commandData, type OptionValues } from './options.js';
 import { awaitReply, type Reply } from './reply.js';
+import { channelOf, type Seat } from './seat.js';
 
-export interface Seat {
-  readonly server?: string;
-  readonly channel?: string;
-  /** A thread under that channel. */
-  readonly thread?: string;
-  /** The player's direct messages with the bot, in place of a server. */
-  readonly dm?: boolean;
-  /** Adds Manage Messages and Manage Server to `permissions`. */
-  readonly moderator?: boolean;
-  readonly permissions?: bigint;
-  /** By name. */
-  readonly roles?: readonly string[];
-  /** Sets what the bot may do in the channel, for everyone there. */
-  readonly appPermissions?: bigint;
-  /** Skips a command's permissions, contexts and option limits, as a server's override or a stale app could. */
-  readonly unchecked?: boolean;
-  /** How long to wait after a deferral. */
-  readonly patienceMs?: number;
-}
-
-export const UPLOAD_LIMIT = 20 * 2 ** 20;
+type Origin = Pick<Action, 'source'> & Omit<Cause, 'person'>;
 
 /** A person in one channel. The same name is the same person everywhere. */
 export class Player {
@@ -49,27 +32,35 @@ export class Player {
   readonly channel: Channel;
   readonly permissions: bigint;
   readonly unchecked: boolean;
-  readonly user: object;
+  readonly hasApp: boolean;
   readonly membership: object;
 
   constructor(
     readonly discord: LoopbackDiscord,
-    readonly name: string,
+    private readonly firstName: string,
     readonly seat: Seat = {},
   ) {
-    const { places } = discord;
-    const server = seat.dm ? undefined : discord.server(seat.server);
-    this.id = places.personId(name);
+    this.id = discord.places.personId(firstName);
+    this.channel = channelOf(discord, seat, firstName);
+    const { server, context } = this.channel;
     this.server = server;
-    this.channel = server ? places.channel(server, seat.channel ?? 'general') : places.directMessage(name, this.id);
-    if (server && seat.thread) this.channel = places.channel(server, seat.thread, this.channel);
     if (seat.appPermissions !== undefined) this.channel.appPermissions = seat.appPermissions;
-    this.permissions =
-      (seat.permissions ?? EVERYDAY_PERMISSIONS) | (seat.moderator ? Can.ManageMessages | Can.ManageGuild : 0n);
+    const granted = seat.moderator ? Can.ManageMessages | Can.ManageGuild : 0n;
+    const withheld = seat.externalApps === false ? Can.UseExternalApps : 0n;
+    this.permissions = ((seat.permissions ?? EVERYDAY_PERMISSIONS) | granted) & ~withheld;
     this.unchecked = seat.unchecked ?? false;
-    this.user = userPayload(this.id, name);
+    this.hasApp = seat.hasApp ?? (seat.install === 'account' || context === Context.PrivateChannel);
     const roles = server ? (seat.roles ?? []).map((role) => server.role(role).id) : [];
-    this.membership = { roles, permissions: String(this.permissions), nick: null, flags: 0, joined_at: JOINED_AT };
+    const nick = seat.nickname ?? null;
+    this.membership = { roles, permissions: String(this.permissions), nick, flags: 0, joined_at: JOINED_AT };
+  }
+
+  get name(): string {
+    return this.discord.places.nameOf(this.id) ?? this.firstName;
+  }
+
+  get user(): object {
+    return userPayload(this.id, this.name);
   }
 
   /** The messages in this channel that this person can see, oldest first. */
@@ -79,25 +70,41 @@ export class Player {
 
   /** Every registered command and subcommand that this person may use here. */
   get menu(): MenuEntry[] {
-    return menuOf(this.discord.commands).filter((entry) => !this.obstacleTo(entry));
+    return menuOf(this.discord.commands).filter(({ command }) => !obstacleTo(this, command));
   }
 
-  /** An ordinary member in the same place. */
+  /** An ordinary member in the same place, without the app on their account. */
   neighbour(name: string): Player {
-    const { server, channel, thread, dm } = this.seat;
-    return new Player(this.discord, name, { server, channel, thread, dm });
+    const { server, channel, thread, dm, group, friend } = this.seat;
+    const place = { server, channel, thread, dm, group, friend: friend && this.firstName };
+    return new Player(this.discord, name, { ...place, hasApp: false });
+  }
+
+  /** The same person in the same seat, whose actions are this old when they reach the bot. */
+  late(lateMs: number): Player {
+    // The server and the channel stay as they are by now.
+    const seat = { ...this.seat, install: undefined, appPermissions: undefined, hasApp: this.hasApp, lateMs };
+    return new Player(this.discord, this.firstName, seat);
+  }
+
+  /** Changes the name in every seat of this person. The id stays. */
+  rename(name: string): void {
+    this.discord.places.rename(this.id, name);
   }
 
   /** `path` is a command's name and any subcommand, such as `settings words`. */
   async command(path: string, values: OptionValues = {}): Promise<Reply> {
-    const data = commandData(this, this.findCommand(path), values);
-    return this.send(InteractionType.ApplicationCommand, data, { command: path });
+    const entry = this.findCommand(path);
+    const origin = { command: path, installerId: this.installerOf(entry) };
+    return this.send(InteractionType.ApplicationCommand, commandData(this, entry, values), origin);
   }
 
   /** The suggestions for the last of `values`, which is the one being typed. */
   async autocomplete(path: string, values: OptionValues): Promise<Choice[]> {
-    const data = commandData(this, this.findCommand(path), values, Object.keys(values).at(-1));
-    const { callback } = (await this.send(InteractionType.ApplicationCommandAutocomplete, data)).exchange;
+    const entry = this.findCommand(path);
+    const data = commandData(this, entry, values, Object.keys(values).at(-1));
+    const origin = { installerId: this.installerOf(entry) };
+    const { callback } = (await this.send(InteractionType.ApplicationCommandAutocomplete, data, origin)).exchange;
     return callback?.type === InteractionResponseType.ApplicationCommandAutocompleteResult ? callback.data.choices : [];
   }
 
@@ -122,20 +129,33 @@ export class Player {
     if (!reply.form) throw new NotPossible(`No form opened. The reply was: ${reply.text}`);
     const { source, cause } = reply.exchange.action;
     const data = formData(reply.form, answers, this.discord.cdn);
-    return this.send(InteractionType.ModalSubmit, data, { source, command: cause.command });
+    return this.send(InteractionType.ModalSubmit, data, {
+      source,
+      command: cause.command,
+      installerId: cause.installerId,
+    });
   }
 
   /** Delivers any `data` at all, such as a custom id that no message holds. */
-  async send(
-    type: InteractionType,
-    data: object,
-    from: Pick<Action, 'source'> & { command?: string } = {},
-  ): Promise<Reply> {
-    const { discord, channel, server, user } = this;
-    const { source, command } = from;
-    const exchange = discord.openExchange({ type, channel, source, cause: { person: this, command } });
-    const installed =
-      server?.state === 'removed' ? { [Install.UserInstall]: this.id } : { [Install.GuildInstall]: server?.id ?? '0' };
+  async send(type: InteractionType, data: object, { source, command, ...origin }: Origin = {}): Promise<Reply> {
+    const { discord, channel, server, user, seat } = this;
+    const byAccountAlone = !isInstalledIn(channel);
+    const installerId = origin.installerId ?? source?.cause?.installerId ?? (byAccountAlone ? this.id : undefined);
+    const exchange = discord.openExchange({
+      type,
+      channel,
+      source,
+      cause: { person: this, command, installerId },
+      byAccountAlone,
+      forcedPrivate: forcesPrivateReplies(this),
+      lateMs: seat.lateMs,
+    });
+    const inServer = server && {
+      guild_id: server.id,
+      guild: { id: server.id, locale: server.locale, features: [] },
+      guild_locale: server.locale,
+      member: { ...this.membership, user },
+    };
     const payload = {
       id: exchange.id,
       token: exchange.token,
@@ -146,14 +166,13 @@ export class Player {
       message: source?.toJSON(),
       channel,
       channel_id: channel.id,
-      locale: 'en-US',
+      locale: seat.locale ?? 'en-US',
       entitlements: [],
       app_permissions: String(channel.appPermissions),
-      attachment_size_limit: UPLOAD_LIMIT,
-      authorizing_integration_owners: installed,
-      ...(server
-        ? { context: Context.Guild, guild_id: server.id, guild_locale: 'en-US', member: { ...this.membership, user } }
-        : { context: Context.BotDM, user }),
+      attachment_size_limit: discord.uploadLimit,
+      authorizing_integration_owners: ownersOf(channel, installerId),
+      context: channel.context,
+      ...(inServer ?? { user }),
     };
     const deliver = () => discord.gateway.dispatch(GatewayDispatchEvents.InteractionCreate, payload, server?.id);
     discord.unanswered.add(exchange);
@@ -171,19 +190,13 @@ export class Player {
       const below = menu.filter((one) => one.path.startsWith(`${path} `)).map((one) => `/${one.path}`);
       throw new NotPossible(below.length > 0 ? `Choose one of ${below.join(', ')}.` : `There is no command /${path}.`);
     }
-    const obstacle = this.obstacleTo(entry);
+    const obstacle = obstacleTo(this, entry.command);
     if (obstacle) throw new NotPossible(`/${path} ${obstacle}.`);
     return entry;
   }
 
-  private obstacleTo({ command }: MenuEntry): string | undefined {
-    if (this.unchecked) return undefined;
-    if (command.contexts?.includes(this.server ? Context.Guild : Context.BotDM) === false) {
-      return `is not offered in ${this.server ? 'a server' : 'a direct message'}`;
-    }
-    if (!this.server || !command.default_member_permissions) return undefined;
-    const needed = BigInt(command.default_member_permissions) || Can.Administrator;
-    return allows(this.permissions, needed) ? undefined : `needs a permission that ${this.name} lacks`;
+  private installerOf({ command }: MenuEntry): string | undefined {
+    return bringsAlong(this, command) ? this.id : undefined;
   }
 }
 

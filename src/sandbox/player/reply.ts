@@ -46,7 +46,8 @@ export function awaitReply(exchange: Exchange, patienceMs: number, deliver: () =
       if (failure) reject(new NoAnswer(failure));
       else resolve(new Reply(exchange, deliver));
     };
-    let timer = setTimeout(finish, ACKNOWLEDGE_WITHIN_MS, 'The application did not respond.').unref();
+    const timeLeft = Math.max(0, ACKNOWLEDGE_WITHIN_MS - (exchange.action.lateMs ?? 0));
+    let timer = setTimeout(finish, timeLeft, 'The application did not respond.').unref();
 
     exchange.onProgress = () => {
       const { callback, shown } = exchange;

@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { examplesPath } from '../../paths.js';
 import type { Attachment, Upload } from '../discord/cdn.js';
 import { NotPossible } from '../player/errors.js';
-import { UPLOAD_LIMIT } from '../player/player.js';
+import { UPLOAD_LIMIT } from '../discord/loopback.js';
 
 function sizeOfFile(path: string): number | undefined {
   try {

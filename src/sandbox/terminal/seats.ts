@@ -1,6 +1,7 @@
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import { NotPossible } from '../player/errors.js';
-import { Player, type Seat } from '../player/player.js';
+import { Player } from '../player/player.js';
+import type { Seat } from '../player/seat.js';
 
 const LONGEST_NAME = 32;
 

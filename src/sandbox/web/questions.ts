@@ -3,7 +3,7 @@ import { ComponentType, ApplicationCommandOptionType as OptionType, TextInputSty
 import type { Option } from '../discord/schemas/commands.js';
 import { fieldOf, type Field, type Form } from '../discord/schemas/form.js';
 import type { MenuEntry } from '../player/definitions.js';
-import { UPLOAD_LIMIT } from '../player/player.js';
+import { UPLOAD_LIMIT } from '../discord/loopback.js';
 import type { CommandView, FormView, Question } from './protocol.js';
 
 /** What there is to choose from. */

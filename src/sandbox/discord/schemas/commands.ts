@@ -52,6 +52,12 @@ function suggestsFittingValues({ type, autocomplete, choices: listed = [] }: Opt
   return listed.every(({ value }) => !autocomplete && (typeof value === 'string') === (type === OptionType.String));
 }
 
+/** In each language, no option goes by a name that a sibling has there or by default. */
+const translatesApart = (list: readonly Option[]): boolean =>
+  Object.values(Locale).every((locale) =>
+    allDifferent(list.flatMap((one) => [...new Set([one.name, one.name_localizations?.[locale] ?? one.name])])),
+  );
+
 const optionList: z.ZodType<Option[]> = z
   .array(
     optionFields
@@ -60,7 +66,7 @@ const optionList: z.ZodType<Option[]> = z
       .refine(suggestsFittingValues, "choices and autocomplete must fit the option's type, and exclude each other"),
   )
   .max(25)
-  .refine((list) => allDifferent(list.map((one) => one.name)), 'option names must be unique')
+  .refine(translatesApart, 'option names must be unique, in every language')
   .refine((list) => list.every(isSubcommand) || !list.some(isSubcommand), 'subcommands cannot stand beside options')
   .refine(
     (list) => list.every((one, index) => !one.required || index === 0 || list[index - 1]?.required),
@@ -90,6 +96,12 @@ const command = z
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     nsfw: z.boolean().optional(),
   })
+  .refine(
+    ({ contexts, integration_types: installs }) =>
+      !contexts?.includes(InteractionContextType.PrivateChannel) ||
+      installs?.includes(ApplicationIntegrationType.UserInstall),
+    "other people's direct messages need the user install",
+  )
   .refine((one) => sizeOf(one) <= 8000, 'a command holds at most 8000 characters');
 
 export const commandsBody = z

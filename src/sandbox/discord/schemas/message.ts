@@ -118,4 +118,9 @@ export const messageBody = z.object({
     .nullish(),
 });
 
+export const channelMessageBody = messageBody.extend({
+  nonce: z.union([text(25), z.int()]).nullish(),
+  enforce_nonce: z.boolean().nullish(),
+});
+
 export type MessageBody = z.infer<typeof messageBody>;

@@ -1,0 +1,87 @@
+import { MessageFlags, PermissionFlagsBits as Can } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Channel } from './channel.js';
+import type { LoopbackDiscord } from './loopback.js';
+import { Message } from './message.js';
+import type { Draft } from './messages.js';
+import { Refusal } from './refusal.js';
+import type { Answer, Request, Route } from './rest.js';
+import { channelMessageBody, messageBody } from './schemas/message.js';
+
+const MESSAGES = /^\/channels\/(\d+)\/messages$/;
+const MESSAGE = /^\/channels\/(\d+)\/messages\/(\d+)$/;
+/** Discord says only "a few minutes". */
+const NONCE_LIFE_MS = 2 * 60_000;
+
+const ok = (message: Message, more?: object): Answer => ({ status: 200, body: { ...message.toJSON(), ...more } });
+
+function checkDraft(channel: Channel, { body, uploads }: Draft): void {
+  if ((body.flags ?? 0) & MessageFlags.Ephemeral) throw new Refusal('invalidBody', 'only a reply can be ephemeral');
+  if (uploads.length > 0 && !channel.lets(Can.AttachFiles)) throw new Refusal('missingPermissions', 'Attach Files');
+}
+
+const lacksEmbedLinks = (channel: Channel, { body }: Draft): boolean =>
+  Boolean(body.embeds?.length) && !channel.lets(Can.EmbedLinks);
+
+/** The routes that show a message by the bot's own token, and so by its permissions. */
+export function channelRoutes(discord: LoopbackDiscord): Route[] {
+  const nonces = new LRUCache<string, { message: Message; at: number }>({ max: 20_000 });
+
+  function openChannel(id: string): Channel {
+    const channel = discord.places.channels.get(id);
+    if (!channel) throw new Refusal('unknownChannel');
+    if (!channel.isOpenToBot) throw new Refusal('missingAccess');
+    return channel;
+  }
+
+  function publicMessage(channelId: string, id: string): Message {
+    const channel = openChannel(channelId);
+    const message = discord.messages.find(id);
+    if (message?.channel !== channel || message.private || message.deleted) throw new Refusal('unknownMessage');
+    return message;
+  }
+
+  function post({ body, uploads }: Request, channelId: string): Answer {
+    const channel = openChannel(channelId);
+    const draft = { body: discord.read(channelMessageBody, body), uploads };
+    if (channel.server && !channel.lets(channel.sendPermission)) throw new Refusal('missingPermissions');
+    if (lacksEmbedLinks(channel, draft)) throw new Refusal('missingPermissions', 'Embed Links');
+    checkDraft(channel, draft);
+
+    // A nonce belongs to its author, whatever the channel.
+    const nonce = draft.body.nonce?.toString();
+    const earlier = nonce !== undefined && draft.body.enforce_nonce ? nonces.get(nonce) : undefined;
+    if (earlier && discord.now() - earlier.at <= NONCE_LIFE_MS) return ok(earlier.message, { nonce });
+    const message = discord.messages.post(new Message(channel, undefined, 0), draft);
+    if (nonce !== undefined) nonces.set(nonce, { message, at: discord.now() });
+    return ok(message, { nonce });
+  }
+
+  function edit({ body, uploads, path }: Request, channelId: string, id: string): Answer {
+    const message = publicMessage(channelId, id);
+    const draft = { body: discord.read(messageBody, body), uploads };
+    checkDraft(message.channel, draft);
+    if (lacksEmbedLinks(message.channel, draft)) {
+      // Discord is reported to answer such an edit as if it had worked.
+      discord.recordViolation(`50013 PATCH ${path}: without Embed Links the embeds stay as they were`);
+      draft.body = { ...draft.body, embeds: undefined };
+    }
+    discord.messages.edit(message, draft);
+    // A bot may defer a tap and then redraw the board by this route.
+    for (const exchange of discord.unanswered) if (exchange.original === message) exchange.show(message);
+    return ok(message);
+  }
+
+  function remove(_: Request, channelId: string, id: string): Answer {
+    discord.messages.delete(publicMessage(channelId, id));
+    return { status: 204 };
+  }
+
+  const one = { name: 'channel-message', path: MESSAGE } as const;
+  return [
+    { ...one, method: 'POST', path: MESSAGES, answer: post },
+    { ...one, method: 'GET', answer: (_, channelId, id) => ok(publicMessage(channelId, id)) },
+    { ...one, method: 'PATCH', answer: edit },
+    { ...one, method: 'DELETE', answer: remove },
+  ];
+}

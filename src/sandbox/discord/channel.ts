@@ -1,0 +1,69 @@
+import { ChannelType, InteractionContextType as Context, PermissionFlagsBits as Can } from 'discord.js';
+import { allows, EVERYDAY_PERMISSIONS } from './permissions.js';
+import type { Server } from './server.js';
+import { Refusal } from './refusal.js';
+
+const TYPES = {
+  text: ChannelType.GuildText,
+  thread: ChannelType.PublicThread,
+  'private thread': ChannelType.PrivateThread,
+  'with the bot': ChannelType.DM,
+  'between two': ChannelType.DM,
+  group: ChannelType.GroupDM,
+} as const;
+
+/** A server's channel, a thread (which has a parent) or direct messages (which have no server). */
+export class Channel {
+  /** What the bot may do here. */
+  appPermissions: bigint;
+  /** These three are for threads. */
+  archived = false;
+  locked = false;
+  botIsMember = false;
+
+  constructor(
+    readonly id: string,
+    readonly name: string,
+    readonly kind: keyof typeof TYPES,
+    readonly server?: Server,
+    readonly parent?: Channel,
+  ) {
+    this.appPermissions = server ? EVERYDAY_PERMISSIONS : Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
+  }
+
+  get context(): Context {
+    if (this.server) return Context.Guild;
+    return this.kind === 'with the bot' ? Context.BotDM : Context.PrivateChannel;
+  }
+
+  get sendPermission(): bigint {
+    return this.parent ? Can.SendMessagesInThreads : Can.SendMessages;
+  }
+
+  /** Whether the bot's own token reaches it. An interaction's token needs none of this. */
+  get isOpenToBot(): boolean {
+    if (!this.server) return this.kind === 'with the bot';
+    const isInvited = this.kind !== 'private thread' || this.botIsMember || this.lets(Can.ManageThreads);
+    return this.server.state !== 'removed' && this.lets(Can.ViewChannel) && isInvited;
+  }
+
+  lets(needed: bigint): boolean {
+    return allows(this.appPermissions, needed);
+  }
+
+  /** Refuses a change to what everyone here sees. A new message reopens an archived thread. */
+  admit(change: 'post' | 'edit', text: string): void {
+    if (change === 'edit' && this.archived) throw new Refusal('threadArchived');
+    if (this.locked && !this.lets(Can.ManageThreads)) throw new Refusal('threadLocked');
+    if (this.server?.autoMod && text.search(this.server.autoMod) >= 0) throw new Refusal('autoMod');
+    this.archived = false;
+  }
+
+  toJSON() {
+    const { id, name, server, parent, archived, locked } = this;
+    const type = TYPES[this.kind];
+    if (!server) return { id, type };
+    const thread = parent && { thread_metadata: { archived, locked } };
+    return { id, type, name, guild_id: server.id, parent_id: parent?.id ?? null, ...thread };
+  }
+}

@@ -1,0 +1,83 @@
+import { GatewayDispatchEvents as Event } from 'discord.js';
+import type { Channel } from './channel.js';
+import type { Gateway } from './gateway.js';
+import { BOT_USER, idFor } from './ids.js';
+import { EVERYDAY_PERMISSIONS } from './permissions.js';
+
+export const JOINED_AT = '2024-01-01T00:00:00.000Z';
+
+/** What a server has of the app: the bot, its commands alone, or nothing but what members bring on their accounts. */
+export type Install = 'bot' | 'commands' | 'account';
+
+export class Server {
+  readonly id: string;
+  /** The bot's own, which is `removed` also where it has never been. */
+  state: 'joined' | 'unavailable' | 'removed' = 'removed';
+  hasCommands = false;
+  locale = 'en-US';
+  /** AutoMod refuses any public message whose text matches. */
+  autoMod: RegExp | undefined;
+  /** By id. */
+  readonly roleNames = new Map<string, string>();
+  private readonly channels: Channel[] = [];
+
+  constructor(
+    readonly name: string,
+    private readonly gateway: Gateway,
+  ) {
+    this.id = idFor('server', name);
+  }
+
+  install(what: Install): void {
+    if (what === 'bot' && this.state === 'removed') this.join();
+    if (what !== 'bot' && this.state !== 'removed') this.remove();
+    this.hasCommands = what !== 'account';
+  }
+
+  /** Adds the bot, or ends an outage. */
+  join(): void {
+    this.state = 'joined';
+    this.hasCommands = true;
+    this.gateway.dispatch(Event.GuildCreate, this, this.id);
+  }
+
+  /** Removes the bot and its commands, as a moderator would. */
+  remove(): void {
+    this.state = 'removed';
+    this.hasCommands = false;
+    this.gateway.dispatch(Event.GuildDelete, { id: this.id }, this.id);
+  }
+
+  startOutage(): void {
+    this.state = 'unavailable';
+    this.gateway.dispatch(Event.GuildDelete, { id: this.id, unavailable: true }, this.id);
+  }
+
+  addChannel(channel: Channel): void {
+    this.channels.push(channel);
+    if (this.state !== 'joined' || !channel.isOpenToBot) return;
+    this.gateway.dispatch(channel.parent ? Event.ThreadCreate : Event.ChannelCreate, channel, this.id);
+  }
+
+  role(name: string) {
+    const id = name === '@everyone' ? this.id : idFor('role', this.id, name);
+    this.roleNames.set(id, name);
+    return { id, name, permissions: String(EVERYDAY_PERMISSIONS), position: 0, flags: 0, colors: { primary_color: 0 } };
+  }
+
+  toJSON() {
+    return {
+      id: this.id,
+      name: this.name,
+      unavailable: this.state === 'unavailable',
+      owner_id: idFor('owner'),
+      joined_at: JOINED_AT,
+      preferred_locale: this.locale,
+      features: [],
+      roles: [...new Set(['@everyone', ...this.roleNames.values()])].map((name) => this.role(name)),
+      members: [{ user: BOT_USER, roles: [], joined_at: JOINED_AT }],
+      channels: this.channels.filter(({ parent }) => !parent),
+      threads: this.channels.filter(({ parent, archived, isOpenToBot }) => parent && !archived && isOpenToBot),
+    };
+  }
+}

@@ -87,7 +87,7 @@ test.skipIf(!POSTGRES)(
 
 test('the soak finds a channel that is stuck, and passes the one beside it', async () => {
   const url = await scratch(SQLITE);
-  const discord = await LoopbackDiscord.start();
+  const discord = await LoopbackDiscord.start({ loginIntervalMs: 0 });
   onTestFinished(() => discord.close());
   const players = ['sound', 'occupied', 'frozen'].map((channel) => new Player(discord, 'Ann', { channel }));
   const bot = await BotProcess.start(discord, { env: { DATABASE_URL: url } });

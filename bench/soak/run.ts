@@ -47,7 +47,7 @@ export interface Outcome {
 
 export async function soak(plan: Plan): Promise<Outcome> {
   const { entries } = await loadAnswers(undefined);
-  const discord = await LoopbackDiscord.start({ keepHistory: false });
+  const discord = await LoopbackDiscord.start({ keepHistory: false, loginIntervalMs: 0 });
   try {
     const words = entries.map(({ word }) => word);
     return await new Soak(plan, discord, words).run();

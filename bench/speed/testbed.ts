@@ -105,7 +105,7 @@ export class Testbed {
   }
 
   private async add(name: Name, launch: Launch): Promise<MeasuredBot> {
-    const discord = await LoopbackDiscord.start({ keepHistory: false });
+    const discord = await LoopbackDiscord.start({ keepHistory: false, loginIntervalMs: 0 });
     const bot = new MeasuredBot(name, discord, join(this.folder, `${name}-${this.bots.length}.log`), launch);
     this.bots.push(bot);
     return bot;

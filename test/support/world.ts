@@ -32,7 +32,7 @@ export async function startWorld({
   const wordsFile = words && join(folder, 'words.txt');
   if (words) writeFileSync(wordsFile, words.join('\n'));
   const store = await database.create();
-  const discord = await LoopbackDiscord.start();
+  const discord = await LoopbackDiscord.start({ loginIntervalMs: 0 });
   if (!pictures) discord.intercept = ({ route }) => (route === 'emojis' ? faults.forbidden : undefined);
 
   const logLines = [];

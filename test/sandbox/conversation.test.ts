@@ -19,6 +19,9 @@ const commands = [
   command('over'),
   command('secret'),
   command('file'),
+  command('digits'),
+  command('other'),
+  command('ask'),
   command('guess', [option('text', 3)]),
 ];
 
@@ -33,7 +36,10 @@ function echo(interaction) {
   if (interaction.commandName === 'guess') return say(`guess ${interaction.options.getString('text')}`);
   const replies = {
     start: board,
-    over: { content: 'over', components: [row(button('Play again'))] },
+    over: { content: 'over', components: [row(button('Play again'), button('Share'))] },
+    digits: { content: 'digits', components: [row(button('7'))] },
+    other: { content: 'other', components: [row(button('A', { custom_id: 'other A' }), button('Cancel'))] },
+    ask: { content: 'sure?', components: [row(button('Yes, give up'))], flags: MessageFlags.Ephemeral },
     secret: { ...board, content: 'secret board', flags: MessageFlags.Ephemeral },
     file: { files: [{ name: 'table.csv', attachment: Buffer.from('1,2') }] },
   };
@@ -59,17 +65,31 @@ async function type(...lines) {
 const sent = (transcript) => [...transcript.matchAll(/ sent (.*) in /g)].map(([, what]) => what);
 
 test('text means a key, a label or a word', async () => {
-  const lines = ['/over', '/start', 'a', 'z', 'b', '1', 'give up', 'Play Again', 'play', 'solve palm'];
+  const lines = ['/over', '/start', 'a', 'z', 'b', 'give up', 'Play Again', 'play', 'solve palm'];
   const transcript = await type(...lines);
   expect(transcript).toContain('Ada in #general> /start\nboard\n[A] ·\n[Z] [Solve] [Give up]\n');
   expect(sent(transcript)).toEqual([
-    ...['tap A', 'tap Z', 'guess b', 'guess 1'],
+    ...['tap A', 'tap Z', 'guess b'],
     ...['tap Give up', 'tap Play again', 'form play', 'form palm'],
   ]);
 });
 
+test('beside an open board a word is an answer, and brackets tap', async () => {
+  const lines = ['/over', 'share', '/other', '/start', '/over', 'share', 'cancel', 'solve', 'share it', '[share]'];
+  expect(sent(await type(...lines))).toEqual(['tap Share', 'form share', 'form cancel', 'form solve', 'tap Share']);
+});
+
+test('a word answers the private question that was just put', async () => {
+  expect(sent(await type('/start', '/ask', 'yes', 'yes'))).toEqual(['tap Yes, give up', 'form yes']);
+});
+
+test("a key goes to the player's own board, not to somebody else's newer one", async () => {
+  const lines = ['/start', ':as Bo', '/other', '/digits', 'a', ':as Ada', 'a', 'palm', ':as Cy', 'a', '7'];
+  expect(sent(await type(...lines))).toEqual(['tap other A', 'tap A', 'form palm', 'tap other A', 'tap 7']);
+});
+
 test('a form asks again after a bad answer, and closes on an empty line or the end of input', async () => {
-  const transcript = await type('/start', 'solve', 'far too long', 'palm', 'solve', '', 'a', 'solve');
+  const transcript = await type('/start', '[solve]', 'far too long', 'palm', '[solve]', '', 'a', '[solve]');
   expect(transcript).toContain('Word> far too long\n"Word" takes at most 8 characters.');
   expect(sent(transcript)).toEqual(['form palm', 'tap A']);
 });

@@ -6,9 +6,10 @@ Type \`/hangman\`, then letters. Or try \`/digits Aug 18, 2002\`,
 \`/arraymath in1.dat in2.dat\` or \`/leaderboard\`. \`:help\` lists the rest.`;
 
 const TYPING = [
-  ['e', 'tap that key on the newest board'],
+  ['e', 'tap that key on the board that you are playing'],
   ['plethora', 'guess the whole word; for one like quit, use /guess'],
-  ['play again', 'tap whatever is shown in [brackets]'],
+  ['[hint]', 'tap that; beside a board, a bare word is a guess'],
+  ['play again', 'a label of several words needs no brackets'],
   ['/hangman strikes:3', 'give an option by name, or just in order'],
   [':as Bo', 'be someone else'],
   [':mod', 'take or drop moderator rights'],

@@ -7,54 +7,82 @@ import type { Reply } from '../player/reply.js';
 import { isKey } from './draw.js';
 import { findEntry, readOptions } from './slash-command.js';
 
-/** What a line without a slash stands for. `answer` goes into the form that the tap opens. */
-type Meaning =
-  | { readonly kind: 'tap'; readonly message: Message; readonly control: Control; readonly answer?: string }
-  | { readonly kind: 'guess' };
+interface Tap {
+  readonly message: Message;
+  readonly control: Control;
+  /** Goes into the form that the tap opens. */
+  readonly answer?: string;
+}
 
-const isBoard = (message: Message): boolean => message.controls.some(({ label }) => isKey(label));
+/** What a line without a slash stands for. */
+type Meaning = Tap | 'guess';
+
 const enabled = (message: Message): Control[] => message.controls.filter(({ disabled }) => !disabled);
+const isNumber = (text: string): boolean => /^\p{N}+$/u.test(text);
+const usedAt = (id: string, { lastUsedBy }: Message): number => lastUsedBy.get(id) ?? -Number.MAX_VALUE;
+const keysOf = (message: Message): Control[] => enabled(message).filter(({ label }) => isKey(label));
 
-/** The more likely that a word is a guess, the more of a label it must be: "play" must not tap an old "Play again". */
-function findLabelled(screen: readonly Message[], text: string): Extract<Meaning, { kind: 'tap' }> | undefined {
+/** Of the open boards that take such text, the one that this person used last, or else the newest. */
+function boardFor({ id, screen }: Player, text: string): Message | undefined {
+  const open = screen.filter((message) => keysOf(message).length > 0);
+  const fitting = open.filter((board) => keysOf(board).some(({ label }) => isNumber(label) === isNumber(text)));
+  return fitting.sort((a, b) => usedAt(id, a) - usedAt(id, b)).at(-1);
+}
+
+/** Searches from the last of `messages`. Only there is a part of a label enough. */
+function findLabelled(messages: readonly Message[], text: string): Tap | undefined {
   const wanted = wordsOf(text);
-  const tappable = screen.filter((message) => enabled(message).length > 0).reverse();
+  const tappable = messages.filter((message) => enabled(message).length > 0).reverse();
   for (const [age, message] of tappable.entries()) {
     const controls = enabled(message);
     let control = controls.find(({ label }) => wordsOf(label) === wanted);
-    if (age === 0) control ??= controls.find(({ label }) => wordsOf(label).startsWith(`${wanted} `));
-    if (age === 0 && !isBoard(message)) control ??= findByLabel(controls, text);
-    if (control) return { kind: 'tap', message, control };
+    if (age === 0 && !isKey(text)) {
+      control ??= controls.find(({ label }) => wordsOf(label).startsWith(`${wanted} `)) ?? findByLabel(controls, text);
+    }
+    if (control) return { message, control };
   }
   return undefined;
 }
 
-function meaningOfKey(board: Message, key: string): Meaning {
-  const control = findByLabel(enabled(board), key);
-  if (control) return { kind: 'tap', message: board, control };
-  // /guess plays in the channel's round, which a private board is not.
-  if (board.private) throw new NotPossible(`${key.toUpperCase()} has been tried, or is not on this keypad.`);
-  return { kind: 'guess' };
+/** A label that several messages hold means the one that this person used last. */
+function findForPlayer({ id, screen }: Player, text: string): Tap | undefined {
+  const tappable = screen.filter((message) => enabled(message).length > 0);
+  const latest = tappable.sort((a, b) => usedAt(id, a) - usedAt(id, b)).slice(-1);
+  return findLabelled(latest, text) ?? findLabelled(screen, text);
 }
 
-/** A key, then a control's label, then a whole word. `screen` is oldest first. */
-function meaningOf(screen: readonly Message[], text: string): Meaning {
-  const board = screen.findLast(isBoard);
-  if (board && isKey(text)) return meaningOfKey(board, text);
+function meaningOfKey(board: Message, key: string): Meaning {
+  const control = findByLabel(enabled(board), key);
+  if (control) return { message: board, control };
+  // /guess may play in the channel's round, which neither a private board nor one of digits is.
+  if (!board.private && !isNumber(key)) return 'guess';
+  throw new NotPossible(`${key.toUpperCase()} has been tried, or is not on this keypad.`);
+}
 
-  const labelled = isKey(text) ? undefined : findLabelled(screen, text);
-  if (labelled) return labelled;
+function meaningOfWord(player: Player, board: Message, word: string): Meaning {
+  // A question just put to this person, such as a confirmation, is what they are answering.
+  const question = player.screen.slice(-1).filter((last) => last.private && last.edits === 0 && !keysOf(last).length);
+  const solve = findByLabel(enabled(board), 'solve');
+  return findLabelled(question, word) ?? (solve ? { message: board, control: solve, answer: word } : 'guess');
+}
 
+/** Beside an open board, one word is always an answer, since `share` or `cancel` may be the one. */
+function meaningOf(player: Player, text: string): Meaning {
+  const [, bracketed] = /^\[(.+)\]$/.exec(text) ?? [];
   const [first = '', ...rest] = text.split(/\s+/);
-  if (rest.length > 0) {
-    const opener = isKey(first) ? undefined : findLabelled(screen, first);
-    if (opener) return { ...opener, answer: rest.join(' ') };
-    throw new NotPossible(`Nothing here is labelled "${text}". Type one letter, one word or a label, or :help.`);
-  }
+  const isOneWord = bracketed === undefined && rest.length === 0;
+  const board = boardFor(player, rest.at(-1) ?? text);
+  if (board && isOneWord) return isKey(text) ? meaningOfKey(board, text) : meaningOfWord(player, board, text);
 
-  if (!board) throw new NotPossible('No board is open here. Type /hangman to start a round, or :help.');
-  const solve = Array.from(text).length > 1 ? findByLabel(enabled(board), 'solve') : undefined;
-  return solve ? { kind: 'tap', message: board, control: solve, answer: text } : { kind: 'guess' };
+  const labelled = findForPlayer(player, bracketed ?? text);
+  if (labelled) return labelled;
+  if (isOneWord) throw new NotPossible('No board is open here for that. Type /hangman to start a round, or :help.');
+
+  const solve = board && wordsOf(first) === 'solve' ? findLabelled([board], first) : undefined;
+  if (solve) return { ...solve, answer: rest.join(' ') };
+  throw new NotPossible(
+    `Nothing here is labelled "${bracketed ?? text}". Type one letter, one word or a label, or :help.`,
+  );
 }
 
 /** Does what a typed line stands for: a slash command, a tap or a guess. */
@@ -63,8 +91,8 @@ export async function typeLine(player: Player, line: string): Promise<Reply> {
     const { entry, rest } = findEntry(menuOf(player.discord.commands), line);
     return player.command(entry.path, readOptions(entry, rest));
   }
-  const meaning = meaningOf(player.screen, line);
-  if (meaning.kind === 'guess') return player.command('guess', { text: line });
+  const meaning = meaningOf(player, line);
+  if (meaning === 'guess') return player.command('guess', { text: line });
   const reply = await player.tap(meaning.message, meaning.control);
   return reply.form && meaning.answer !== undefined ? player.fill(reply, meaning.answer) : reply;
 }

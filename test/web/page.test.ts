@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vite
 import { findChromium, launchChromium, NO_CHROMIUM } from '../../scripts/screenshots/chromium.js';
 import { Tab } from '../../scripts/screenshots/tab.js';
 import { examplesPath } from '../../src/paths.js';
-import { UPLOAD_LIMIT } from '../../src/sandbox/player/player.js';
+import { UPLOAD_LIMIT } from '../../src/sandbox/discord/loopback.js';
 import { startSession } from '../../src/sandbox/session.js';
 import { loadAssets } from '../../src/sandbox/web/assets.js';
 import { openSite } from '../../src/sandbox/web/site.js';
@@ -145,6 +145,21 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await ada.page.locator('.button:focus').waitFor();
     await keyboard.press('Enter');
     await see(bo, '2/9');
+  });
+
+  test('names on earlier messages follow a change of theme', async () => {
+    const tab = await open('in=theme', { colorScheme: 'light' });
+    await tab.type('/hangman');
+    await see(tab, 'Strikes');
+    const shades = () =>
+      tab.page
+        .locator('.discord-author-username, .discord-replied-message-username')
+        .evaluateAll((all) =>
+          all.map((name) => (Number(/\d+/.exec(getComputedStyle(name).color)) > 128 ? 'light' : 'dark')),
+        );
+    await expect.poll(shades).toEqual(['dark', 'dark']);
+    await tab.field('Light theme').uncheck();
+    await expect.poll(shades).toEqual(['light', 'light']);
   });
 
   test('a name that looks like HTML stays text', async () => {

@@ -18,15 +18,17 @@ function drawWelcome(act: Act): HTMLElement {
 
 /** The messages of a channel. Only those that changed are redrawn, so an open select or spoiler elsewhere stays open. */
 export class Chat {
-  readonly messages = el('discord-messages', { noBackground: true, role: 'log' });
+  private readonly messages = el('discord-messages', { noBackground: true, role: 'log' });
   readonly element: HTMLElement;
   private readonly drawn = new Map<string, { edits: number; element: HTMLElement }>();
+  private shown: readonly MessageView[] = [];
 
   constructor(private readonly act: Act) {
     this.element = el('div', { className: 'chat' }, el('div', {}, drawWelcome(act), this.messages));
   }
 
   show(messages: readonly MessageView[]): void {
+    this.shown = messages;
     for (const [id, { element }] of this.drawn) {
       if (messages.some((message) => message.id === id)) continue;
       element.remove();
@@ -34,6 +36,14 @@ export class Chat {
     }
     let below: HTMLElement | null = null;
     for (const message of messages.toReversed()) below = this.place(message, below);
+  }
+
+  /** The library's elements read the theme only when they are added, so all are drawn again. */
+  setTheme(isLight: boolean): void {
+    const { shown } = this;
+    this.messages.lightTheme = isLight;
+    this.show([]);
+    this.show(shown);
   }
 
   /** The style sheet lays the chat out from the bottom, so that it stays there by itself as messages grow. */

@@ -49,7 +49,7 @@ function sit(change: Partial<SeatChoice>): void {
 
 function setTheme(isLight: boolean): void {
   theme.input.checked = isLight;
-  chat.messages.lightTheme = isLight;
+  chat.setTheme(isLight);
   documentElement.classList.toggle('light', isLight);
 }
 

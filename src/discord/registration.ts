@@ -1,7 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType, Routes, type APIApplicationCommand, type REST } from 'discord.js';
+import { fieldOf } from '../untyped.js';
 import { ask, explainFailure } from './api.js';
 import type { CommandDefinition } from './handlers.js';
+
+/** Lists whose order means nothing. That of options and choices is what people see. */
+const SETS = ['channel_types', 'file_types', 'contexts', 'integration_types'];
 
 /** Writes only when something differs, since Discord limits writes and each one makes players' clients reload. */
 export async function registerCommands(
@@ -26,34 +30,48 @@ export async function findStaleCommands(
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = await ask<APIApplicationCommand[]>(rest, Routes.applicationCommands(applicationId), query);
   const changed = definitions.filter((ours) => !registered.some((theirs) => isSameCommand(ours, theirs)));
-  const leftOver = registered.filter((theirs) => !definitions.some((ours) => ours.name === theirs.name));
+  const leftOver = registered.filter((theirs) => !definitions.some((ours) => keyOf(ours) === keyOf(theirs)));
   return [...changed, ...leftOver].map(({ name }) => name);
 }
 
+/** A name is unique only among the commands of one type. */
+const keyOf = ({ type = ApplicationCommandType.ChatInput, name }: CommandDefinition | APIApplicationCommand): string =>
+  `${type} ${name}`;
+
 function isSameCommand(ours: CommandDefinition, theirs: APIApplicationCommand): boolean {
   const essence = (command: CommandDefinition | APIApplicationCommand): unknown =>
-    withoutDefaults({
-      type: command.type ?? ApplicationCommandType.ChatInput,
+    normalised({
       name: command.name,
-      names: command.name_localizations,
+      name_localizations: command.name_localizations,
       description: command.description,
-      descriptions: command.description_localizations,
+      description_localizations: command.description_localizations,
       options: command.options,
       permissions: command.default_member_permissions,
       nsfw: command.nsfw,
       // Where a definition leaves these out, Discord fills them in from the application's own settings.
-      contexts: ours.contexts && command.contexts?.toSorted(),
-      installs: ours.integration_types && command.integration_types?.toSorted(),
+      contexts: ours.contexts && command.contexts,
+      integration_types: ours.integration_types && command.integration_types,
     });
-  return ours.name === theirs.name && isDeepStrictEqual(essence(ours), essence(theirs));
+  return keyOf(ours) === keyOf(theirs) && isDeepStrictEqual(essence(ours), essence(theirs));
 }
 
 /** To Discord, a field that is false, null or empty is the same as one left out, and it may answer with either. */
-function withoutDefaults(value: unknown): unknown {
+function normalised(value: unknown): unknown {
   if (value === null || value === false) return undefined;
+  if (typeof value === 'string') return value.trim() || undefined;
   if (typeof value !== 'object') return value;
-  const fields = Object.entries(value)
-    .map(([name, field]) => [name, withoutDefaults(field)] as const)
-    .filter(([name, field]) => field !== undefined && !name.endsWith('_localized'));
+  const fields = Object.keys(value)
+    .map((name) => [name, normalised(significantPart(value, name))] as const)
+    .filter(([, field]) => field !== undefined);
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+}
+
+/** Leaves out the order of a set, and the translations that say what the default says. */
+function significantPart(owner: object, name: string): unknown {
+  const field = fieldOf(owner, name);
+  if (name.endsWith('_localized')) return undefined;
+  if (SETS.includes(name) && Array.isArray(field)) return [...new Set(field.map(String))].sort();
+  if (!name.endsWith('_localizations') || typeof field !== 'object' || field === null) return field;
+  const original = normalised(fieldOf(owner, name.replace('_localizations', '')));
+  return Object.fromEntries(Object.entries(field).filter(([, text]) => normalised(text) !== original));
 }

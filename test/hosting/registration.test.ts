@@ -32,6 +32,27 @@ describe('registration', () => {
     expect(writes()).toBe(1);
   });
 
+  it('writes once although Discord sorts sets and drops translations that equal the default', async () => {
+    const { discord, register, stale, writes } = await registered();
+    discord.allowUserInstall();
+    const where = { type: 7, name: 'where', description: 'Where', channel_types: [15, 0, 5, 2] };
+    const file = { type: 11, name: 'file', description: 'File', file_types: ['.txt', '.csv'] };
+    const choices = [{ name: 'Solo', value: 'solo', name_localizations: { de: 'Solo', ru: 'Соло' } }];
+    const set = { type: 1, name: 'set', description: 'Set', options: [where, file, { ...mode, choices }] };
+    const settings = {
+      ...{ name: 'settings', description: 'Settings', integration_types: [1, 0], options: [set] },
+      name_localizations: { 'en-GB': 'settings' },
+      description_localizations: { 'en-GB': 'Settings', de: 'Einstellungen' },
+    };
+    await register([settings]);
+    await register([settings]);
+    expect(writes()).toBe(2);
+
+    const fewer = { ...set, options: [{ ...where, channel_types: [0, 2, 5] }, ...set.options.slice(1)] };
+    expect(await stale([{ ...settings, options: [fewer] }])).toEqual(['settings']);
+    expect(await stale([{ ...settings, description_localizations: { de: 'Settings' } }])).toEqual(['settings']);
+  });
+
   it.each([
     ['description', { description: 'Play a round' }],
     ['order of options', { options: [mode, strikes] }],

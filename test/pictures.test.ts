@@ -79,15 +79,17 @@ async function emojiServer(override = () => undefined) {
   const server = createServer(async (request, response) => {
     requests.push(`${request.method} ${request.url}`);
     const body = request.method === 'POST' ? await json(request) : undefined;
-    const [status, reply] = override(request.method) ?? answer(body);
+    const [status, reply] = override(request.method, body) ?? answer(body);
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void server.close());
 
   const api = `http://127.0.0.1:${server.address().port}`;
-  const upload = (folder = PICTURES) => uploadPictures(new REST({ api }).setToken('token'), '42', folder);
-  return { emojis, requests, upload };
+  const warnings = [];
+  const log = { warn: (details) => warnings.push(details) };
+  const upload = (folder = PICTURES) => uploadPictures(new REST({ api }).setToken('token'), '42', folder, log);
+  return { emojis, requests, upload, warnings };
 }
 
 describe('uploadPictures', () => {
@@ -127,6 +129,26 @@ describe('uploadPictures', () => {
     expect(others).toEqual([first, first]);
     expect(emojis).toHaveLength(first.size);
     expect(requests.filter((request) => request.startsWith('POST')).length).toBeGreaterThan(first.size);
+  });
+
+  it('leaves out only a picture that fails, and tries it again at the next start', async () => {
+    let failing = /^gallows_0_/;
+    const { upload, warnings } = await emojiServer((_, body) => (body?.name.match(failing) ? [500, {}] : undefined));
+    expect((await upload()).size).toBe(readdirSync(PICTURES).length - 1);
+    failing = /^$/;
+    expect((await upload()).size).toBe(readdirSync(PICTURES).length);
+    expect(warnings).toMatchObject([{ missing: ['gallows_0'] }]);
+  });
+
+  it('stops asking after three refusals in a row, and keeps the pictures that are there', async () => {
+    let isRefused = false;
+    const server = await emojiServer((method) => (isRefused && method === 'POST' ? [403, {}] : undefined));
+    await server.upload();
+    server.emojis.splice(0, 10);
+    server.requests.length = 0;
+    isRefused = true;
+    expect((await server.upload()).size).toBe(server.emojis.length);
+    expect(server.requests.filter((request) => request.startsWith('POST'))).toHaveLength(3);
   });
 
   it.each([

@@ -2,13 +2,23 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DiscordAPIError, Routes, type REST } from 'discord.js';
+import type { Logger } from 'pino';
 import { fieldOf } from '../untyped.js';
+
+/** After so many failures in a row the cause is not in the pictures, and refused requests count against the bot. */
+const MAX_FAILURES = 3;
 
 /**
  * Keeps each PNG of a folder as one of the application's emojis, and gives its lasting address by the file's bare name.
  * Safe to run in several processes at once. Emojis of older pictures stay, since old messages still show them.
+ * A picture that fails is left out until the next start. Rejects only if there is none at all.
  */
-export async function uploadPictures(rest: REST, applicationId: string, folder: string): Promise<Map<string, string>> {
+export async function uploadPictures(
+  rest: REST,
+  applicationId: string,
+  folder: string,
+  log?: Logger,
+): Promise<Map<string, string>> {
   const route = Routes.applicationEmojis(applicationId);
   let ids = readList(await rest.get(route));
 
@@ -27,14 +37,25 @@ export async function uploadPictures(rest: REST, applicationId: string, folder: 
   }
 
   const addresses = new Map<string, string>();
+  const missing: string[] = [];
+  const errors: unknown[] = [];
+  let failuresInARow = 0;
   for (const file of (await readdir(folder)).filter((name) => name.endsWith('.png'))) {
     const picture = basename(file, '.png');
     const png = await readFile(join(folder, file));
     // With the content in its name, a redrawn picture counts as missing.
     const name = `${picture}_${createHash('sha256').update(png).digest('hex').slice(0, 8)}`;
-    const id = ids.get(name) ?? (await upload(name, png));
-    addresses.set(picture, rest.cdn.emoji(id, { extension: 'png' }));
+    let id = ids.get(name);
+    if (id === undefined && failuresInARow < MAX_FAILURES) {
+      id = await upload(name, png).catch((error: unknown) => void errors.push(error));
+      failuresInARow = id === undefined ? failuresInARow + 1 : 0;
+    }
+    if (id === undefined) missing.push(picture);
+    else addresses.set(picture, rest.cdn.emoji(id, { extension: 'png' }));
   }
+  if (missing.length === 0) return addresses;
+  if (addresses.size === 0) throw errors[0];
+  log?.warn({ err: errors[0], missing }, 'Some pictures could not be uploaded, so boards show text in their place');
   return addresses;
 }
 

@@ -1,12 +1,14 @@
 import {
   Client,
+  Collection,
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
-  Options,
+  GuildManager,
   PermissionFlagsBits,
   Routes,
   ShardClientUtil,
+  SimpleShardingStrategy,
   Status,
   type RESTGetAPIGatewayBotResult,
 } from 'discord.js';
@@ -15,7 +17,7 @@ import type { Config } from '../config.js';
 import { OperatorError } from '../operator-error.js';
 import { NO_SERVER } from './actor.js';
 import { ask, explainFailure, restOptions, TOKEN_REFUSED } from './api.js';
-import { waitForLoginBudget } from './login-budget.js';
+import { LoginBudget } from './login-budget.js';
 
 /** Replies need no permission. These let the bot edit its own boards later, and show embeds and files. */
 const PERMISSIONS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles;
@@ -43,11 +45,25 @@ export interface Session {
 export const inviteUrl = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
+/**
+ * An interaction carries all that a handler needs, so only the list of servers is cached. Every other cache is this one
+ * collection, which keeps nothing. So `interaction.channel` is null, and a member's roles are in the raw payload alone.
+ */
+function forgetfulCache<Value>(): Collection<string, Value> {
+  const cache = new Collection<string, Value>();
+  return Object.assign(cache, { set: () => cache });
+}
+
+/** A shard whose handshake fails tries again by itself, but discord.js would give the whole login up. */
+class PatientShards extends SimpleShardingStrategy {
+  override connect(): Promise<void> {
+    // The error has been logged, and one that is final arrives as a close.
+    return super.connect().catch(() => undefined);
+  }
+}
+
 export function createClient(config: Config): Client {
-  const onlyTheBot = {
-    maxSize: 1,
-    keepOverLimit: (entry: { id: string; client: Client }) => entry.id === entry.client.user?.id,
-  };
+  const nothing = forgetfulCache<never>();
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: restOptions(config),
@@ -56,18 +72,8 @@ export function createClient(config: Config): Client {
     shardCount: Infinity,
     // Interactions are held back until the client is ready, so a server in an outage must not delay that for long.
     waitGuildTimeout: 1_000,
-    // An interaction carries all that a handler needs, so nothing that grows with use is kept.
-    makeCache: Options.cacheWithLimits({
-      UserManager: onlyTheBot,
-      GuildMemberManager: onlyTheBot,
-      MessageManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      GuildScheduledEventManager: 0,
-      StageInstanceManager: 0,
-      ThreadMemberManager: 0,
-      VoiceStateManager: 0,
-    }),
+    makeCache: (manager) => (Object.is(manager, GuildManager) ? new Collection<string, never>() : nothing),
+    ws: { buildStrategy: (manager) => new PatientShards(manager) },
   });
   client.options.shardCount = config.shards?.count ?? 1;
   return client;
@@ -79,7 +85,9 @@ export async function logIn(client: Client, config: Config, log: Logger): Promis
   const failure = fatalClose(client);
   const gateway = await ask<RESTGetAPIGatewayBotResult>(client.rest.setToken(config.token), Routes.gatewayBot());
   const shards = config.shards?.count ?? gateway.shards;
-  await waitForLoginBudget(gateway.session_start_limit, shards, log);
+  const budget = new LoginBudget(gateway.session_start_limit, client.rest, log);
+  client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => budget };
+  await budget.waitToStart(shards);
   const { application, options, ws } = await connect(client, config.token, connectPatience(shards), failure);
 
   return {

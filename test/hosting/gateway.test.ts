@@ -1,11 +1,12 @@
-import { Events } from 'discord.js';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { Events, REST } from 'discord.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readConfig } from '../../src/config.js';
 import { createClient, logIn } from '../../src/discord/gateway.js';
-import { loginDelay } from '../../src/discord/login-budget.js';
+import { LoginBudget, loginDelay, reloginDelay } from '../../src/discord/login-budget.js';
 import { registerCommands } from '../../src/discord/registration.js';
 import { createLogger } from '../../src/log.js';
 import { APPLICATION_ID, faults, Player } from '../../src/sandbox/index.js';
+import { button, row } from '../sandbox/tiny-bot.js';
 import { startDiscord } from './harness.js';
 
 const DAY = 86_400_000;
@@ -30,6 +31,7 @@ describe('the gateway', () => {
   it('takes as many shards as Discord recommends', async () => {
     const discord = await startDiscord();
     discord.gateway.shards = 3;
+    discord.gateway.sessionStartLimit.max_concurrency = 16;
     const { session } = await connect(discord);
     expect(discord.gateway.connectedShards).toEqual([0, 1, 2]);
     expect(session.applicationId).toBe(APPLICATION_ID);
@@ -101,6 +103,69 @@ describe('the gateway', () => {
     expect(client.guilds.cache.first().members.cache.size).toBeLessThanOrEqual(2);
   });
 
+  it('outlasts a 503 at the first handshake', async () => {
+    const discord = await startDiscord();
+    discord.gateway.failingHandshakes = 2;
+    const { session, lines } = await connect(discord);
+    expect([session.isConnected(), discord.gateway.logins]).toEqual([true, 1]);
+    expect(lines[0].err.message).toMatch(/503/);
+  });
+
+  it('keeps no channel or role, and still reads them as options and from a thread', async () => {
+    const warnings = vi.spyOn(process, 'emitWarning');
+    onTestFinished(() => warnings.mockRestore());
+    const discord = await startDiscord();
+    const ada = new Player(discord, 'Ada', { thread: 'side', roles: ['Hosts'], nickname: 'Addy', moderator: true });
+    const { client, lines } = await connect(discord);
+    const options = Object.entries({ user: 6, channel: 7, role: 8 }).map(([name, type]) => ({
+      name,
+      type,
+      description: name,
+    }));
+    await registerCommands(client.rest, APPLICATION_ID, [{ name: 'ping', description: 'Ping', options }]);
+    const seen = [];
+    client.on(Events.InteractionCreate, (asked) => {
+      seen.push(asked);
+      return asked.reply({ content: 'pong', components: [row(button('A'))] });
+    });
+
+    const { server, channel } = new Player(discord, 'Bo', { channel: 'new', thread: 'newer' });
+    const guild_id = server.id;
+    for (const [event, data] of Object.entries({
+      GUILD_UPDATE: server,
+      CHANNEL_UPDATE: channel.parent,
+      THREAD_UPDATE: channel,
+      THREAD_LIST_SYNC: {
+        guild_id,
+        channel_ids: [channel.parent.id],
+        threads: [channel],
+        members: [{ id: channel.id }],
+      },
+      GUILD_ROLE_CREATE: { guild_id, role: server.role('New') },
+      GUILD_ROLE_UPDATE: { guild_id, role: server.role('New') },
+      GUILD_ROLE_DELETE: { guild_id, role_id: server.role('New').id },
+      GUILD_MEMBER_UPDATE: { guild_id, user: client.user.toJSON(), roles: [] },
+      THREAD_DELETE: channel,
+      CHANNEL_DELETE: channel.parent,
+    })) {
+      discord.gateway.dispatch(event, data, guild_id);
+    }
+    const { message } = await ada.command('ping', { user: 'Bo', channel: 'new', role: 'Hosts' });
+    await ada.tap(message, 'A');
+
+    const [{ options: given, member, memberPermissions }, tap] = seen;
+    expect([given.getUser('user').displayName, given.getChannel('channel').id, given.getRole('role').id]).toEqual([
+      'Bo',
+      channel.parent.id,
+      server.role('Hosts').id,
+    ]);
+    expect([member.nickname, memberPermissions.has('ManageMessages')]).toEqual(['Addy', true]);
+    expect([tap.channelId, tap.message.id]).toEqual([ada.channel.id, message.id]);
+    const { channels, roles } = client.guilds.cache.get(guild_id);
+    expect([client.channels.cache.size, channels.cache.size, roles.cache.size]).toEqual([0, 0, 0]);
+    expect([lines, warnings.mock.calls]).toEqual([[], []]);
+  });
+
   it('logs a failed listener and carries on', async () => {
     const discord = await startDiscord();
     const { lines } = await connectWithPing(discord, async (asked) => {
@@ -118,6 +183,35 @@ describe('the login budget', () => {
     expect(loginDelay({ remaining: 100, reset_after: DAY }, 1)).toBe(0);
     expect(loginDelay({ remaining: 99, reset_after: DAY }, 1)).toBeGreaterThan(1_000);
     expect(loginDelay({ remaining: 99, reset_after: DAY }, 1)).toBeLessThan(15_000);
+  });
+
+  it('holds back a running bot that has lost its session', async () => {
+    const discord = await startDiscord();
+    const { lines } = await connect(discord);
+    discord.gateway.sessionStartLimit.remaining = 1;
+    discord.gateway.closeWith(4009);
+    await expect.poll(() => lines.at(-1)?.msg).toMatch(/^Only 1 of today's logins remain.* 86400 s/);
+    expect(discord.gateway.logins).toBe(1);
+  });
+
+  it('keeps to one wait through closed connections, by its own count while Discord cannot be asked', async () => {
+    const discord = await startDiscord();
+    discord.intercept = () => faults.serverError;
+    const warned = [];
+    const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
+    const limit = { remaining: 2, reset_after: DAY, max_concurrency: 1 };
+    const budget = new LoginBudget(limit, rest, { warn: ({ remaining }) => warned.push(remaining) });
+    await budget.waitForIdentify(0, new AbortController().signal);
+    for (let connection = 0; connection < 2; connection++) {
+      await expect(budget.waitForIdentify(0, AbortSignal.timeout(50))).rejects.toThrow(/abort/);
+    }
+    expect(warned).toEqual([1]);
+  });
+
+  it('never spends the last login on a day of lost sessions', () => {
+    const limit = { remaining: 1000, reset_after: DAY };
+    while ((limit.reset_after -= reloginDelay(limit)) > 0) expect(--limit.remaining).toBeGreaterThan(0);
+    expect(limit.remaining).toBeLessThan(5);
   });
 
   it.each([1, 2, 16, 99, 250])('outlasts a day of instant crashes with %i shards', (shards) => {

@@ -22,19 +22,20 @@ const IDENTITY = { provider: 'postgres', adapterName: 'hangman-bot-postgresql' }
 export const postgresAdapter = (target: PostgresTarget, patienceMs = PATIENCE_MS): SqlDriverAdapterFactory => ({
   ...IDENTITY,
   async connect() {
-    const stock = new PrismaPg(createPool(target, patienceMs), { schema: target.schema, disposeExternalPool: true });
+    const pool = createPool(await connectionSettings(target), target.schema, patienceMs);
+    const stock = new PrismaPg(pool, { schema: target.schema, disposeExternalPool: true });
     return new QueuedPostgres(await stock.connect(), target.schema, patienceMs);
   },
 });
 
-function createPool(target: PostgresTarget, patienceMs: number): pg.Pool {
+function createPool(settings: pg.ClientConfig, schema: string, patienceMs: number): pg.Pool {
   // The server gives up just before we do, so that a write we have reported as failed does not go on waiting.
   const setUp = `
-    SET search_path = ${quoted(target.schema)};
+    SET search_path = ${quoted(schema)};
     SET statement_timeout = ${Math.round(patienceMs * 0.9)};
     SET idle_in_transaction_session_timeout = ${patienceMs * 2}`;
   const pool = new pg.Pool({
-    ...connectionSettings(target),
+    ...settings,
     max: CONNECTIONS,
     idleTimeoutMillis: 60_000,
     allowExitOnIdle: true,

@@ -3,18 +3,31 @@ import { OperatorError } from '../../../operator-error.js';
 import { reasonOf } from '../errors.js';
 import { quoted } from '../migrations.js';
 import type { PostgresTarget } from '../url.js';
+import { waysToConnect } from './tls.js';
 
-export const connectionSettings = ({ url }: PostgresTarget): pg.ClientConfig => ({
-  connectionString: url,
+// pg gives these two errors no code.
+const TIMED_OUT = 'timeout expired';
+const NO_TLS = 'The server does not support SSL connections';
+
+const SETTINGS: pg.ClientConfig = {
   fallback_application_name: 'hangman-bot',
   connectionTimeoutMillis: 5000,
   keepAlive: true,
   keepAliveInitialDelayMillis: 10_000,
-});
+};
+
+/** Where the URL leaves TLS open, this connects once to learn what the server takes. */
+export async function connectionSettings(target: PostgresTarget): Promise<pg.ClientConfig> {
+  const ways = waysToConnect(target.url);
+  if (ways.length === 1) return { ...SETTINGS, ...ways[0] };
+  const { session, settings } = await connect(target);
+  await session.end();
+  return settings;
+}
 
 /** Does an operator's job, such as a migration, in one transaction that may take as long as it needs. */
 export async function inSession<T>(target: PostgresTarget, work: (session: pg.Client) => Promise<T>): Promise<T> {
-  const session = await connect(target);
+  const { session } = await connect(target);
   try {
     await session.query(`BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = ${quoted(target.schema)}`);
     const result = await work(session);
@@ -28,18 +41,27 @@ export async function inSession<T>(target: PostgresTarget, work: (session: pg.Cl
   }
 }
 
-async function connect(target: PostgresTarget): Promise<pg.Client> {
-  let session: pg.Client | undefined;
-  try {
-    session = new pg.Client(connectionSettings(target));
+async function connect(target: PostgresTarget): Promise<{ session: pg.Client; settings: pg.ClientConfig }> {
+  const reasons = new Set<string>();
+  for (const way of waysToConnect(target.url)) {
+    const settings = { ...SETTINGS, ...way };
+    const session = new pg.Client(settings);
     // A lost connection also fails the query in hand, which reports it.
     session.on('error', () => undefined);
-    await session.connect();
-    return session;
-  } catch (error) {
-    void session?.end();
-    throw new OperatorError(
-      `Cannot connect to ${target.location} (${reasonOf(error)}): check the URL, and that the server is running and has that database.`,
-    );
+    try {
+      await session.connect();
+      return { session, settings };
+    } catch (error) {
+      void session.end();
+      reasons.add(reasonOf(error));
+      // A server that is silent would be so again, for as long.
+      if (reasons.has(TIMED_OUT)) break;
+    }
   }
+  if (reasons.size > 1) reasons.delete(NO_TLS);
+  const reason = [...reasons].join('; ');
+  const advice = /certificate|SSL|TLS|encryption/.test(reason)
+    ? 'check sslmode and sslrootcert in the URL'
+    : 'check the URL, and that the server is running and has that database';
+  throw new OperatorError(`Cannot connect to ${target.location} (${reason}): ${advice}.`);
 }

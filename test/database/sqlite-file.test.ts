@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { join, relative } from 'node:path';
@@ -60,10 +60,12 @@ describe('the place of the store', () => {
     await expect(use(`file:${folder}`)).rejects.toMatchObject(refusal(/is not a file/));
   });
 
-  test.skipIf(!process.getuid?.())('is refused in a read-only folder', async () => {
+  test.skipIf(process.platform === 'win32')('is refused in a read-only folder', async () => {
     const { url, folder } = await emptySqlite();
+    const script = fileURLToPath(new URL('unprivileged.ts', import.meta.url));
     fs.chmodSync(folder, 0o555);
-    await expect(openDatabase(url)).rejects.toMatchObject(refusal(/Cannot write .* read-only/));
+    const { stdout } = spawnSync(process.execPath, ['--import', 'tsx', script, url], { encoding: 'utf8' });
+    expect(stdout).toMatch(/^OperatorError: Cannot write .* read-only/);
   });
 });
 

@@ -2,10 +2,14 @@
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY . .
-# The prepare script builds. The build tools then go, with the Prisma CLI, which npm keeps as an optional peer.
-RUN npm ci --no-audit --no-fund \
+# With --build-arg SQLITE=no the image is for PostgreSQL alone, and the driver is neither fetched nor compiled.
+ARG SQLITE=yes
+# The build tools go afterwards, with the Prisma CLI, which npm keeps as an optional peer.
+RUN npm ci --ignore-scripts --no-audit --no-fund \
+  && npm run prepare \
+  && if [ "$SQLITE" != no ]; then npm rebuild better-sqlite3 && node -e "require('better-sqlite3')(':memory:')"; fi \
   && npm pkg delete devDependencies scripts \
-  && npm prune --omit=dev --omit=peer --no-audit --no-fund
+  && npm prune --omit=dev --omit=peer --ignore-scripts --no-audit --no-fund
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production \

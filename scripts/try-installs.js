@@ -46,6 +46,7 @@ for (const name of values.only ? [values.only] : Object.keys(SOURCES)) {
     assert.match(String(npm('exec --offline -- hangman-bot --version', folder)), /^\d+\.\d+\.\d+/);
     await tryBot(main, options);
     tryPlay(main, options);
+    assert.match(String(spawnSync(process.execPath, [main, 'play', '--web'], options).stderr), /needs a clone/);
     assert(existsSync(join(home, 'hangman-bot', 'hangman.db')), 'the store is not in the data folder');
     console.log(`ok    ${name}${values.keep ? `, kept in ${installed}` : ''}`);
   } catch (error) {

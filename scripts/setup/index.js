@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, isBuilt } from './build.js';
 import { driverWorks, install, installDriver, isInstalled } from './install.js';
+import { admitsNode } from './needs.js';
 import { fail, readJson, root } from './run.js';
 import { inTurn } from './turn.js';
 
@@ -25,8 +26,11 @@ export async function setUp({ tools = false, driver = false, rebuild = false }) 
 }
 
 function checkNode() {
-  const oldest = readJson('package.json').engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
-    fail(`hangman-bot needs Node ${oldest} or later, but this is ${process.version}: install Node 22 or 24.`);
-  }
+  const range = readJson('package.json').engines.node;
+  if (admitsNode(range, process.versions.node)) return;
+  const versions = range
+    .replace(/ \|\|/g, ',')
+    .replace(/\^([\d.]+)/g, '$1+')
+    .replace(/>=([\d.]+)/, 'or $1 and later');
+  fail(`hangman-bot needs Node ${versions}, but this is ${process.versions.node}: install the latest Node 22 or 24.`);
 }

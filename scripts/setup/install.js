@@ -38,6 +38,8 @@ export async function install() {
 export const driverWorks = () => node(['-e', "require('better-sqlite3')(':memory:')"], { quiet: true });
 
 export async function installDriver() {
+  // npm leaves out an optional package that it failed to compile.
+  if (!existsSync(join(root, 'node_modules', 'better-sqlite3'))) await install();
   say('Installing the SQLite driver, which takes a few minutes where it must be compiled…');
   await npm(['rebuild', 'better-sqlite3', ...HERE], { quiet: true });
   if (await driverWorks()) return;

@@ -14,10 +14,22 @@ const load: {
 
 export const readManifest = (): Manifest => load('hangman-bot/package.json');
 
+/** `engines` lists alternatives such as `^22.12` or `>=24.0`. */
 export function checkNode(version: string): void {
-  const oldest = readManifest().engines.node.replace('>=', '');
-  if (version.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
-  throw new OperatorError(`hangman-bot needs Node ${oldest} or later, but this is ${version}: install Node 22 or 24.`);
+  const range = readManifest().engines.node;
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  const isAdmitted = range.split('||').some((part) => {
+    const [firstMajor = 0, firstMinor = 0] = part.match(/\d+/g)?.map(Number) ?? [];
+    return major === firstMajor ? minor >= firstMinor : major > firstMajor && part.includes('>=');
+  });
+  if (isAdmitted) return;
+  const versions = range
+    .replaceAll(' ||', ',')
+    .replace(/\^([\d.]+)/g, '$1+')
+    .replace(/>=([\d.]+)/, 'or $1 and later');
+  throw new OperatorError(
+    `hangman-bot needs Node ${versions}, but this is ${version}: install the latest Node 22 or 24.`,
+  );
 }
 
 /** The driver is compiled for one version of Node, and loads that part only when a database is opened. */
@@ -26,7 +38,7 @@ export function checkSqliteDriver(): void {
     load('better-sqlite3')(':memory:').close();
   } catch (cause) {
     throw new OperatorError(
-      'The SQLite driver is missing or was built for another Node: run "npm rebuild better-sqlite3" where hangman-bot is installed, with Node 22 or 24, or else with Python, make and a C++ compiler at hand.',
+      'The SQLite driver is missing or was built for another Node: run "npm install" and "npm rebuild better-sqlite3" where hangman-bot is installed, with Node 22 or 24, or else with Python, make and a C++ compiler at hand.',
       { cause },
     );
   }

@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import { readDatabaseUrl } from '../config.js';
 import { loadEnvironment } from './env-file.js';
-import { checkSqliteDriver } from './installation.js';
+import { checkDriverFor, checkSqliteDriver } from './installation.js';
 
 export async function runBackup(file: string): Promise<void> {
-  checkSqliteDriver();
+  const url = readDatabaseUrl(await loadEnvironment());
+  checkDriverFor(url);
   const { backUp } = await import('../store/database/backup.js');
-  await backUp(readDatabaseUrl(await loadEnvironment()), resolve(file));
+  await backUp(url, resolve(file));
   console.log(`The store is backed up in ${resolve(file)}`);
 }
 

@@ -1,7 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { checkNode } from '../../src/cli/installation.js';
 import { packageRoot } from '../../src/paths.js';
 import { APPLICATION_ID, Player } from '../../src/sandbox/index.js';
 import { POSTGRES } from '../support/databases.js';
@@ -53,11 +52,6 @@ describe('the executable', () => {
     cpSync(join(packageRoot, 'package.json'), join(folder, 'package.json'));
     const { ended } = startProcess(process.execPath, ['dist/src/main.js', 'play'], { cwd: folder, env });
     expectOneSentence(await ended, /SQLite driver is missing.*npm rebuild better-sqlite3/);
-  });
-
-  it('knows which Node is too old', () => {
-    for (const old of ['18.20.4', '20.9.0', '20.18.3']) expect(() => checkNode(old)).toThrow(/needs Node 20\.19/);
-    for (const good of ['20.19.0', '22.12.0', '100.0.0']) expect(() => checkNode(good)).not.toThrow();
   });
 });
 

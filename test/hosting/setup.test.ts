@@ -17,7 +17,7 @@ const MINIATURE = {
     scripts,
     engines,
     bin,
-    dependencies: { 'better-sqlite3': 'file:driver' },
+    optionalDependencies: { 'better-sqlite3': 'file:driver' },
     devDependencies: { typescript: 'file:compiler' },
   },
   '.npmrc': 'install-links=true\noffline=true\nupdate-notifier=false\naudit=false',
@@ -106,6 +106,19 @@ describe.skipIf(isWindows)('a clone', { timeout: 180_000 }, () => {
     expect(runs.flatMap(steps).filter((step) => !step.includes('driver'))).toEqual(['Installing packages', 'Building']);
     for (const run of runs) {
       expect(run).toMatchObject({ code: 1, stderr: expect.stringMatching(/driver could not be installed: .*\n$/) });
+    }
+  });
+
+  it('installs the SQLite driver only for a task that uses it', async () => {
+    const { npm, start, write } = clone();
+    const DATABASE_URL = 'postgresql://bot@127.0.0.1/games';
+    const first = await start({ DATABASE_URL });
+    expect([steps(first), first.code]).toEqual([['Installing packages', 'Building'], 0]);
+    write('.env', `\ufeffDATABASE_URL="${DATABASE_URL}"\r\n`);
+    expect(await start()).toMatchObject({ code: 0, stderr: '' });
+
+    for (const run of [() => start({ DATABASE_URL: 'file:bot.db', NO_COMPILER: '1' }), () => npm(['run', 'play'])]) {
+      expect(steps(await run())).toEqual(['Installing the SQLite driver']);
     }
   });
 

@@ -1,7 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { OperatorError } from '../../operator-error.js';
+import { build } from 'esbuild';
 import { dataPath, examplesPath, packageRoot } from '../../paths.js';
 
 export interface Assets {
@@ -11,23 +10,9 @@ export interface Assets {
 }
 
 const PAGE = join(packageRoot, 'src', 'sandbox', 'web', 'page');
-const PAGE_PACKAGES = ['esbuild', '@skyra/discord-components-core', 'discord-markdown-parser'];
-
-async function checkPageCanBeBuilt(): Promise<void> {
-  try {
-    await readdir(PAGE);
-    for (const name of PAGE_PACKAGES) createRequire(import.meta.url).resolve(name);
-  } catch {
-    throw new OperatorError(
-      'Playing in a browser needs a clone with its development packages: run `npm run play:web` in one, or `hangman-bot play` here.',
-    );
-  }
-}
 
 /** Bundles the page in memory, with its fonts, so that it needs nothing from outside. */
 export async function loadAssets(): Promise<Assets> {
-  await checkPageCanBeBuilt();
-  const { build } = await import('esbuild');
   const { outputFiles } = await build({
     entryPoints: ['index.html', 'main.ts', 'styles/style.css'].map((name) => join(PAGE, name)),
     entryNames: '[name]',

@@ -1,0 +1,72 @@
+import { execSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { admitsNode } from '../../scripts/setup/needs.js';
+import { checkNode } from '../../src/cli/installation.js';
+import { packageRoot } from '../../src/paths.js';
+import { POSTGRES } from '../support/databases.js';
+import { expectOneSentence, newHost, scratchFolder, startProcess } from './harness.js';
+
+const manifestOf = (...folder) => JSON.parse(readFileSync(join(packageRoot, ...folder, 'package.json'), 'utf8'));
+const manifest = manifestOf();
+
+/** The files that npm would pack, with the clone's packages but those `without`. */
+function unpack(without = []) {
+  const [source, folder] = [scratchFolder(), scratchFolder()];
+  for (const name of ['dist', 'data', 'prisma'])
+    cpSync(join(packageRoot, name), join(source, name), { recursive: true });
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const [{ files }] = JSON.parse(execSync('npm pack --dry-run --json --offline', { cwd: source, encoding: 'utf8' }));
+  const paths = files.map(({ path }) => path);
+  for (const path of paths) cpSync(join(source, path), join(folder, path));
+
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of readdirSync(join(packageRoot, 'node_modules'))) {
+    if (name.startsWith('.') || without.includes(name)) continue;
+    symlinkSync(join(packageRoot, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
+  }
+  const launch = (args, env) =>
+    startProcess(process.execPath, [manifest.bin['hangman-bot'], ...args], { cwd: folder, env });
+  return { paths, launch };
+}
+
+describe('the package', () => {
+  it('holds nothing of the browser sandbox but the reason why it needs a clone', async () => {
+    const { paths, launch } = unpack();
+    expect(paths.filter((path) => path.includes('/sandbox/web/'))).toEqual(['dist/src/sandbox/web/serve.js']);
+    const { env } = await newHost();
+    expectOneSentence(await launch(['play', '--web'], env).ended, /needs a clone/);
+    const terminal = launch(['play'], env);
+    terminal.child.stdin.end('/hangman\n');
+    expect((await terminal.ended).stdout).toContain('Strikes');
+  });
+
+  it.skipIf(!POSTGRES)('runs on PostgreSQL without the SQLite driver', async () => {
+    const store = await POSTGRES.create();
+    onTestFinished(() => store.drop());
+    const { launch } = unpack(['better-sqlite3']);
+    const env = { ...(await newHost()).env, DATABASE_URL: store.url };
+    await launch([], env).prints('Invite the bot');
+    expect((await launch(['doctor'], env).ended).stdout).toContain('Nothing needs mending');
+    expectOneSentence(await launch(['play'], env).ended, /SQLite driver is missing/);
+    expect((await launch(['backup', 'copy.db'], env).ended).stderr).toMatch(/^The store is in PostgreSQL/);
+    expect(Object.keys(manifest.optionalDependencies)).toContain('better-sqlite3');
+  });
+});
+
+describe('the versions of Node', () => {
+  it("are Prisma's", () => {
+    expect(manifest.engines).toEqual(manifestOf('node_modules', '@prisma', 'client').engines);
+  });
+
+  it.each(['18.20.4', '20.9.0', '20.18.3', '21.7.3', '22.11.0', '23.11.0'])('leave out %s', (version) => {
+    expect(admitsNode(manifest.engines.node, version)).toBe(false);
+    expect(() => checkNode(version)).toThrow(`needs Node 20.19+, 22.12+, or 24.0 and later, but this is ${version}`);
+  });
+
+  it.each(['20.19.0', '22.12.0', '22.100.1', '24.0.0', '25.1.0', '100.0.0'])('include %s', (version) => {
+    expect(admitsNode(manifest.engines.node, version)).toBe(true);
+    expect(() => checkNode(version)).not.toThrow();
+  });
+});

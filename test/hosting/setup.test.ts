@@ -17,6 +17,7 @@ const MINIATURE = {
     scripts,
     engines,
     bin,
+    dependencies: { library: 'file:library' },
     optionalDependencies: { 'better-sqlite3': 'file:driver' },
     devDependencies: { typescript: 'file:compiler' },
   },
@@ -24,6 +25,7 @@ const MINIATURE = {
   'tsconfig.json': { compilerOptions: { rootDir: '.', outDir: 'dist', module: 'NodeNext' }, include: ['src'] },
   'compiler/package.json': { name: 'typescript', version: '1.0.0' },
   'compiler/bin/tsc': `require(${JSON.stringify(compiler)})`,
+  'library/package.json': { name: 'library', version: '1.0.0' },
   'driver/package.json': { name: 'better-sqlite3', version: '1.0.0', scripts: { install: 'node compile.js' } },
   'driver/compile.js': `if (!process.env.NO_COMPILER) require('fs').writeFileSync('addon.js', '')`,
   'driver/index.js': `module.exports = () => require('./addon.js')`,
@@ -83,6 +85,9 @@ describe.skipIf(isWindows)('a clone', { timeout: 180_000 }, () => {
 
     write('node_modules/better-sqlite3/addon.js', `throw new Error('compiled for another Node')`);
     expect(steps(await start())).toEqual(['Installing the SQLite driver']);
+
+    rmSync(path('node_modules/better-sqlite3'), { recursive: true });
+    expect(await start()).toMatchObject({ code: 0, stderr: expect.stringContaining('the SQLite driver') });
 
     rmSync(path('node_modules/.package-lock.json'));
     const resumed = await start();

@@ -1,20 +1,16 @@
-import { isUtf8 } from 'node:buffer';
-import { createRequire } from 'node:module';
-import type Iconv from 'iconv-lite';
+import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
 import { binaryFormatOf, markupFormatOf, type NotText } from './formats.js';
 
 export type { NotText };
 
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be' | 'windows-1252';
-
-// The mark of UTF-32LE starts with that of UTF-16LE, so it comes first.
-const MARKS: readonly (readonly [string, Encoding])[] = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['efbbbf', 'utf-8'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-];
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'windows-1252'];
+/** iconv-lite finds a mark and the byte order by itself. */
+const VARIANT = /-(?:sig|le|be)$/i;
+const SAMPLE_BYTES = 16_384;
+const LETTER_A = 0x61;
+/** Valid in every one of the encodings, and as long as a unit of UTF-16. */
+const TWO_BYTE_LETTER = Buffer.from('ö').toString('latin1');
 
 /** A stray control character leaves a file text. In compressed or random bytes, one in ten is such. */
 const MAX_CONTROL_SHARE = 0.05;
@@ -22,37 +18,27 @@ const MAX_CONTROL_SHARE = 0.05;
 const ESCAPE = '\x1b';
 const COLOUR_CODE = new RegExp(String.raw`${ESCAPE}\[[\d;]{0,30}[mK]`, 'g');
 
-const loadPackage: (name: 'iconv-lite') => typeof Iconv = createRequire(import.meta.url);
-
 /** Reads a text file however it was saved. Every line of the result ends in `\n` alone. */
 export function decodeText(bytes: Uint8Array): { text: string } | { problem: NotText } {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const format = binaryFormatOf(buffer);
   if (format) return { problem: format };
-  const text = tidy(decodeAs(encodingOf(buffer), buffer));
+  const { encoding } = detect(sampleOf(buffer), { detectEncodings: ENCODINGS });
+  if (encoding === null) return { problem: 'binary' };
+  const text = tidy(iconv.decode(buffer, encoding.replace(VARIANT, '')));
   const problem = looksBinary(text) ? 'binary' : markupFormatOf(text);
   return problem ? { problem } : { text };
 }
 
-function encodingOf(bytes: Buffer): Encoding {
-  const start = bytes.toString('hex', 0, 4);
-  const marked = MARKS.find(([mark]) => start.startsWith(mark));
-  return marked?.[1] ?? unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-}
-
-/** Digits, Latin letters and line ends each have a zero byte in UTF-16, always on the same side. */
-function unmarkedUtf16(bytes: Buffer): Encoding | undefined {
-  if (bytes.length % 2 !== 0 || !bytes.includes(0)) return undefined;
-  let lead = 0;
-  for (let at = 0; at < bytes.length; at += 2) lead += Number(bytes[at + 1] === 0) - Number(bytes[at] === 0);
-  if (Math.abs(lead) < bytes.length / 16) return undefined;
-  return lead > 0 ? 'utf-16le' : 'utf-16be';
-}
-
-function decodeAs(encoding: Encoding, bytes: Buffer): string {
-  if (encoding === 'utf-8') return bytes.toString('utf8');
-  // Node 20's own TextDecoder lacks UTF-32, and reads the quotes and dashes of Windows-1252 as control characters.
-  return loadPackage('iconv-lite').decode(bytes, encoding);
+/**
+ * jschardet expects a page of prose: it takes a list that starts with "BMW" for a bitmap, and digits in UTF-16 for
+ * Chinese. ASCII bytes do not tell our encodings apart, so the sample has letters in their place. A long run of them
+ * becomes one letter, so that a late accent gets in, and a file of a few bytes is repeated.
+ */
+function sampleOf(bytes: Buffer): Uint8Array {
+  const shortened = bytes.toString('latin1').replace(/(?:[^\0\x80-\xff]{2})+/g, TWO_BYTE_LETTER);
+  const sample = Buffer.alloc(Math.min(shortened.length * 8, SAMPLE_BYTES), shortened, 'latin1');
+  return sample.map((byte) => (byte > 0 && byte < 0x80 ? LETTER_A : byte));
 }
 
 /** Files that were joined keep a byte order mark each, a shell's output may keep its colours, and DOS tools end a file with Ctrl+Z. */

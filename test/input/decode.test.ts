@@ -26,7 +26,27 @@ test.each([
   );
 });
 
+// Lists are not the prose that a detector is made for.
+const LISTS = [
+  ...['5', '1\n2', 'cat', '456789 45678 98765\n', '4.56789012345\n'.repeat(50)],
+  ...['é', 'café', 'café\n', 'naïve\ncafé', 'Größe\n1,5\n', '5 €', '1\u00a0234', 'œuf\nÉté'],
+  ...['BMW\nCitroën\n', 'OTTO\nJÜRGEN', 'ID3\n1\n', '# coding: utf-8\ncafé', `${'walrus\n'.repeat(140_000)}café\n`],
+];
+
+test.each(['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'])('reads short, odd and long lists in %s', (encoding) => {
+  for (const text of LISTS) {
+    expect(decodeText(iconv.encode(text, encoding)).text?.slice(-800)).toBe(text.slice(-800));
+  }
+});
+
+test.each(['utf-8', 'utf-16le', 'utf-16be'])('reads other scripts in %s without a mark', (encoding) => {
+  for (const text of ['привет\nмир\n', 'ёж\n'.repeat(9000), '１．５\n－２\n', 'party 🎉\n'.repeat(3000)]) {
+    expect(decodeText(iconv.encode(text, encoding))).toEqual({ text });
+  }
+});
+
 test.each([
+  ['a DOS file with an accent', bytes('caf\xe9\r\n\x1a'), 'café\n'],
   ['Windows-1252', bytes('caf\xe9 \x96 \x935 \x80\x94\r\n1.5\r\n'), TEXT],
   ['one character of UTF-16', bytes('5\0'), '5'],
   ['two files joined', Buffer.from('\ufeff1\n\ufeff2\n'), '1\n2\n'],

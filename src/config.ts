@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { OperatorError } from './operator-error.js';
+import { parseDatabaseUrl } from './store/database/url.js';
 
 export const SETTING_NAMES = [
   'DISCORD_TOKEN',
@@ -75,11 +76,12 @@ export function readToken(env: Environment): string {
 export function readDatabaseUrl(env: Environment): string {
   const url = readText(env, 'DATABASE_URL');
   if (url === undefined) return `file:${join(userDataFolder(env), 'hangman-bot', 'hangman.db')}`;
-  if (/^(file:|postgres(ql)?:\/\/)./.test(url)) return url;
-  // The value is not repeated, as it may hold a password.
-  throw new OperatorError(
-    'DATABASE_URL must be file:PATH for SQLite or postgresql://USER:PASSWORD@HOST/DATABASE for PostgreSQL.',
-  );
+  try {
+    parseDatabaseUrl(url);
+  } catch (error) {
+    throw error instanceof OperatorError ? new OperatorError(`DATABASE_URL cannot be used. ${error.message}`) : error;
+  }
+  return url;
 }
 
 /** The system's place for a user's data, which neither an upgrade nor the working folder changes. */

@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { UsageError } from './usage.js';
 
 type Task =
@@ -6,19 +7,30 @@ type Task =
   | { name: 'backup'; file: string }
   | { name: 'transfer'; url: string };
 
-export function parseArguments(args: readonly string[]): Task {
-  const [command, operand, ...surplus] = args;
-  if (command === undefined) return { name: 'run' };
-  if (command === 'help' || args.includes('--help') || args.includes('-h')) return { name: 'help' };
-  if (command === '--version' || command === '-v') return { name: 'version' };
+const FLAGS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  web: { type: 'boolean' },
+} as const;
 
-  const single = surplus.length === 0 && operand && !operand.startsWith('-') ? operand : undefined;
+export function parseArguments(args: string[]): Task {
+  if (args.length === 0) return { name: 'run' };
+  // Not strict, because Node's own refusals repeat the argument, which may be a token or a database address.
+  const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const [command, operand, ...surplus] = positionals;
+  if (command === 'help' || values.help) return { name: 'help' };
+  if (tokens[0]?.kind === 'option' && tokens[0].name === 'version') return { name: 'version' };
+
+  const flags = Object.entries(values);
+  const single = flags.length === 0 && surplus.length === 0 ? operand : undefined;
   switch (command) {
     case 'doctor':
       if (args.length === 1) return { name: 'doctor' };
       throw new UsageError('doctor takes no arguments');
     case 'play':
-      if (args.slice(1).every((option) => option === '--web')) return { name: 'play', web: args.length > 1 };
+      if (operand === undefined && flags.every(([flag, value]) => flag === 'web' && value === true)) {
+        return { name: 'play', web: flags.length > 0 };
+      }
       throw new UsageError('play takes only --web');
     case 'backup':
       if (single) return { name: 'backup', file: single };
@@ -26,8 +38,10 @@ export function parseArguments(args: readonly string[]): Task {
     case 'transfer':
       if (single) return { name: 'transfer', url: single };
       throw new UsageError('transfer needs one address, postgresql://USER:PASSWORD@HOST/DATABASE');
-    default:
-      // Anything longer than a word may be a token or a database address.
-      throw new UsageError(/^[\w-]{1,20}$/.test(command) ? `There is no command "${command}"` : 'That is no command');
+    default: {
+      const [typed = ''] = args;
+      // Anything longer than a word may be a secret.
+      throw new UsageError(/^[\w-]{1,20}$/.test(typed) ? `There is no command "${typed}"` : 'That is no command');
+    }
   }
 }

@@ -50,6 +50,8 @@ describe('settings', () => {
     ['DISCORD_API_URL', 'localhost:8080'],
     ['DATABASE_URL', 'bot.db'],
     ['DATABASE_URL', 'file:'],
+    ['DATABASE_URL', 'file::memory:'],
+    ['DATABASE_URL', 'postgresql://bot:a/b@localhost/games'],
     ['ACTIONS_PER_MINUTE', '-1'],
     ['ACTIONS_PER_MINUTE', '1.5'],
     ['SHARD_COUNT', '0'],

@@ -1,44 +1,42 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
+import { both, LIST_LENGTH } from '../src/arraymath/products.js';
+import { DECIMAL_MARKS } from '../src/arraymath/reader/list.js';
 import type { Command } from '../src/discord/handlers.js';
-import { choices } from '../src/discord/options.js';
+import { note, post } from '../src/discord/reply.js';
+import { english } from '../src/languages/language.js';
 import type { App } from '../src/play/app.js';
-import { LIST_LENGTH } from '../src/rules/array-math.js';
-import { DECIMAL_MARKS } from '../src/rules/numbers/list.js';
+import { described } from './options.js';
 
 export const arraymath: Command<App> = {
   definition: {
     name: 'arraymath',
-    description: 'Multiply two lists of numbers, and take the square root of the sum',
+    ...described('arraymath.command.description'),
     options: [
-      {
-        type: Type.Attachment,
-        name: 'x',
-        description: 'A text file with a list of numbers',
-        required: true,
-      },
-      {
-        type: Type.Attachment,
-        name: 'y',
-        description: 'A second list, just as long',
-        required: true,
-      },
-      {
-        type: Type.Boolean,
-        name: 'all',
-        description: `Use every number, not only the first ${LIST_LENGTH}, and attach the table as CSV`,
-      },
+      { type: Type.Attachment, name: 'x', ...described('arraymath.command.x'), required: true },
+      { type: Type.Attachment, name: 'y', ...described('arraymath.command.y'), required: true },
+      { type: Type.Boolean, name: 'all', ...described('arraymath.command.all', { limit: LIST_LENGTH }) },
       {
         type: Type.String,
         name: 'decimal',
-        description: 'The decimal mark in your files: point as in 1,000.5, or comma as in 1.000,5',
-        choices: choices(DECIMAL_MARKS),
+        ...described('arraymath.command.decimal'),
+        choices: DECIMAL_MARKS.map((value) => ({ name: english().t(`arraymath.command.${value}`), value })),
       },
+      { type: Type.String, name: 'column', ...described('arraymath.command.column'), max_length: 200 },
     ],
   },
 
-  async run(interaction, app) {
-    // The number reader is large, and most starts never need it.
-    const { multiplyFiles } = await import('../src/play/array-math.js');
-    return multiplyFiles(app, interaction);
+  async run({ user, options, attachmentSizeLimit }, { apiUrl, log }) {
+    // Most starts never need the queue and its pool.
+    const { answerArrayMath } = await import('../src/arraymath/answer.js');
+    const request = {
+      userId: user.id,
+      files: both((side) => options.getAttachment(side, true)),
+      all: options.getBoolean('all') ?? false,
+      mark: DECIMAL_MARKS.find((mark) => mark === options.getString('decimal')),
+      column: options.getString('column') ?? undefined,
+      maxUploadBytes: attachmentSizeLimit,
+    };
+    const answer = await answerArrayMath(request, { t: english().t, mayQuote: () => true, apiUrl, log });
+    return 'refusal' in answer ? note(answer.refusal) : post(answer.message);
   },
 };

@@ -1,17 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { multiply } from '../../src/rules/array-math.js';
-import { resultMessage } from '../../src/views/arraymath/result.js';
-import { seriesOf } from '../../src/views/arraymath/series.js';
-import { csv, formatNumber } from '../../src/views/arraymath/table.js';
-import { finish, read } from './read.js';
+import { multiply } from '../../src/arraymath/products.js';
+import { seriesOf } from '../../src/arraymath/series.js';
+import { csv, formatNumber, table } from '../../src/arraymath/table.js';
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
+const product = (x, y, all = true) => multiply({ x: { numbers: x, gaps: [] }, y: { numbers: y, gaps: [] } }, { all });
 const sumOf = (values) =>
-  multiply(
+  product(
     values,
     values.map(() => 1),
-    { all: true },
   );
 
 // The texts are those of C's %.3f, and of %.3e less the zero that pads its exponent.
@@ -24,30 +22,39 @@ test.each([
   [2.0005, '2.001'],
   [-0.0001, '-0.000'],
   [9999999.999, '9999999.999'],
-  [9999999.9996, '1.000e+7'],
-  [-1000000, '-1.000e+6'],
-  [98765432.25, '9.877e+7'],
-  [12345000, '1.234e+7'],
-  [12355000, '1.236e+7'],
+  [9999999.9996, '10000000.000'],
+  [-1000000, '-1000000.000'],
+  [12345.678 * 1000, '12345678.000'],
+  [999999999999999.875, '999999999999999.875'],
+  [-999999999999999, '-999999999999999.000'],
+  [1e15, '1.000e+15'],
+  [-1.2345e15, '-1.234e+15'],
+  [1.2355e15, '1.236e+15'],
   [1e21, '1.000e+21'],
   [-Number.MAX_VALUE, '-1.798e+308'],
 ])('%d is written %s', (value, text) => {
   expect(formatNumber(value)).toBe(text);
 });
 
-test('every number has three decimals and leaves a space in its column', () => {
+test('every number has three decimals, and columns stay aligned and apart', () => {
+  const value = fc.oneof(fc.double({ noNaN: true, noDefaultInfinity: true }), fc.maxSafeInteger(), fc.integer());
   fc.assert(
-    fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), (value) => {
-      expect(formatNumber(value)).toMatch(/^(?=.{5,11}$)-?\d+\.\d{3}(e\+\d+)?$/);
+    fc.property(fc.array(fc.record({ x: value, y: value, z: value }), { minLength: 1 }), (rows) => {
+      const [header, ...lines] = table(rows).split('\n').slice(1, -1);
+      const ends = (line) => [...line.matchAll(/\S+/g)].map((cell) => cell.index + cell[0].length);
+      for (const line of lines) {
+        expect(line).toMatch(/^( +-?(\d{1,15}\.\d{3}|\d\.\d{3}e\+(1[5-9]|[2-9]\d|\d{3}))){3}$/);
+        expect(ends(line)).toEqual(ends(header));
+      }
     }),
-    { seed: 9, numRuns: 1000 },
+    { seed: 9, numRuns: 300 },
   );
 });
 
 test.each([
-  ['keeps what plain addition loses', [1e16, 1, 3, -1e16], { kind: 'root', root: 2 }],
+  ['keeps what plain addition loses', [1e16, 1, 3, -1e16], { kind: 'root', sum: 4, root: 2 }],
   ['keeps a small negative rest', [1e16, -1, -1e16], { kind: 'negative', sum: -1 }],
-  ['takes binary noise for zero', [0.3, -0.1, -0.2], { kind: 'root', root: 0 }],
+  ['takes binary noise for zero', [0.3, -0.1, -0.2], { kind: 'root', sum: 0, root: 0 }],
   ['knows a tiny negative', [-1e-30], { kind: 'negative', sum: -1e-30 }],
   ['names an overflow', [1e308, 1e308], { kind: 'overflow' }],
 ])('the sum %s', (_, values, total) => {
@@ -55,27 +62,15 @@ test.each([
 });
 
 test('lengths are compared before the cut, and overflow after it', () => {
-  expect(multiply(upTo(21), upTo(22), { all: false })).toEqual({ problem: { kind: 'unequal' } });
+  expect(product(upTo(21), upTo(22), false)).toEqual({ problem: { kind: 'unequal' } });
   const list = [...upTo(20), 1e200];
-  expect(multiply(list, list, { all: false })).toMatchObject({ count: 21, total: { root: Math.sqrt(2870) } });
-  expect(multiply(list, list, { all: true })).toMatchObject({ problem: { kind: 'overflow', position: 21 } });
+  expect(product(list, list, false)).toMatchObject({ total: { root: Math.sqrt(2870) } });
+  expect(product(list, list)).toMatchObject({ problem: { kind: 'overflow', position: 21 } });
 });
 
 test('the CSV loses no digit', () => {
-  const { rows } = multiply([0.0625, -1e-9], [3, 2], { all: true });
-  expect(finish(csv(rows)).toString()).toBe('x,y,z\r\n0.0625,3,0.1875\r\n-1e-9,2,-2e-9\r\n');
-});
-
-test.each([1, 20, 45, 50, 51, 1000])('%i rows fit a message beside long names and many remarks', (count) => {
-  const long = 'Wordy '.repeat(50);
-  const text = `# a\n${long}\n${long}\n\`\`\`\n1. $1.234.567.890.123,456789\n2. (1.234.567.890.123,456789)\n""\n3. 1;;2`;
-  const list = { ...read(text), name: `\`\`\`${long}` };
-  expect(list.remarks.length).toBeGreaterThan(7);
-  const { content } = resultMessage({ lists: [list, list], products: sumOf(upTo(count)), csv: 'not-allowed' });
-  expect(content.length).toBeLessThanOrEqual(2000);
-  expect(content.split('```')).toHaveLength(3);
-  const shown = content.match(/^[ \d.]{36}$/gm).length;
-  expect(content.includes(`shows ${shown} of`)).toBe(shown < count);
+  const { rows } = product([0.0625, -1e-9], [3, 2]);
+  expect(csv(rows).toString()).toBe('x,y,z\r\n0.0625,3,0.1875\r\n-1e-9,2,-2e-9\r\n');
 });
 
 test('a chart of 100,000 values draws few of them, and keeps a spike', () => {

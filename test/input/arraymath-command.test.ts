@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
-import { PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
-import { arraymath } from '../../commands/arraymath.js';
 import { examplesPath } from '../../src/paths.js';
 import { startWorld } from '../support/world.js';
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1).join('\n');
 const example = (name) => ({ name, bytes: readFileSync(join(examplesPath, name)) });
 const rowsOf = ({ text }) => text.match(/^[-+\d. e]{36}$/gm) ?? [];
+const pairsOf = (reply) => rowsOf(reply).map((row) => row.trim().split(/ +/, 2).map(Number).join(' '));
 const namesOf = ({ message }) => message.attachments.map(({ name }) => name);
 
 async function start(seat?) {
@@ -30,7 +30,7 @@ test('the example pair gives a public table, its root and a chart', async () => 
     '      10.000       2.500      25.000',
     '       3.200       7.500      24.000',
     '```',
-    'Square root of the sum of z: **6.969**',
+    'Sum of z: **48.562**. Square root of the sum: **6.969**',
   ]);
   const [chart] = reply.message.attachments;
   expect(chart.description).toContain('z lies between -6.500 and 25.000');
@@ -63,7 +63,7 @@ test('what was skipped or assumed takes one line', async () => {
   const run = await start();
   const reply = await run('Mass\n1,000\n2,500', '# y\n2\n2', { decimal: 'comma' });
   expect(reply.text.split('\n').slice(-2)).toEqual([
-    'Square root of the sum of z: **2.646**',
+    'Sum of z: **7.000**. Square root of the sum: **2.646**',
     'In `in1.dat`: skipped the title `Mass`, read `1,000` with a decimal comma. In `in2.dat`: skipped 1 comment.',
   ]);
 });
@@ -100,22 +100,68 @@ test('refusals are private, and name the file and the cause', async () => {
   }
 });
 
-test('without Attach Files the chart is left out and the missing CSV is explained', async () => {
+test('the files are sent even where Attach Files seems to be missing', async () => {
   const run = await start({ appPermissions: PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages });
-  const [plain, all] = [await run('3', '3'), await run('3', '3', { all: true })];
-  expect([namesOf(plain), namesOf(all)]).toEqual([[], []]);
-  expect(all.text).toBe(`${plain.text}\nThe CSV is missing because I lack the Attach Files permission here.`);
+  expect(namesOf(await run('3', '3', { all: true }))).toEqual(['chart.png', 'table.csv']);
 });
 
-// The loopback Discord's limit is fixed, and above any CSV, so this one interaction is made by hand.
-test('files over the size limit are left out', async () => {
-  const { discord } = await startWorld();
-  const file = discord.cdn.add({ name: 'in1.dat', bytes: upTo(200) }, 'ephemeral-attachments');
-  const interaction = {
-    options: { getAttachment: () => file, getBoolean: () => true, getString: () => null },
-    appPermissions: new PermissionsBitField(PermissionFlagsBits.AttachFiles),
-    attachmentSizeLimit: 1000,
-  };
-  const { message } = await arraymath.run(interaction, { apiUrl: discord.env.DISCORD_API_URL });
-  expect(message).toEqual({ content: expect.stringContaining('over the size limit') });
+test('wide values widen their column, and keep three decimals', async () => {
+  const run = await start();
+  expect((await run('12345.678\n1', '1000\n2')).text.split('\n')).toEqual([
+    '```',
+    '           x           y            z',
+    '   12345.678    1000.000 12345678.000',
+    '       1.000       2.000        2.000',
+    '```',
+    'Sum of z: **12345680.000**. Square root of the sum: **3513.642**',
+  ]);
+  expect((await run('1e-4', '1')).text).toContain('Sum of z: **1.000e-4**. Square root of the sum: **0.010**');
+});
+
+test('an empty cell is named, and refused where it would pair the wrong rows', async () => {
+  const run = await start();
+  const crossed = await run('x\r\n1\r\n\r\n3\r\n4\r\n', 'y\r\n10\r\n20\r\n\r\n40\r\n');
+  expect(crossed.text).toMatch(/^`in1.dat` has an empty cell on line 3 and `in2.dat` on line 4/);
+  expect(crossed.private).toBe(true);
+  expect((await run('1,,3,4', '10;20;;40')).text).toMatch(/wrong numbers would be paired/);
+
+  const alike = await run('1\n\n3', '10,,30');
+  expect(pairsOf(alike)).toEqual(['1 10', '3 30']);
+  expect(alike.text).toContain('In `in1.dat`: skipped an empty cell or line (line 2)');
+  expect((await run('1\n\n3', '10 20 30')).text).toMatch(/equally long[^]*empty cell or line \(line 2\)/);
+});
+
+test("pandas' header 0 goes only where that makes the lists equally long", async () => {
+  const run = await start();
+  const dropped = await run('price\n150\n325', '0\n140.5\n331.25\n');
+  expect(pairsOf(dropped)).toEqual(['150 140.5', '325 331.25']);
+  expect(dropped.text).toContain('In `in2.dat`: skipped the first line, `0`, as the header');
+  expect(pairsOf(await run('0\n1', '5\n6'))).toEqual(['0 5', '1 6']);
+  for (const x of ['0 1 2', '0.0\n1\n2', 'x\n0\n1\n2']) expect((await run(x, '5\n6')).text).toMatch(/equally long/);
+  expect((await run('0\n1\n2', '5\n\n7')).text).toMatch(/equally long/);
+});
+
+test('a table needs its column named, for both files or for each', async () => {
+  const run = await start();
+  const table = 'Id,Weight,Price\n1,7.5,2\n2,6.25,3\n';
+  expect((await run(table, '2 3')).text).toMatch(/^`in1.dat`, line 1 .*`Id`, `Weight`, `Price`\. .*`column` option/);
+  expect((await run(table, '2 3', { column: 'Mass' })).text).toMatch(/no column `Mass`.*`Id`, `Weight`, `Price`/);
+
+  const one = await run(table, '4 5', { column: 'weight' });
+  expect(pairsOf(one)).toEqual(['7.5 4', '6.25 5']);
+  expect(one.text).toContain('In `in1.dat`: read the column `Weight`.');
+  expect(pairsOf(await run(table, table, { column: 'Weight, Price' }))).toEqual(['7.5 2', '6.25 3']);
+  expect((await run('1', '2', { column: 'Weight' })).text).toContain('`column` was not used');
+
+  const wide = `${Array.from({ length: 200 }, (_, at) => `${'long name '.repeat(4)}${at}`)}\n${Array(200).fill(1)}`;
+  expect((await run(wide, wide)).text).toContain('and 185 more');
+});
+
+test('two files of one name are told apart as x and y', async () => {
+  const run = await start();
+  const twins = (x, y) => run({ name: 'data.csv', bytes: x }, { name: 'data.csv', bytes: y });
+  expect((await twins('1', '1 2')).text).toContain('`data.csv` (x) has 1 number and `data.csv` (y) has 2 numbers');
+  expect((await twins('1', '1.o')).text).toMatch(/^`data.csv` \(y\), line 1/);
+  expect((await twins('%PDF-1.7', '1')).text).toMatch(/^For x: `data.csv` is a PDF/);
+  expect((await twins('1', 'Mass\n2')).text).toContain('In `data.csv` (y): skipped the title');
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { fileRefusals } from '../../src/arraymath/refusals.js';
 import { decodeText } from '../../src/files/decode.js';
-import { listRefusal } from '../../src/views/arraymath/refusals.js';
+import { english } from '../../src/languages/language.js';
 import { read } from './read.js';
 
 const anyNumber = fc
@@ -107,7 +108,10 @@ test('any bytes give finite numbers or a named refusal', () => {
       const decoded = decodeText(file);
       if ('problem' in decoded) return;
       const list = read(decoded.text, mark);
-      if ('problem' in list) expect(listRefusal('in1.dat', list.problem)).toMatch(/^`in1\.dat`.{20,300}\.$/);
+      if ('problem' in list)
+        expect(fileRefusals(english().t, { x: 'in1.dat', y: 'in2.dat' }, { x: list.problem })).toMatch(
+          /^`in1\.dat`.{20,300}\.$/,
+        );
       else expect(list.numbers.length > 0 && list.numbers.every(Number.isFinite)).toBe(true);
     }),
     { seed: 8, numRuns: 5000 },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_NUMBERS } from '../../src/rules/numbers/list.js';
+import { MAX_NUMBERS } from '../../src/arraymath/reader/list.js';
 import { read } from './read.js';
 
 // Each row is a file, then the line and the text that the refusal must point at.
@@ -42,19 +42,6 @@ const REFUSED = {
     ['/* a\nb */ 1\nx', 3, 'x'],
   ],
   'only-words': [['\none two\nthree', 2, 'one two']],
-  columns: [
-    ['id,value\n1,1.5\n2,-2', 1, 'id,value'],
-    ['x,y\n1,2\n3,4', 1, 'x,y'],
-    ['x, y\n1, 2\n3, 4', 1, 'x, y'],
-    ['a,b,c\n1,2,3', 1, 'a,b,c'],
-    ['Report\n\nx;y\n1;\n;2', 3, 'x;y'],
-    ['run 1\trun 2\n1\t2', 1, 'run 1\trun 2'],
-    ['time speed\n1 2\n3 4', 1, 'time speed'],
-    ['t (s) v (m/s)\n1 2\n3 4', 1, 't (s) v (m/s)'],
-    ['   a  b\n0  1  2\n1  3  4', 1, 'a  b'],
-    ['name,score\nAda,1\nBo,2', 1, 'name,score'],
-    ['# x,y\n1,2\n3,4', 1, 'x,y'],
-  ],
   'thousands-or-decimal': [
     ['5\n1,000\n2,500', 2, '1,000'],
     ['"1,250","2,500"', 1, '1,250'],

@@ -1,11 +1,3 @@
-import { readNumbers } from '../../src/rules/numbers/read.js';
+import { readNumbers } from '../../src/arraymath/reader/read.js';
 
-/** Runs steps to their end without a pause. */
-export function finish(steps) {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
-export const read = (text, mark?) => finish(readNumbers(text, mark));
+export const read = (text, mark?, column?) => readNumbers(text, { mark, columns: column ? [column] : [] });

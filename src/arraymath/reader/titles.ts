@@ -1,8 +1,7 @@
-// Where the numbers start. A line of words above them is a title; a mistyped number is not.
-import { withoutNames } from './code.js';
-import { MAX_TITLE_LINES } from './lines.js';
-import type { Excerpt } from './list.js';
-import { NO_VALUE } from './spelling.js';
+// Tells the numbers from what names them: titles above, a label in front, and row numbers or bullets.
+import type { AddRemark, Excerpt, RemarkKind } from './list.js';
+import { looksNumeric } from './spelling.js';
+import { MAX_TITLE_LINES, withoutCode } from './text.js';
 
 export interface Parts {
   readonly titles: Excerpt[];
@@ -11,27 +10,25 @@ export interface Parts {
   readonly rows: Excerpt[];
 }
 
-/** How a line starts is enough to tell what it is. */
+/** Only this much of a line is looked at to tell what kind of line it is. */
 export const SAMPLE_LENGTH = 300;
 
 const NAMED = /^[^=:]*?\p{L}[^=:]*?(?::?=|:|<-)/u;
 const FIRST_CELL = /^\s*(?:"[^"]*"|\p{L}[^,;\t]*)[,;\t]|^\s*\p{L}\S* /u;
 const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d|\d\d?\/\d\d?\/\d{2,4}|\d\d?\.\d\d?\.\d{4})(?:[ T][\d:.Z+]+)?$/;
-const RULER = /^[\s|+:]*[-=_*~][-=_*~\s|+:]+$/;
-/** Under a header, `about 1.5` is the first value gone wrong, not a second title. */
+export const RULER = /^[\s|+:]*[-=_*~][-=_*~\s|+:]+$/;
+/** Under a header, `about 1.5` is a faulty first value, to be refused, and not a second title. */
 const HEDGED_VALUE = /^\W{0,3}(?:\p{Ll}+\.? -?\d+[.,]\d+|(?:about|approx|around|ca?)\.? -?\d+)\W*$/u;
 const R_COLUMNS = /^\s*\[,1\]/;
 
 const wordsOf = (text: string): string[] =>
-  withoutNames(text.slice(0, SAMPLE_LENGTH)).match(/[^\s,;|"'()[\]{}\p{Sc}]+/gu) ?? [];
-
-/** A number, a number with a typo (3.o, l.5, O5), or a missing value. */
-const looksNumeric = (word: string): boolean =>
-  /^[-+.~<>=]{0,2}\d|^[-+]?[OolI]\.?\d[\d.]*$|^[-+]?\p{L}\.\d+$/u.test(word) || NO_VALUE.test(word);
+  withoutCode(text.slice(0, SAMPLE_LENGTH), false).match(/[^\s,;|"'()[\]{}\p{Sc}]+/gu) ?? [];
 
 const isWord = (word: string): boolean => /\p{L}/u.test(word) && !looksNumeric(word);
 
+/** A line of words above the numbers is a title; a mistyped number is not. */
 export function splitTitles(lines: Excerpt[]): Parts {
+  if (startsWithZeroHeader(lines)) return { titles: lines.slice(0, 1), label: undefined, rows: lines.slice(1) };
   const top = lines.slice(0, MAX_TITLE_LINES);
   const firstRow = top.findIndex(({ text }, at) => !isTitle(text, top[at - 1]?.text.trim()));
   const titles = firstRow < 0 ? top : top.slice(0, firstRow);
@@ -82,4 +79,54 @@ function startsTheList(rest: string, next: Excerpt | undefined, titles: Excerpt[
   if (!next) return numbers > 1 || titles.filter(({ text }) => /\d/.test(text)).length === 1;
   const goesOn = rest.trimEnd().endsWith(',') || wordsOf(next.text).length > 1;
   return numbers > 1 && !words.some(isWord) && goesOn;
+}
+
+interface RowMark {
+  readonly pattern: RegExp;
+  readonly remark: RemarkKind;
+  /** Whether the pattern's first group must count the rows, from 0 or from 1. */
+  readonly counts?: boolean;
+}
+
+const R_INDEX: RowMark = { pattern: /^ *\[\d+,?\] +(?=[^ ,[])/, remark: 'row-numbers' };
+const NUMBERED: RowMark = { pattern: /^ *(\d+)[.):][ \t]+(?=[^ \t]+\s*$)/, remark: 'row-numbers', counts: true };
+const BULLET: RowMark = { pattern: /^ *[-*•][ \t]+(?=[^ \t])/, remark: 'bullets' };
+const CSV_INDEX: RowMark = { pattern: /^[^,;\t]+[,;\t]/, remark: 'row-numbers' };
+const SERIES_INDEX: RowMark = { pattern: /^\S+ +(?=\S+\s*$)/, remark: 'row-numbers' };
+const PRINTED_INDEX: RowMark = { pattern: /^"?(\d+)"?[ \t]+(?=\S+\s*$)/, remark: 'row-numbers', counts: true };
+
+/** pandas names a column 0 when it has no name, which looks like a first row. */
+function startsWithZeroHeader([first, second]: Excerpt[]): boolean {
+  return /^(?:[,;\t]| +)0$/.test(first?.text ?? '') && /^0(?:[,;\t]| {2,})\S+$/.test(second?.text ?? '');
+}
+
+function marksToTry(rows: Excerpt[], header: string | undefined, isSeries: boolean): RowMark[] {
+  const marks = rows.length > 1 ? [NUMBERED, BULLET] : [];
+  if (/^ *\[1,?\] /.test(rows[0]?.text ?? '')) marks.push(R_INDEX);
+  if (isSeries) marks.push(SERIES_INDEX);
+  // One name that stands over the second column, or in quotes as R writes it.
+  if (/^(?:"")?[,;\t][^,;\t]+$/.test(header ?? '')) marks.push(CSV_INDEX);
+  const isAligned = /^ +\S+$/.test(header ?? '') && header?.length === rows[0]?.text.length;
+  if ((isAligned || /^"[^"]*"$/.test(header ?? '')) && rows.length > 1) marks.push(PRINTED_INDEX);
+  return marks;
+}
+
+/** Row numbers and bullets go only where every row has one and the file shows that they are not values. */
+export function withoutRowMarks(
+  rows: Excerpt[],
+  { header, isSeries }: { header: string | undefined; isSeries: boolean },
+  remark: AddRemark,
+): Excerpt[] {
+  const mark = marksToTry(rows, header, isSeries).find((candidate) => marksEveryRow(candidate, rows));
+  if (!mark) return rows;
+  remark(mark.remark);
+  return rows.map(({ line, text }) => ({ line, text: text.replace(mark.pattern, '') }));
+}
+
+function marksEveryRow({ pattern, counts }: RowMark, rows: Excerpt[]): boolean {
+  const first = pattern.exec(rows[0]?.text ?? '')?.[1] === '0' ? 0 : 1;
+  return rows.every(({ text }, at) => {
+    const found = pattern.exec(text);
+    return found !== null && (!counts || Number(found[1]) === first + at);
+  });
 }

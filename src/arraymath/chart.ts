@@ -1,13 +1,9 @@
 // Heavy to load: reach this file through import() only.
 import { createRequire } from 'node:module';
-import { setImmediate as pause } from 'node:timers/promises';
 import { createCanvas, GlobalFonts, type Canvas } from '@napi-rs/canvas';
 import { Chart, LinearScale, LineController, LineElement, PointElement, type ChartConfiguration } from 'chart.js';
-import type { Upload } from '../../discord/reply.js';
-import type { Row } from '../../rules/array-math.js';
-import { plural, whole } from '../text.js';
+import type { Row } from './products.js';
 import { seriesOf, type Series } from './series.js';
-import { formatNumber } from './table.js';
 
 // Drawn at twice the width of a phone, on its own white ground, so that it reads alike on every theme.
 const WIDTH = 720;
@@ -29,34 +25,46 @@ type Panel = (typeof PANELS)[number];
 
 Chart.register(LinearScale, LineController, LineElement, PointElement);
 const fontFile = createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-500-normal.woff2');
-GlobalFonts.registerFromPath(fontFile, FONT.family);
+// Fonts belong to the process, and outlive the worker that registered them.
+if (!GlobalFonts.has(FONT.family)) GlobalFonts.registerFromPath(fontFile, FONT.family);
 
-export async function drawChart(rows: readonly Row[]): Promise<Upload> {
+export interface ChartLabels {
+  /** The title of the axis that counts rows. */
+  readonly row: string;
+  /** How the axes write their numbers, such as `en-US`. */
+  readonly locale: string;
+}
+
+export interface Picture {
+  readonly png: Uint8Array;
+  /** Each column's least and greatest value, for the alt text. */
+  readonly ranges: readonly { column: keyof Row; least: number; most: number }[];
+}
+
+export function drawChart(rows: readonly Row[], labels: ChartLabels): Picture {
   const picture = createCanvas(WIDTH, PANELS.length * PANEL_HEIGHT + ROW_AXIS_HEIGHT);
   const context = picture.getContext('2d');
   context.fillStyle = '#ffffff';
   context.fillRect(0, 0, picture.width, picture.height);
-  const ranges: string[] = [];
-  for (const [at, panel] of PANELS.entries()) {
-    await pause();
+  const ranges = PANELS.map((panel, at) => {
     const series = seriesOf(rows.map((row) => row[panel.column]));
     const isLast = panel === PANELS.at(-1);
     const canvas = createCanvas(WIDTH, PANEL_HEIGHT + (isLast ? ROW_AXIS_HEIGHT : 0));
-    const chart = chartOn(canvas, configuration(panel, series, rows.length, isLast));
+    const chart = chartOn(canvas, configuration(panel, series, rows.length, labels));
     try {
       context.drawImage(canvas, 0, at * PANEL_HEIGHT);
     } finally {
       chart.destroy();
     }
-    ranges.push(`${panel.column} lies between ${formatNumber(series.least)} and ${formatNumber(series.most)}`);
-  }
-  const description = `Line charts of x, y and z = x × y over ${plural(rows.length, 'row')}: ${ranges.join('; ')}.`;
-  return { name: 'chart.png', data: await picture.encode('png'), description };
+    return { column: panel.column, least: series.least, most: series.most };
+  });
+  return { png: picture.encodeSync('png'), ranges };
 }
 
 const chartOn = (canvas: Canvas, config: ChartConfiguration<'line'>): Chart<'line'> => new Chart(canvas, config);
 
-function configuration(panel: Panel, series: Series, count: number, isLast: boolean): ChartConfiguration<'line'> {
+function configuration(panel: Panel, series: Series, count: number, labels: ChartLabels): ChartConfiguration<'line'> {
+  const isLast = panel === PANELS.at(-1);
   const isSparse = count <= MAX_MARKED_POINTS;
   const middle = (series.least / 2 + series.most / 2) / 10 ** series.power;
   const text = { color: INK, font: FONT };
@@ -79,14 +87,14 @@ function configuration(panel: Panel, series: Series, count: number, isLast: bool
     options: {
       responsive: false,
       animation: false,
-      locale: 'en-US',
+      locale: labels.locale,
       layout: { autoPadding: false, padding: { top: 20, bottom: 8, left: 8 } },
       scales: {
         x: {
           type: 'linear',
           min: count > 1 ? 1 : 0,
           max: Math.max(count, 2),
-          title: { ...text, display: isLast, text: 'Row' },
+          title: { ...text, display: isLast, text: labels.row },
           ticks: {
             ...text,
             display: isLast,
@@ -94,7 +102,7 @@ function configuration(panel: Panel, series: Series, count: number, isLast: bool
             maxTicksLimit: count < 10_000 ? 6 : 4,
             maxRotation: 0,
             autoSkip: false,
-            callback: (row) => whole(Number(row)),
+            callback: (row) => Number(row).toLocaleString(labels.locale),
           },
           // Fixed margins keep a row at the same place in every panel.
           afterFit: (axis) => Object.assign(axis, { paddingLeft: 0, paddingRight: 56 }),

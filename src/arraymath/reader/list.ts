@@ -1,4 +1,8 @@
+// What the reader returns: a list with its remarks, or a problem.
 export const MAX_NUMBERS = 100_000;
+
+/** A line may be a whole file, and no reply shows more of one than this. */
+export const shortened = (text: string): string => text.slice(0, 100);
 
 export const DECIMAL_MARKS = ['point', 'comma'] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
@@ -16,7 +20,9 @@ export type RemarkKind =
   | 'printout'
   | 'row-numbers'
   | 'bullets'
-  | 'empty-cells'
+  | 'zero-header'
+  | 'column'
+  | 'totals'
   | 'currency'
   | 'parentheses'
   | 'decimal-comma'
@@ -35,16 +41,28 @@ export interface Remark {
 
 export type AddRemark = (kind: RemarkKind, example?: string) => void;
 
+/** A run of empty cells or blank lines, where numbers may be missing. */
+export interface Gap {
+  readonly line: number;
+  /** How many numbers come before it. */
+  readonly position: number;
+  readonly size: number;
+}
+
 export interface NumberList {
   readonly numbers: readonly number[];
   readonly remarks: readonly Remark[];
+  readonly gaps: readonly Gap[];
+  /** Whether the first line is a lone 0 above a column, which may be the header that pandas writes. */
+  readonly mayHaveZeroHeader: boolean;
 }
 
 export type Fault =
   | 'not-a-number'
   | 'only-words'
   | 'out-of-range'
-  | 'columns'
+  | 'uneven-row'
+  | 'twin-columns'
   | 'parentheses'
   | 'open-comment'
   | 'thousands-or-decimal'
@@ -52,7 +70,10 @@ export type Fault =
   | 'mixed-marks'
   | 'against-option';
 
-export type ListProblem = { readonly kind: 'empty' | 'too-many' } | ({ readonly kind: Fault } & Excerpt);
+export type ListProblem =
+  | { readonly kind: 'empty' | 'too-many' }
+  | { readonly kind: 'columns'; readonly line: number; readonly names: readonly string[] }
+  | ({ readonly kind: Fault } & Excerpt);
 
 /** Ends the reading from any depth. It never leaves `readNumbers`, which returns the problem. */
 export class Unreadable extends Error {
@@ -61,4 +82,5 @@ export class Unreadable extends Error {
   }
 }
 
-export const faultAt = (kind: Fault, { line, text }: Excerpt): Unreadable => new Unreadable({ kind, line, text });
+export const faultAt = (kind: Fault, { line, text }: Excerpt): Unreadable =>
+  new Unreadable({ kind, line, text: shortened(text.trim()) });

@@ -1,0 +1,37 @@
+// Numbers as text: in the table of a reply, and in the CSV.
+import { codeBlock } from '../views/text.js';
+import type { Row } from './products.js';
+
+const COLUMNS = ['x', 'y', 'z'] as const;
+const LEAST_WIDTH = 12;
+/** From here on, a double no longer holds every digit before the point. */
+const EXPONENT_FROM = 1e15;
+const DECIMALS = 3;
+
+/**
+ * JavaScript rounds the exact binary value, as printf does, but takes a tie away from zero where printf takes the even
+ * digit. A tie shows in the digits written out in full, and is then cut off after an even digit.
+ */
+function tiesToEven(write: (decimals: number) => string): string {
+  const tie = /^(-?\d+\.\d\d[02468])50*(e.+)?$/.exec(write(100));
+  return tie ? tie.slice(1).join('') : write(DECIMALS);
+}
+
+export const exponentForm = (value: number): string => tiesToEven((decimals) => value.toExponential(decimals));
+
+export const formatNumber = (value: number): string =>
+  Math.abs(value) < EXPONENT_FROM ? tiesToEven((decimals) => value.toFixed(decimals)) : exponentForm(value);
+
+/** A column widens to keep a space before its longest value. */
+export function table(rows: readonly Row[]): string {
+  const columns = COLUMNS.map((name) => {
+    const cells = [name, ...rows.map((row) => formatNumber(row[name]))];
+    const width = Math.max(LEAST_WIDTH, ...cells.map(({ length }) => length + 1));
+    return cells.map((cell) => cell.padStart(width));
+  });
+  return codeBlock(Array.from({ length: rows.length + 1 }, (_, at) => columns.map((cells) => cells[at]).join('')));
+}
+
+/** Every row at full precision. It holds numbers only, so no cell can be a formula. */
+export const csv = (rows: readonly Row[]): Buffer =>
+  Buffer.from(`${COLUMNS.join(',')}\r\n${rows.map(({ x, y, z }) => [x, y, z].join(',')).join('\r\n')}\r\n`);

@@ -39,7 +39,7 @@ export function remarksOn(t: Translate, names: Both<string>, lists: Both<Summary
 function clauseOf(t: Translate, { kind, example, count }: Remark, quotes: MayQuote): string {
   const values = { text: code(example, MAX_EXAMPLE_LENGTH), count };
   switch (kind) {
-    // The examples of all other kinds are numbers.
+    // Other kinds quote a number or nothing.
     case 'title':
     case 'label':
     case 'printout':

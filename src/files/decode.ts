@@ -8,7 +8,6 @@ const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'ut
 /** iconv-lite finds a mark and the byte order by itself. */
 const VARIANT = /-(?:sig|le|be)$/i;
 const SAMPLE_BYTES = 16_384;
-const LETTER_A = 0x61;
 /** Valid in every one of the encodings, and as long as a unit of UTF-16. */
 const TWO_BYTE_LETTER = Buffer.from('ö').toString('latin1');
 
@@ -32,13 +31,17 @@ export function decodeText(bytes: Uint8Array): { text: string } | { problem: Not
 
 /**
  * jschardet expects a page of prose: it takes a list that starts with "BMW" for a bitmap, and digits in UTF-16 for
- * Chinese. ASCII bytes do not tell our encodings apart, so the sample has letters in their place. A long run of them
- * becomes one letter, so that a late accent gets in, and a file of a few bytes is repeated.
+ * Chinese. ASCII bytes do not tell our encodings apart, so the sample starts near the first other byte and has letters
+ * in their place. A file of a few bytes is repeated.
  */
-function sampleOf(bytes: Buffer): Uint8Array {
-  const shortened = bytes.toString('latin1').replace(/(?:[^\0\x80-\xff]{2})+/g, TWO_BYTE_LETTER);
-  const sample = Buffer.alloc(Math.min(shortened.length * 8, SAMPLE_BYTES), shortened, 'latin1');
-  return sample.map((byte) => (byte > 0 && byte < 0x80 ? LETTER_A : byte));
+function sampleOf(bytes: Buffer): Buffer {
+  const all = bytes.toString('latin1');
+  const start = Math.max(0, Math.floor(all.search(/[\0\x80-\xff]/) / 128) - 1) * 128;
+  const letters = all
+    .slice(start, start + SAMPLE_BYTES)
+    // eslint-disable-next-line no-control-regex -- byte 1 stays, because an emoji in UTF-32 needs it
+    .replace(/[\x02-\x7f]{1,2}/g, ({ length }) => (length === 1 ? 'a' : TWO_BYTE_LETTER));
+  return Buffer.alloc(Math.min(letters.length * 8, SAMPLE_BYTES), letters, 'latin1');
 }
 
 /** Files that were joined keep a byte order mark each, a shell's output may keep its colours, and DOS tools end a file with Ctrl+Z. */

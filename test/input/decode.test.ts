@@ -46,6 +46,7 @@ test.each(['utf-8', 'utf-16le', 'utf-16be'])('reads other scripts in %s without 
 });
 
 test.each([
+  ['an emoji in UTF-32', iconv.encode('ёж 🎉', 'utf-32be', { addBOM: true }), 'ёж 🎉'],
   ['a DOS file with an accent', bytes('caf\xe9\r\n\x1a'), 'café\n'],
   ['Windows-1252', bytes('caf\xe9 \x96 \x935 \x80\x94\r\n1.5\r\n'), TEXT],
   ['one character of UTF-16', bytes('5\0'), '5'],
@@ -74,6 +75,7 @@ test.each([
   ['picture', bytes('\x89PNG\r\n\x1a\n')],
   ['picture', bytes('\xff\xd8\xff\xe0')],
   ['picture', bytes('\0\0\0\x18ftypheic')],
+  ['binary', bytes(`${'1,Ada,7.5\n'.repeat(9)}\0${'2,Bo,6.25\n'.repeat(9)}\n`)],
   ['binary', Buffer.from(new Float64Array([1.5, -2, 30]).buffer)],
   ['binary', Buffer.from(new Int16Array([1, 2, 3, 4]).buffer)],
 ])('names %s', (problem, file) => {

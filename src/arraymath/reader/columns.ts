@@ -151,7 +151,12 @@ export function findColumn(
   const name = table.names[place] ?? '';
   if (hasTwin) throw faultAt('twin-columns', { line: table.line, text: name });
   remark('column', name);
-  return { line: table.line, rows: cellsAt(place, table, joinQuotedLines(lines.slice(at + 1)), remark) };
+  const rows = joinQuotedLines(lines.slice(at + 1));
+  if (startsWithUnits(rows, table, place)) {
+    remark('units');
+    rows.shift();
+  }
+  return { line: table.line, rows: cellsAt(place, table, rows, remark) };
 }
 
 /** The columns with the name as typed, or else regardless of case, accents and a unit. */
@@ -164,6 +169,14 @@ function placesOf(wanted: readonly string[], names: string[]): number[] {
   ]);
   const matches = tests.map((test) => names.flatMap((name, at) => (name && test(shortened(name)) ? [at] : [])));
   return matches.find(({ length }) => length > 0) ?? [];
+}
+
+/** A row such as `s,kg`. With one column of numbers only brackets tell it from a faulty row, such as `Ada,sick`. */
+function startsWithUnits(rows: Excerpt[], { divider }: Table, place: number): boolean {
+  const [first = [], second = []] = rows.slice(0, 2).map(({ text }) => cellsOf(text, divider));
+  const unit = first[place] ?? '';
+  if (!/[\p{L}%°]/u.test(unit) || first.some(looksNumeric)) return false;
+  return /^[([]/.test(unit) || second.filter(looksNumeric).length > 1;
 }
 
 /** A spreadsheet keeps the line breaks of a cell, within its quotes. */

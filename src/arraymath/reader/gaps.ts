@@ -29,6 +29,7 @@ export function findGaps(source: string, { rows, cells, header, inArray }: Layou
   const isColumn = !inArray && rows.length > 1 && cells.every(({ line }, at) => line !== cells[at - 1]?.line);
   if (isColumn) {
     const start = header && HEADING.test(header.text.trim()) ? (rows[0]?.line ?? 0) - 1 : (header?.line ?? 0);
+    if (cells.at(-1)?.line === start + cells.length) return [];
     const rowLines = new Set(rows.map(({ line }) => line));
     for (const { line, text } of numbered(source)) {
       if (line === cells[position]?.line) position++;

@@ -22,6 +22,7 @@ export type RemarkKind =
   | 'bullets'
   | 'zero-header'
   | 'column'
+  | 'units'
   | 'totals'
   | 'currency'
   | 'parentheses'

@@ -71,7 +71,10 @@ function readList(source: string, option: DecimalMark | undefined, remark: AddRe
 
   const inArray = file.opensArray || opensArray(unmarked[0]?.text ?? '');
   const isCode = inArray && !unmarked.slice(0, 2).some((row) => /; ?[-+\d]/.test(row.text));
-  const rows = unmarked.map((row) => ({ ...row, text: withoutCurrency(withoutCode(row.text, inArray), remark) }));
+  const rows = unmarked.map(({ line, text: row }) => ({
+    line,
+    text: withoutCurrency(withoutCode(row, inArray), remark),
+  }));
   const found = cellsOf(withSpacedThousands(rows, remark), inArray, remark);
   const cells = settleCommas(found, { option, separator: file.separator, isCode }, remark);
   return { rows, cells, header, inArray, isWhole: file.isWhole };

@@ -29,8 +29,10 @@ export const isNumber = (text: string): boolean => fits(text, 'point') || fits(t
 export const hasThousands = (text: string, mark: DecimalMark): boolean => text.search(THOUSANDS[mark]) >= 0;
 
 /** For text that fits the mark. */
-export const valueOf = (text: string, mark: DecimalMark): number =>
-  Number(text.replace(THOUSANDS[mark], '').replace(',', '.').replace(/d/i, 'e'));
+export function valueOf(text: string, mark: DecimalMark): number {
+  const plain = mark === 'point' ? Number(text) : NaN;
+  return Number.isNaN(plain) ? Number(text.replace(THOUSANDS[mark], '').replace(',', '.').replace(/d/i, 'e')) : plain;
+}
 
 /** What programs and spreadsheets write where they have no number. */
 export const NO_VALUE =

@@ -49,6 +49,7 @@ interface Uncommented {
 }
 
 export function withoutComments(source: string, remark: AddRemark): Uncommented {
+  if (!/[#/%!;]|--/.test(source)) return { text: source, topComment: undefined };
   const lineAt = (index: number): number => lineEnds(source.slice(0, index)) + 1;
   const top = { start: 0, end: 0, text: '', isOver: false };
   const text = source.replace(COMMENT, (comment: string, words: string | undefined, index: number) => {
@@ -123,6 +124,7 @@ export const opensArray = (text: string): boolean => /[[{]/.test(text) || text.s
 
 /** Leaves the numbers in plain brackets. Only known names go, so that sqrt(2) is never read as 2. */
 export function withoutCode(text: string, inArray: boolean): string {
+  if (!/[a-df-z/\\&]/i.test(text)) return text;
   const bare = text.replace(CONSTRUCTOR, '[').replace(TRAILER, ' ');
   return inArray ? bare.replace(TYPE_SUFFIX, (_, exponent?: string) => (exponent ? 'e' : '')) : bare;
 }

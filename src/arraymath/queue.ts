@@ -11,9 +11,10 @@ export const LIMITS = {
   places: 24,
   placesEach: 2,
   /** Only commands at the head of the queue download their files. */
-  holdingFiles: 3,
+  holdingFiles: 2,
   workMs: 20_000,
-  heapMegabytes: 128,
+  /** Two lists of the greatest length fit in any layout. A file of a million comments does not. */
+  heapMegabytes: 64,
   idleMs: 30_000,
 };
 
@@ -37,7 +38,7 @@ export class Queue {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: limits.idleMs,
-      resourceLimits: { maxOldGenerationSizeMb: limits.heapMegabytes, maxYoungGenerationSizeMb: 8 },
+      resourceLimits: { maxOldGenerationSizeMb: limits.heapMegabytes, maxYoungGenerationSizeMb: 16 },
       // A worker that waits on atomics runs no finalizers, which are what free a canvas.
       atomics: 'disabled',
     });

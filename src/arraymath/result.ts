@@ -31,7 +31,7 @@ export function resultOf(t: Translate, result: Result, options: Options): Posted
   const contentWith = (...first: string[]): string => contentOf(t, result, [...first, ...notes]);
 
   const fits = (file: Upload | undefined): file is Upload => !!file && file.data.length <= options.maxUploadBytes;
-  const csv = result.csv && { name: 'table.csv', data: Buffer.from(result.csv) };
+  const csv = result.csv && { name: 'table.csv', data: bufferOf(result.csv) };
   const chart = 'png' in result.chart ? chartFile(t, result.chart, result.rowsUsed) : undefined;
   const files = [chart, csv].filter(fits);
 
@@ -41,12 +41,15 @@ export function resultOf(t: Translate, result: Result, options: Options): Posted
   return { message: { content, files, withoutFiles }, quotesMember };
 }
 
+/** A Buffer arrives from the worker as plain bytes. This wraps them without a copy. */
+const bufferOf = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
+
 function chartFile(t: Translate, { png, ranges }: Picture, count: number): Upload {
   const clauses = ranges.map(({ column, least, most }) =>
     t('arraymath.chart.range', { column, least: formatNumber(least), most: formatNumber(most) }),
   );
   const description = t('arraymath.chart.description', { count, ranges: clauses });
-  return { name: 'chart.png', data: Buffer.from(png), description };
+  return { name: 'chart.png', data: bufferOf(png), description };
 }
 
 /** Wide values and many notes can crowd out rows, but the sum is always that of every row used. */

@@ -8,6 +8,8 @@ const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'ut
 /** iconv-lite finds a mark and the byte order by itself. */
 const VARIANT = /-(?:sig|le|be)$/i;
 const SAMPLE_BYTES = 16_384;
+/** Enough ordinary bytes that a stray zero does not look like UTF-16. */
+const LEAD_BYTES = 128;
 /** Valid in every one of the encodings, and as long as a unit of UTF-16. */
 const TWO_BYTE_LETTER = Buffer.from('ö').toString('latin1');
 
@@ -36,7 +38,10 @@ export function decodeText(bytes: Uint8Array): { text: string } | { problem: Not
  */
 function sampleOf(bytes: Buffer): Buffer {
   const all = bytes.toString('latin1');
-  const start = Math.max(0, Math.floor(all.search(/[\0\x80-\xff]/) / 128) - 1) * 128;
+  const first = all.search(/[\0\x80-\xff]/);
+  // Given nothing, jschardet answers UTF-8 without loading its 45 MB of models.
+  if (first < 0) return Buffer.alloc(0);
+  const start = Math.max(0, first - (first % LEAD_BYTES) - LEAD_BYTES);
   const letters = all
     .slice(start, start + SAMPLE_BYTES)
     // eslint-disable-next-line no-control-regex -- byte 1 stays, because an emoji in UTF-32 needs it

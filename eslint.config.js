@@ -1,14 +1,36 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 // Imports run one way: a folder may use those in later layers only.
-const LAYERS = [['commands'], ['play'], ['views', 'store', 'words'], ['discord', 'solver'], ['rules']];
-const PRISMA = { regex: '^@prisma/|/generated/', message: 'Only src/store talks to Prisma.' };
-const SANDBOX = { regex: '/sandbox/', message: 'The live bot never loads the sandbox.' };
-const OTHER_COMMANDS = { regex: '^\\./(?!options\\.js)', message: 'No command imports another.' };
-const PACKAGES = { regex: '^[^.]', message: 'The rules are pure and import only one another.' };
+const LAYERS = [
+  ['sandbox'],
+  ['cli'],
+  ['commands', 'jobs'],
+  ['boards', 'arraymath'],
+  ['play', 'views'],
+  ['store', 'words'],
+  ['files'],
+  ['discord', 'solver', 'languages'],
+  ['rules'],
+];
+
+const unlisted = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && ![...LAYERS.flat(), 'generated'].includes(entry.name))
+  .map(({ name }) => name);
+if (unlisted.length > 0) throw new Error(`Give src/${unlisted[0]} a layer in eslint.config.js.`);
+
+const PRISMA = { regex: '^@prisma/|/generated/(?!sentences)', message: 'Only src/store talks to Prisma.' };
+const OTHER_COMMANDS = {
+  regex: '^\\./(?!options\\.js|context\\.js|controls/)',
+  message: 'No command imports another.',
+};
+const ONLY_IN = {
+  play: [{ regex: 'discord', message: 'Play knows nothing of Discord.' }],
+  rules: [{ regex: '^(?!\\./)', message: 'The rules are pure and import only one another.' }],
+};
 
 const forbid = (files, patterns, ignores = []) => ({
   files,
@@ -21,17 +43,20 @@ const layering = LAYERS.flatMap((layer, depth) =>
     const above = LAYERS.slice(0, depth + 1)
       .flat()
       .filter((other) => other !== folder);
-    const patterns = [SANDBOX, ...(folder === 'store' ? [] : [PRISMA]), ...(folder === 'rules' ? [PACKAGES] : [])];
-    if (folder === 'commands')
-      return [
-        forbid(['commands/**'], patterns),
-        forbid(['commands/*.ts'], [...patterns, OTHER_COMMANDS], ['commands/index.ts']),
-      ];
     const upward = {
-      regex: `\\.\\./(${above.join('|')})/`,
+      regex: `\\.\\./(src/)?(${above.join('|')})/`,
       message: `${folder} may import only from the layers below it.`,
     };
-    return forbid([`src/${folder}/**`], [...patterns, upward]);
+    const patterns = [
+      ...(depth > 0 ? [upward] : []),
+      ...(folder === 'store' ? [] : [PRISMA]),
+      ...(ONLY_IN[folder] ?? []),
+    ];
+    if (folder !== 'commands') return forbid([`src/${folder}/**`], patterns);
+    return [
+      forbid(['commands/**'], patterns),
+      forbid(['commands/*.ts'], [...patterns, OTHER_COMMANDS], ['commands/index.ts']),
+    ];
   }),
 );
 

@@ -1,13 +1,14 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { both, LIST_LENGTH } from '../src/arraymath/products.js';
 import { DECIMAL_MARKS } from '../src/arraymath/reader/list.js';
-import type { Command } from '../src/discord/handlers.js';
 import { note, post } from '../src/discord/reply.js';
-import { english } from '../src/languages/language.js';
-import type { App } from '../src/play/app.js';
-import { described } from './options.js';
+import { textGate } from '../src/play/moderation.js';
+import { hideButton } from '../src/views/keypad.js';
+import { row } from '../src/views/parts.js';
+import { type Command, publicSentences } from './context.js';
+import { choice, described } from './options.js';
 
-export const arraymath: Command<App> = {
+export const arraymath: Command = {
   definition: {
     name: 'arraymath',
     ...described('arraymath.command.description'),
@@ -19,24 +20,37 @@ export const arraymath: Command<App> = {
         type: Type.String,
         name: 'decimal',
         ...described('arraymath.command.decimal'),
-        choices: DECIMAL_MARKS.map((value) => ({ name: english().t(`arraymath.command.${value}`), value })),
+        choices: DECIMAL_MARKS.map((mark) => choice(mark, `arraymath.command.${mark}`)),
       },
       { type: Type.String, name: 'column', ...described('arraymath.command.column'), max_length: 200 },
     ],
   },
 
-  async run({ user, options, attachmentSizeLimit }, { apiUrl, log }) {
+  async run({ options, attachmentSizeLimit }, context) {
+    const { app, actor } = context;
     // Most starts never need the queue and its pool.
     const { answerArrayMath } = await import('../src/arraymath/answer.js');
     const request = {
-      userId: user.id,
+      userId: actor.id,
       files: both((side) => options.getAttachment(side, true)),
       all: options.getBoolean('all') ?? false,
       mark: DECIMAL_MARKS.find((mark) => mark === options.getString('decimal')),
       column: options.getString('column') ?? undefined,
       maxUploadBytes: attachmentSizeLimit,
     };
-    const answer = await answerArrayMath(request, { t: english().t, mayQuote: () => true, apiUrl, log });
-    return 'refusal' in answer ? note(answer.refusal) : post(answer.message);
+    const [t, gate] = [await publicSentences(context), await textGate(app, actor)];
+    const { apiUrl, log, timers } = app;
+    const mayQuote = (text: string): boolean => !gate(text);
+    const answer = await answerArrayMath(request, { t, mayQuote, apiUrl, log, stopping: timers.stopping });
+    if ('refusal' in answer) return note(answer.refusal);
+
+    const { message, quotesMember } = answer;
+    const hide = quotesMember && hideButton(t, actor.placeId);
+    const components = hide ? [row(hide)] : [];
+    return post({
+      ...message,
+      components,
+      withoutFiles: message.withoutFiles && { ...message.withoutFiles, components },
+    });
   },
 };

@@ -1,9 +1,18 @@
-import type { Command } from '../src/discord/handlers.js';
-import type { App } from '../src/play/app.js';
-import { playDaily } from '../src/play/daily.js';
+import { draw } from '../src/boards/draw.js';
+import { postBoard } from '../src/boards/posting.js';
+import { startDaily } from '../src/play/start.js';
+import { isRefusal } from '../src/rules/refusal.js';
+import { type Command, refuse } from './context.js';
+import { described } from './options.js';
 
-export const daily: Command<App> = {
-  definition: { name: 'daily', description: "Play today's word in private: the same for everyone here, one try each" },
+export const daily: Command = {
+  definition: { name: 'daily', ...described('commands.daily.about') },
   isPrivate: () => true,
-  run: (interaction, app) => playDaily(app, interaction),
+
+  async run(_interaction, context) {
+    const { app, actor } = context;
+    const started = await startDaily(app, actor, 'daily');
+    if (isRefusal(started)) return refuse(context, started);
+    return postBoard(app, started.session, await draw(app, started.session));
+  },
 };

@@ -1,49 +1,55 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { actorOf } from '../src/discord/actor.js';
-import type { Command } from '../src/discord/handlers.js';
-import { note, post } from '../src/discord/reply.js';
-import type { App } from '../src/play/app.js';
-import { channelGate, supplyGate } from '../src/play/gates.js';
-import { askForSecret } from '../src/play/supplied.js';
-import { playDigits, readPhrase } from '../src/rules/digits.js';
-import { digitsGame, PHRASE_FIELD, phraseProblem, quotePhrase, readReplayId } from '../src/views/digits.js';
-import { MAX_TYPED_LENGTH } from '../src/views/forms.js';
-import { NOTES } from '../src/views/notes.js';
+import { customId } from '../src/discord/handlers.js';
+import { post, type Reply } from '../src/discord/reply.js';
+import { supplyGate } from '../src/play/moderation.js';
+import { keepPhrase, type KeptPhrase, recallPhrase } from '../src/play/supplied.js';
+import { playDigits } from '../src/rules/digits.js';
+import { isRefusal, type Refusal } from '../src/rules/refusal.js';
+import { type DigitsGame, digitsMessage } from '../src/views/digits.js';
+import { MAX_TYPED_PHRASE } from '../src/views/forms.js';
+import { type Command, type Context, publicSentences, refuse } from './context.js';
+import { askForSecret } from './controls/secret.js';
+import { described } from './options.js';
 
-export const digits: Command<App> = {
+async function watch(context: Context, phrase: Omit<DigitsGame, 'placeId' | 'turns' | 'won'>): Promise<Reply> {
+  const { app, actor } = context;
+  const game = { ...phrase, placeId: actor.placeId, ...playDigits(phrase.digits, app.random) };
+  return post(digitsMessage(await publicSentences(context), game));
+}
+
+async function watchKept(context: Context, kept: KeptPhrase | Refusal): Promise<Reply> {
+  if (isRefusal(kept)) return refuse(context, kept);
+  const names = await context.app.store.members.names(context.actor.placeId, [kept.authorId]);
+  const quote = { ...kept, author: names.get(kept.authorId) ?? '' };
+  return watch(context, { ...kept, quote, againId: customId('phrase', kept.id) });
+}
+
+export const digits: Command = {
   definition: {
     name: 'digits',
-    description: "Hangman on a phrase's digits: the computer plays it, or the channel does",
+    ...described('commands.digits.about'),
     options: [
-      {
-        type: Type.String,
-        name: 'phrase',
-        description: 'For the computer to play. Leave it out to hide a phrase for the channel',
-        max_length: MAX_TYPED_LENGTH,
-      },
+      { type: Type.String, name: 'phrase', ...described('commands.digits.phrase'), max_length: MAX_TYPED_PHRASE },
     ],
   },
 
-  async run(interaction, app) {
-    const text = interaction.options.getString('phrase');
-    if (text === null) return askForSecret(app, interaction, { mode: 'digits', strikes: null, previousId: null });
-    const phrase = readPhrase(text);
-    if ('problem' in phrase) return note(phraseProblem(phrase));
-    const quote = quotePhrase(text, actorOf(interaction).name);
-    return (
-      (await supplyGate(app, interaction, [text])) ??
-      post(digitsGame(phrase, quote, playDigits(phrase.digits, app.random)))
-    );
+  async run({ options }, context) {
+    const text = options.getString('phrase');
+    if (text === null) return askForSecret(context, { mode: 'digits', strikes: null, previousId: null, ignored: [] });
+    return watchKept(context, await keepPhrase(context.app, context.actor, text));
   },
 
   controls: {
-    async replay(interaction, parts, app) {
-      const phrase = readReplayId(parts);
-      if (!phrase) return note(NOTES.gone);
-      const quote = interaction.message?.embeds[0]?.fields.find(({ name }) => name === PHRASE_FIELD)?.value;
-      return (
-        (await channelGate(app, interaction)) ?? post(digitsGame(phrase, quote, playDigits(phrase.digits, app.random)))
-      );
+    phrase: async (_interaction, [id = ''], context) =>
+      watchKept(context, await recallPhrase(context.app, context.actor, id)),
+
+    // The first release stored no phrase. Its button holds the counts, and the digits in hexadecimal after a leading 1.
+    async replay({ customId: againId }, [packed = '', special, uppercase, lowercase], context) {
+      if (!/^[\da-f]+$/.test(packed)) return refuse(context, { refused: 'phrase-gone' });
+      const digits = BigInt(`0x${packed}`).toString().slice(1);
+      const counts = { special: Number(special), uppercase: Number(uppercase), lowercase: Number(lowercase) };
+      const refusal = await supplyGate(context.app, context.actor, [digits]);
+      return refusal ? refuse(context, refusal) : watch(context, { digits, counts, quote: null, againId });
     },
   },
 };

@@ -1,79 +1,88 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { actorOf } from '../src/discord/actor.js';
-import type { Command } from '../src/discord/handlers.js';
-import { choices, matching } from '../src/discord/options.js';
 import { note, suggest } from '../src/discord/reply.js';
-import type { App } from '../src/play/app.js';
-import { boardControls } from '../src/play/controls.js';
-import { categoriesOf, readCategory } from '../src/play/pools.js';
-import { DRAWN_MODES, startRound } from '../src/play/start.js';
-import { askForSecret } from '../src/play/supplied.js';
-import { MAX_ROUNDS } from '../src/rules/race.js';
-import { MAX_STRIKES } from '../src/rules/round.js';
-import { ANY } from '../src/rules/settings.js';
-import { asDifficulty, DIFFICULTIES } from '../src/rules/word.js';
-import { roundsNeedRace } from '../src/views/notes.js';
+import { categoriesOf } from '../src/play/pools.js';
+import { startContest, startRound } from '../src/play/start.js';
+import { CONTEST_KINDS, CONTESTS, isContestKind } from '../src/rules/contest.js';
+import { isFormMode, isMode, LISTED_MODES, MAX_STRIKES, takesFrom } from '../src/rules/modes.js';
+import { isPrivate, type Options } from '../src/rules/round.js';
+import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../src/rules/word.js';
+import type { Action } from '../src/views/parts.js';
+import type { Command, Control } from './context.js';
+import { contestControls } from './controls/contest.js';
+import { showStart } from './controls/replies.js';
+import { resultControls } from './controls/result.js';
+import { roundControls } from './controls/round.js';
+import { askForSecret, secretControls } from './controls/secret.js';
+import { choice, described, matching } from './options.js';
 
-const MODES = {
-  together: 'everyone here guesses',
-  solo: 'a private board',
-  challenge: 'you set the word',
-  race: 'one word, a board each',
-  evil: 'the word dodges',
-  computer: 'it guesses your word',
-};
-
-export const hangman: Command<App> = {
+export const hangman: Command = {
   definition: {
     name: 'hangman',
-    description: 'Start a round of hangman, or bring back the one that is running',
+    ...described('commands.hangman.about'),
     options: [
       {
         type: Type.String,
         name: 'mode',
-        description: 'How to play',
-        choices: Object.entries(MODES).map(([value, gist]) => ({ name: `${value}: ${gist}`, value })),
+        ...described('commands.hangman.mode'),
+        choices: [...LISTED_MODES, ...CONTEST_KINDS].map((mode) => choice(mode, `modes.${mode}.choice`)),
       },
       {
         type: Type.Integer,
         name: 'strikes',
-        description: 'How many strikes lose',
+        ...described('commands.hangman.strikes'),
         min_value: 1,
         max_value: MAX_STRIKES,
       },
-      { type: Type.String, name: 'difficulty', description: 'Harder words earn more', choices: choices(DIFFICULTIES) },
-      { type: Type.String, name: 'category', description: 'What the word is about', autocomplete: true },
+      {
+        type: Type.String,
+        name: 'difficulty',
+        ...described('commands.hangman.difficulty'),
+        choices: DIFFICULTIES.map((level) => choice(level, `words.difficulty.${level}`)),
+      },
+      { type: Type.String, name: 'category', ...described('commands.hangman.category'), autocomplete: true },
       {
         type: Type.Integer,
         name: 'rounds',
-        description: 'How many words a race has',
+        ...described('commands.hangman.rounds'),
         min_value: 1,
-        max_value: MAX_ROUNDS,
+        max_value: CONTESTS.race.maxStages,
       },
     ],
   },
 
-  isPrivate: ({ options }) => options.getString('mode') === 'solo',
-
-  run(interaction, app) {
-    const { options } = interaction;
-    const strikes = options.getInteger('strikes');
-    const rounds = options.getInteger('rounds');
-    const mode = options.getString('mode') ?? (rounds && rounds > 1 ? 'race' : 'together');
-    if (rounds && rounds > 1 && mode !== 'race') return note(roundsNeedRace(rounds));
-    if (mode === 'challenge' || mode === 'computer')
-      return askForSecret(app, interaction, { mode, strikes, previousId: null });
-
-    const difficulty = asDifficulty(options.getString('difficulty'));
-    const category = readCategory(options.getString('category') ?? '') || null;
-    const drawn = DRAWN_MODES.find((known) => known === mode) ?? 'together';
-    return startRound(app, interaction, { mode: drawn, asked: { strikes, rounds, difficulty, category } });
+  isPrivate({ options }) {
+    const mode = options.getString('mode') ?? '';
+    return isMode(mode) && isPrivate({ mode });
   },
 
-  async autocomplete(interaction, app) {
-    const categories = await categoriesOf(app, actorOf(interaction).guildId);
-    return suggest(matching([...categories, ANY], interaction.options.getFocused()));
+  async run({ options: typed }, context) {
+    const { app, actor, t } = context;
+    const options: Options = {
+      strikes: typed.getInteger('strikes'),
+      difficulty: asDifficulty(typed.getString('difficulty')),
+      category: readCategory(typed.getString('category') ?? '') || null,
+      rounds: typed.getInteger('rounds'),
+    };
+    const rounds = options.rounds ?? 1;
+    const mode = typed.getString('mode') ?? (rounds > 1 ? 'race' : 'together');
+    const asked = { mode, names: typed.data.map(({ name }) => name) };
+
+    if (isContestKind(mode)) return showStart(context, await startContest(app, actor, mode, options), asked);
+    if (rounds > 1) return note(t('notes.roundsNeedRace', { rounds }));
+    if (isFormMode(mode)) {
+      const ignored = asked.names.filter((name) => name === 'difficulty' || name === 'category');
+      return askForSecret(context, { mode, strikes: options.strikes, previousId: null, ignored });
+    }
+    if (!takesFrom('pool', mode)) return note(t('notes.apology.unknown'));
+    return showStart(context, await startRound(app, actor, { mode, options, previous: null }), asked);
   },
 
-  controls: boardControls,
+  async autocomplete({ options }, { app, actor }) {
+    return suggest(matching([...(await categoriesOf(app, actor.placeId)), ANY], options.getFocused()));
+  },
+
+  controls: { ...roundControls, ...resultControls, ...secretControls, ...contestControls } satisfies Record<
+    Action,
+    Control
+  >,
 };

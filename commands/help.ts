@@ -1,9 +1,10 @@
-import type { Command } from '../src/discord/handlers.js';
 import { note } from '../src/discord/reply.js';
-import { HELP } from '../src/views/help.js';
+import { helpMessage } from '../src/views/help.js';
+import type { Command } from './context.js';
+import { described } from './options.js';
 
 export const help: Command = {
-  definition: { name: 'help', description: 'The commands, the rules and how points work' },
+  definition: { name: 'help', ...described('commands.help.about') },
   isPrivate: () => true,
-  run: () => note(HELP),
+  run: (_interaction, { app, t }) => note(helpMessage(t, app.links)),
 };

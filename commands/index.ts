@@ -1,7 +1,7 @@
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
-import type { Command, CommandDefinition } from '../src/discord/handlers.js';
-import type { App } from '../src/play/app.js';
+import type { CommandDefinition } from '../src/discord/handlers.js';
 import { arraymath } from './arraymath.js';
+import type { Command } from './context.js';
 import { daily } from './daily.js';
 import { digits } from './digits.js';
 import { guess } from './guess.js';
@@ -12,7 +12,7 @@ import { privacy } from './privacy.js';
 import { settings } from './settings/index.js';
 import { stats } from './stats.js';
 
-export const commands: readonly Command<App>[] = [
+export const commands: readonly Command[] = [
   hangman,
   guess,
   daily,

@@ -1,16 +1,10 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { type Actor, actorOf } from '../src/discord/actor.js';
-import type { Command } from '../src/discord/handlers.js';
 import { type Message, note, post, update } from '../src/discord/reply.js';
-import type { App } from '../src/play/app.js';
-import { dayAt, type Period, periodKey, PERIODS } from '../src/rules/calendar.js';
-import {
-  leaderboardMessage,
-  NEEDS_A_SERVER,
-  noSuchSeason,
-  PAGE_LENGTH,
-  PERIOD_NAMES,
-} from '../src/views/leaderboard.js';
+import { momentAt, type Period, periodKey, PERIODS } from '../src/rules/calendar.js';
+import { kindOf } from '../src/rules/place.js';
+import { leaderboardMessage, PAGE_LENGTH } from '../src/views/ranks.js';
+import { type Command, type Context, publicSentences } from './context.js';
+import { choice, described } from './options.js';
 
 interface Wanted {
   readonly period: Period;
@@ -21,58 +15,67 @@ interface Wanted {
 
 const asPeriod = (text: string | null | undefined): Period | undefined => PERIODS.find((period) => period === text);
 
-async function drawPage(app: App, asker: Actor, wanted: Wanted): Promise<Message> {
-  const { servers, standings, members } = app.store;
-  const { guildId } = asker;
+async function drawPage(context: Context, wanted: Wanted): Promise<Message> {
+  const { app, actor } = context;
+  const { places, standings, members } = app.store;
+  const { placeId } = actor;
   const { period } = wanted;
-  const settings = await servers.settings(guildId);
+  const settings = await places.settings(placeId);
   const season = wanted.season ?? settings.season;
-  const table = { guildId, period: periodKey(period, { day: dayAt(app.now(), settings.timeZone), season }) };
+  const table = { placeId, period: periodKey(period, momentAt(actor.at, { ...settings, season })) };
 
   const players = await standings.size(table);
   const pages = Math.max(1, Math.ceil(players / PAGE_LENGTH));
   const page = Math.max(1, Math.min(wanted.page, pages));
   const rows = await standings.slice(table, (page - 1) * PAGE_LENGTH, PAGE_LENGTH);
-  const names = await members.names(
-    guildId,
-    rows.map(({ userId }) => userId),
-  );
-  const line = await standings.place(table, asker.id);
-  return leaderboardMessage({ period, season, page, pages, players, rows, names, asker: { name: asker.name, line } });
+  await members.rename(actor);
+  const ids = rows.map(({ userId }) => userId);
+  const names = await members.names(placeId, ids);
+  const asker = { name: actor.name, line: await standings.rankOf(table, actor.id) };
+  return leaderboardMessage(await publicSentences(context), {
+    period,
+    season,
+    page,
+    pages,
+    players,
+    rows,
+    names,
+    asker,
+  });
 }
 
-export const leaderboard: Command<App> = {
+export const leaderboard: Command = {
   definition: {
     name: 'leaderboard',
-    description: "This server's best players",
+    ...described('commands.leaderboard.about'),
     options: [
       {
         type: Type.String,
         name: 'period',
-        description: 'Which rounds to count',
-        choices: PERIODS.map((value) => ({ name: PERIOD_NAMES[value], value })),
+        ...described('commands.leaderboard.period'),
+        choices: PERIODS.map((period) => choice(period, `ranks.period.${period}`)),
       },
-      { type: Type.Integer, name: 'season', description: 'An earlier season, by its number', min_value: 1 },
+      { type: Type.Integer, name: 'season', ...described('commands.leaderboard.season'), min_value: 1 },
     ],
   },
 
-  async run(interaction, app) {
-    if (!interaction.inGuild()) return note(NEEDS_A_SERVER);
-    const { season: current } = await app.store.servers.settings(interaction.guildId);
-    const season = interaction.options.getInteger('season');
-    if (season && season > current) return note(noSuchSeason(current));
-    const chosen = season ? 'season' : asPeriod(interaction.options.getString('period'));
+  async run({ options }, context) {
+    const { app, actor, t } = context;
+    if (!kindOf(actor.placeId).shared) return note(t('ranks.needsServer'));
+    const { season: current } = await app.store.places.settings(actor.placeId);
+    const season = options.getInteger('season');
+    if (season && season > current) return note(t('ranks.noSuchSeason', { season: current }));
+    const asked = asPeriod(options.getString('period'));
     // Until a manager starts a second season, the first is all time.
-    const period = chosen ?? (current > 1 ? 'season' : 'all');
-    return post(await drawPage(app, actorOf(interaction), { period, season, page: 1 }));
+    const period = season ? 'season' : (asked ?? (current > 1 ? 'season' : 'all'));
+    const aside = asked && asked !== period ? { content: t('notes.ignored.period') } : undefined;
+    return post(await drawPage(context, { period, season, page: 1 }), aside);
   },
 
   controls: {
-    async ranks(interaction, [name, season, page], app) {
+    async ranks(interaction, [name, season, page], context) {
       const period = asPeriod(interaction.isStringSelectMenu() ? interaction.values[0] : name) ?? 'all';
-      return update(
-        await drawPage(app, actorOf(interaction), { period, season: Number(season) || null, page: Number(page) || 1 }),
-      );
+      return update(await drawPage(context, { period, season: Number(season) || null, page: Number(page) || 1 }));
     },
   },
 };

@@ -1,43 +1,45 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { PermissionFlagsBits } from 'discord.js';
-import type { Command } from '../src/discord/handlers.js';
-import { subcommand } from '../src/discord/options.js';
+import { showErased } from '../src/boards/posting.js';
 import { note, update, type Upload } from '../src/discord/reply.js';
-import type { App } from '../src/play/app.js';
-import { confirmErasure, PRIVACY_NOTES } from '../src/views/privacy.js';
+import { erasePerson } from '../src/play/retention.js';
+import { confirmErasure, exportMessage, policyMessage } from '../src/views/privacy.js';
+import type { Command } from './context.js';
+import { described, subcommand } from './options.js';
 
-async function asFile(data: object, sizeLimit: number): Promise<Upload> {
-  const json = Buffer.from(JSON.stringify(data, null, 1));
+async function asFile(json: string, sizeLimit: number): Promise<Upload> {
+  const data = Buffer.from(json);
   const name = 'hangman-data.json';
-  return json.length > sizeLimit ? { name: `${name}.gz`, data: await promisify(gzip)(json) } : { name, data: json };
+  return data.length > sizeLimit ? { name: `${name}.gz`, data: await promisify(gzip)(data) } : { name, data };
 }
 
-export const privacy: Command<App> = {
+export const privacy: Command = {
   definition: {
     name: 'privacy',
-    description: 'See or erase what is stored about you',
-    options: [
-      subcommand('export', 'Get everything that is stored about you'),
-      subcommand('delete', 'Erase everything that is stored about you'),
-    ],
+    ...described('commands.privacy.about'),
+    options: (['export', 'delete', 'policy'] as const).map((name) =>
+      subcommand(name, described(`commands.privacy.${name}`)),
+    ),
   },
 
   isPrivate: () => true,
 
-  async run({ options, user, appPermissions, attachmentSizeLimit }, app) {
-    if (options.getSubcommand() === 'delete') return note(confirmErasure(user.id));
-    if (!appPermissions.has(PermissionFlagsBits.AttachFiles)) return note(PRIVACY_NOTES.cannotAttach);
-    const file = await asFile(await app.store.exportPerson(user.id), attachmentSizeLimit);
-    return note({ content: PRIVACY_NOTES.exported, files: [file] });
+  async run({ options, attachmentSizeLimit }, { app, actor, t }) {
+    if (options.getSubcommand() === 'policy') return note(policyMessage(t, app.links));
+    if (options.getSubcommand() === 'delete') return note(confirmErasure(t, actor.id, app.links));
+    const file = await asFile(await app.store.personal.exportPerson(actor.id), attachmentSizeLimit);
+    return note(exportMessage(t, file, app.links));
   },
 
   controls: {
-    async erase({ user }, [askedId], app) {
-      if (askedId !== user.id) return note(PRIVACY_NOTES.notYours);
-      await app.store.erasePerson(user.id);
-      return update({ content: PRIVACY_NOTES.erased });
+    async erase(_interaction, [askedId], { app, actor, t }) {
+      if (askedId !== actor.id) return note(t('privacy.notYours'));
+      const unfinished = await erasePerson(app, actor.id, actor.at);
+      app.unusedClues.delete(actor.id);
+      return update({ content: t('privacy.erased') }, async () => {
+        for (const round of unfinished) await showErased(app, round);
+      });
     },
-    spare: () => update({ content: PRIVACY_NOTES.spared }),
+    spare: (_interaction, _parts, { t }) => update({ content: t('privacy.spared') }),
   },
 };

@@ -1,32 +1,37 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { actorOf } from '../src/discord/actor.js';
-import type { Command } from '../src/discord/handlers.js';
-import { post } from '../src/discord/reply.js';
-import type { App } from '../src/play/app.js';
-import { dailyStreak, dayAt, periodKey } from '../src/rules/calendar.js';
-import { statsMessage } from '../src/views/stats.js';
+import { nicknameOf } from '../src/discord/actor.js';
+import { note, post } from '../src/discord/reply.js';
+import { dailyStreak, momentAt, periodKey } from '../src/rules/calendar.js';
+import { kindOf } from '../src/rules/place.js';
+import { statsMessage } from '../src/views/ranks.js';
+import { type Command, publicSentences } from './context.js';
+import { described } from './options.js';
 
-export const stats: Command<App> = {
+export const stats: Command = {
   definition: {
     name: 'stats',
-    description: 'Wins, accuracy and streaks, yours or those of another member',
-    options: [{ type: Type.User, name: 'member', description: 'Whose stats, if not yours' }],
+    ...described('commands.stats.about'),
+    options: [{ type: Type.User, name: 'member', ...described('commands.stats.member') }],
   },
 
-  async run(interaction, app) {
-    const { servers, standings, members } = app.store;
-    const { guildId, ...asker } = actorOf(interaction);
-    const other = interaction.options.getUser('member');
-    const userId = other?.id ?? asker.id;
-    const { timeZone, season } = await servers.settings(guildId);
-    const day = dayAt(app.now(), timeZone);
-    const member = await members.find(guildId, userId);
+  async run({ options }, context) {
+    const { app, actor, t } = context;
+    const { places, standings, members } = app.store;
+    const { placeId } = actor;
+    const other = options.getUser('member');
+    const { id, name } = other
+      ? { id: other.id, name: nicknameOf(options.getMember('member')) ?? other.displayName }
+      : actor;
+    if (id !== actor.id && !kindOf(placeId).shared) return note(t('ranks.stats.onlyOwn'));
+
+    await members.rename({ id, name, placeId });
+    const moment = momentAt(actor.at, await places.settings(placeId));
     return post(
-      statsMessage({
-        name: other ? (member?.name ?? other.displayName) : asker.name,
-        totals: await standings.totals({ guildId, period: periodKey('all', { day, season }) }, userId),
-        dailyStreak: dailyStreak(await standings.dailyRecord(guildId, userId), day),
-        computer: member,
+      statsMessage(await publicSentences(context), {
+        name,
+        totals: await standings.totals({ placeId, period: periodKey('all', moment) }, id),
+        dailyStreak: dailyStreak(await standings.dailyRecord(placeId, id), moment.day),
+        computer: await members.find(placeId, id),
       }),
     );
   },

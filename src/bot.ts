@@ -1,36 +1,42 @@
 // Wires the parts into a running bot.
+import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events } from 'discord.js';
+import { Events } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../commands/context.js';
 import { commands, definitions } from '../commands/index.js';
+import type { App } from './boards/app.js';
 import type { Config } from './config.js';
-import { NO_SERVER } from './discord/actor.js';
+import { actorReader } from './discord/actor.js';
+import { portalLinks } from './discord/api.js';
 import { uploadPictures } from './discord/emojis.js';
 import { createClient, logIn, type Session } from './discord/gateway.js';
-import { Messages } from './discord/messages.js';
-import { Pace } from './discord/pace.js';
+import { Messages, TOKEN_LIFE_MS } from './discord/messages.js';
+import { Presence } from './discord/presence.js';
 import { registerCommands } from './discord/registration.js';
 import { Router } from './discord/router.js';
-import { Threads } from './discord/threads.js';
 import { type Health, serveHealth } from './health.js';
+import { HANDLERS, STANDING_JOBS } from './jobs/handlers.js';
+import { JobRunner } from './jobs/runner.js';
+import { english, languageFor } from './languages/language.js';
 import { createLogger, type Logger } from './log.js';
 import type { OperatorError } from './operator-error.js';
 import { dataPath } from './paths.js';
-import type { App } from './play/app.js';
 import { Locks } from './play/locks.js';
-import { ServerLists } from './play/server-lists.js';
-import { keepSweeping } from './play/sweep.js';
-import { Timers } from './play/timers.js';
+import { Retention } from './play/retention.js';
 import type { Random } from './rules/random.js';
 import { isUnavailable } from './store/database/errors.js';
 import { openDatabase } from './store/database/open.js';
-import { Store } from './store/store.js';
-import { apologies } from './views/apologies.js';
+import { createStore } from './store/store.js';
+import { Timers } from './timers.js';
+import { apologies } from './views/notes.js';
+import { Library, WordSet } from './words/library.js';
 import { loadAnswers } from './words/load.js';
 import { describeWordProblem } from './words/word-file.js';
-import { WordSet } from './words/word-set.js';
 
 /** Under the ten seconds that Docker allows between its request to stop and the kill. */
 const STOP_PATIENCE_MS = 9000;
+const RETRY_MS = 60_000;
 
 export interface Bot {
   readonly storeLocation: string;
@@ -52,43 +58,58 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   const { log = await createLogger(config), now = Date.now, random = Math.random } = parts;
   const answers = await readAnswers(config, log);
   const database = await openDatabase(config.databaseUrl);
+  const store = createStore(database);
   const client = createClient(config);
-  const store = new Store(database.db);
+  const presence = new Presence(client);
   const pictures = new Map<string, string>();
-  const messages = new Messages(client.rest, log);
-  const timers = new Timers(log);
-  const app: App = {
+  const links = { ...config.links };
+  const app: Context['app'] = {
     store,
-    answers,
-    lists: new ServerLists(store.wordLists),
-    messages,
-    threads: new Threads(client),
+    words: new Library(answers, config.wordsFile !== undefined, (placeId, name) => store.wordLists.find(placeId, name)),
     locks: new Locks(),
-    timers,
-    pictures,
-    apiUrl: config.apiUrl,
-    log,
     now,
     random,
+    keyedHash: (text) => createHmac('sha256', config.token).update(text).digest('base64url'),
+    messages: new Messages(client.rest, log),
+    timers: new Timers(log),
+    privateBoards: new LRUCache({ max: 10_000, ttl: TOKEN_LIFE_MS }),
+    unshrunk: new LRUCache({ max: 500 }),
+    pictures,
+    hasBot: (placeId) => presence.hasBot(placeId),
+    log,
+    apiUrl: config.apiUrl,
+    links,
+    unusedClues: new LRUCache({ max: 1000, ttl: TOKEN_LIFE_MS }),
   };
+  const retention = new Retention(app);
+  const actorOf = actorReader(client, now);
 
   let health: Health | undefined;
   let session: Session | undefined;
-  const router = new Router({
-    app,
+  const router = new Router<Context>({
     commands,
-    messages,
+    contextOf(interaction) {
+      const actor = actorOf(interaction);
+      if (!app.hasBot(actor.placeId)) void app.timers.run(() => retention.usedWithoutBot(actor.placeId));
+      return { app, actor, t: languageFor(interaction.locale).t };
+    },
+    apologies: (locale) => apologies(languageFor(locale).t, isUnavailable),
+    actionsPerMinute: config.actionsPerMinute,
+    messages: app.messages,
     log,
     now,
-    pace: new Pace(config.actionsPerMinute),
-    apologies: apologies(isUnavailable),
     observe: (handled) => health?.observe(handled),
   });
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
-  noteRemovals(client, app);
+  // An outage is another event, so it never starts the count toward deletion.
+  client.on(Events.GuildDelete, ({ id }) => void app.timers.run(() => retention.botLeft(id)));
+  client.on(Events.GuildCreate, ({ id }) => void app.timers.run(() => retention.botJoined(id)));
 
   async function stop(): Promise<void> {
-    await Promise.race([Promise.all([router.stop(), timers.stop()]), sleep(STOP_PATIENCE_MS, null, { ref: false })]);
+    await Promise.race([
+      Promise.all([router.stop(), app.timers.stop()]),
+      sleep(STOP_PATIENCE_MS, null, { ref: false }),
+    ]);
     await client.destroy();
     await health?.close();
     await database.close();
@@ -103,48 +124,52 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     throw error;
   }
 
+  const { applicationId } = session;
+  void persist(app, 'The stored jobs could not be started', () => startJobs(app, presence, retention));
   // One process registers for all, so that those starting together do not fight.
-  if (session.ownsServer(NO_SERVER)) await register(client, session, app);
-  startBackgroundWork(client, session, app, pictures);
+  if (presence.shards.ids.includes(0)) {
+    await persist(app, 'The slash commands could not be registered', () =>
+      registerCommands(client.rest, applicationId, definitions),
+    );
+  }
+  void app.timers.run(async () => {
+    const portal = await portalLinks(client.rest);
+    links.privacyUrl ??= portal.privacyUrl;
+    links.supportUrl ??= portal.supportUrl;
+  });
+  uploadPictures(client.rest, applicationId, dataPath('pictures'), log).then(
+    (addresses) => addresses.forEach((address, name) => pictures.set(name, address)),
+    (err: unknown) => log.warn({ err }, 'The pictures could not be uploaded, so boards show text drawings'),
+  );
   return { storeLocation: database.location, inviteUrl: session.inviteUrl, failure: session.failure, stop };
 }
 
 async function readAnswers(config: Config, log: Logger): Promise<WordSet> {
+  const { t, alphabet } = english();
   const { entries, skipped } = await loadAnswers(config.wordsFile);
   if (skipped.length > 0) {
     const first = skipped
       .slice(0, 20)
-      .map(({ line, text, problem }) => `line ${line} (${text.slice(0, 40)}) ${describeWordProblem(problem)}`);
+      .map(({ line, text, problem }) => describeWordProblem(t, `line ${line} (${text.slice(0, 40)})`, problem));
     log.warn({ skipped: skipped.length }, `Skipped lines of the word file: ${first.join('; ')}`);
   }
-  return new WordSet(entries);
+  return new WordSet(entries, alphabet);
 }
 
-/** The commands are usually there from the last start, so a failure does not stop the games. */
-async function register(client: Client, session: Session, app: App): Promise<void> {
-  try {
-    await registerCommands(client.rest, session.applicationId, definitions);
-  } catch (err) {
-    app.log.error({ err }, 'The slash commands could not be registered; trying again in a minute');
-    app.timers.after('register', 60_000, () => register(client, session, app));
-  }
-}
-
-/** An outage is another event, so it never starts the count toward deletion. */
-function noteRemovals(client: Client, { store, log, now }: App): void {
-  const leaveToSweep = (err: unknown): void => log.warn({ err }, 'Could not note that a server came or went');
-  client.on(Events.GuildDelete, ({ id }) => void store.servers.markRemoved(id, now()).catch(leaveToSweep));
-  client.on(Events.GuildCreate, ({ id }) => void store.servers.markPresent(id).catch(leaveToSweep));
-}
-
-function startBackgroundWork(client: Client, session: Session, app: App, pictures: Map<string, string>): void {
-  keepSweeping(app, {
-    owns: (guildId) => session.ownsServer(guildId),
-    isIn: (guildId) => client.guilds.cache.has(guildId),
-    isConnected: () => session.isConnected(),
-  });
-  uploadPictures(client.rest, session.applicationId, dataPath('pictures')).then(
-    (addresses) => addresses.forEach((address, name) => pictures.set(name, address)),
-    (err: unknown) => app.log.warn({ err }, 'The pictures could not be uploaded, so boards show text drawings'),
+/** For start-up work that the games can go on without. It resolves after the first try. */
+function persist(app: App, failure: string, work: () => Promise<void>): Promise<void> {
+  return app.timers.run(() =>
+    work().catch((err: unknown) => {
+      app.log.error({ err }, `${failure}; trying again in a minute`);
+      app.timers.after(failure, RETRY_MS, () => persist(app, failure, work));
+    }),
   );
+}
+
+async function startJobs(app: App, presence: Presence, retention: Retention): Promise<void> {
+  const { store, timers, now } = app;
+  await retention.catchUp((placeId) => presence.serves(placeId), app.hasBot);
+  for (const job of STANDING_JOBS) await store.jobs.ensure(job);
+  const { shards } = presence;
+  new JobRunner({ jobs: store.jobs, shards, timers, now, handle: (job) => HANDLERS[job.kind](app, job) }).start();
 }

@@ -14,10 +14,14 @@ export const SETTING_NAMES = [
   'HEALTH_PORT',
   'HEALTH_HOST',
   'LOG_LEVEL',
+  'PRIVACY_URL',
+  'SUPPORT_URL',
 ] as const;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MOST_SHARDS = 10_000;
+/** Two of them fit an embed's field beside its text. */
+export const MAX_LINK_LENGTH = 300;
 
 export const DEVELOPER_PORTAL = 'https://discord.com/developers/applications';
 
@@ -36,6 +40,8 @@ export interface Config {
   readonly shards: { readonly count: number; readonly ids: readonly number[] } | undefined;
   readonly health: { readonly host: string; readonly port: number } | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Where players read the privacy policy, and report a problem. */
+  readonly links: { readonly privacyUrl: string | undefined; readonly supportUrl: string | undefined };
 }
 
 export function readConfig(env: Environment): Config {
@@ -52,6 +58,7 @@ export function readOptions(env: Environment): Omit<Config, 'token'> {
     shards: readShards(env),
     health: readHealth(env),
     logLevel: readLogLevel(env),
+    links: { privacyUrl: readLink(env, 'PRIVACY_URL'), supportUrl: readLink(env, 'SUPPORT_URL') },
   };
 }
 
@@ -102,6 +109,14 @@ function readApiUrl(env: Environment): string | undefined {
   }
   // discord.js adds the version itself.
   return url.replace(/(\/v\d+)?\/*$/, '');
+}
+
+function readLink(env: Environment, name: SettingName): string | undefined {
+  const url = readText(env, name);
+  if (url === undefined) return undefined;
+  const href = /^https?:\/\//i.test(url) && URL.canParse(url) && new URL(url).href;
+  if (href && href.length <= MAX_LINK_LENGTH) return href;
+  throw badValue(name, url, `an address that starts with https://, of up to ${MAX_LINK_LENGTH} characters`);
 }
 
 function readShards(env: Environment): Config['shards'] {

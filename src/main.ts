@@ -26,8 +26,8 @@ async function main(args: string[]): Promise<void> {
     case 'transfer':
       return (await import('./cli/store.js')).runTransfer(task.url);
     case 'play':
-      checkSqliteDriver();
       if (task.web) return (await import('./sandbox/web/serve.js')).playInBrowser();
+      checkSqliteDriver();
       return (await import('./sandbox/terminal.js')).playInTerminal();
   }
 }

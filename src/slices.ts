@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Steps } from './rules/steps.js';
 
-export type { Steps };
+/** Long work that yields now and then, so that whoever runs it can let other work in. */
+export type Steps<Result> = Generator<undefined, Result, undefined>;
 
 const SLICE_MS = 2;
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { buildBlocklist } from '../scripts/blocklist/build.js';
 import { dataPath } from '../src/paths.js';
-import { isOffensive, wordsOf } from '../src/words/blocklist.js';
+import { isOffensive, wordsOf } from './support/english.js';
 
 describe('isOffensive', () => {
   it.each([
@@ -54,8 +54,8 @@ describe('wordsOf', () => {
   });
 });
 
-describe('data/blocklist.txt', () => {
-  const text = readFileSync(dataPath('blocklist.txt'), 'utf8');
+describe('data/languages/en/blocklist.txt', () => {
+  const text = readFileSync(dataPath('languages', 'en', 'blocklist.txt'), 'utf8');
 
   it('is what its script builds', () => {
     expect(text).toBe(buildBlocklist());

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { conceal } from '../src/words/hint.js';
+import { conceal } from './support/english.js';
 
 describe('conceal', () => {
   it.each([

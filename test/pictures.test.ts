@@ -9,8 +9,8 @@ import { REST } from 'discord.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { uploadPictures } from '../src/discord/emojis.js';
 import { dataPath } from '../src/paths.js';
-import { drawing } from '../src/views/drawings.js';
-import { pictureName } from '../src/views/stage.js';
+import { drawing } from '../src/views/scene.js';
+import { pictureName } from '../src/views/scene.js';
 
 const PICTURES = dataPath('pictures');
 const LIMITS = Array.from({ length: 12 }, (_, index) => index + 1);
@@ -24,7 +24,7 @@ const scenesOf = (gentle, limit) => [
 const everyScene = LIMITS.flatMap((limit) => [...scenesOf(false, limit), ...scenesOf(true, limit)]);
 const pngOf = (name) => readFileSync(join(PICTURES, `${name}.png`));
 
-describe('stages', () => {
+describe('phases', () => {
   it.each(LIMITS)('change picture and drawing with every strike of %i', (limit) => {
     for (const gentle of [false, true]) {
       const scenes = scenesOf(gentle, limit);
@@ -36,7 +36,7 @@ describe('stages', () => {
 
   it('take whole steps at the default limit', () => {
     expect(scenesOf(false, 6).map(pictureName)).toEqual(
-      [0, 2, 4, 6, 8, 10, 'lost', 'won'].map((stage) => `gallows_${stage}`),
+      [0, 2, 4, 6, 8, 10, 'lost', 'won'].map((phase) => `gallows_${phase}`),
     );
   });
 

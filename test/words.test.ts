@@ -5,9 +5,8 @@ import { buildList, correctionFiles } from '../scripts/words/list.js';
 import { loadWordNet } from '../scripts/words/wordnet.js';
 import { dataPath } from '../src/paths.js';
 import { DIFFICULTIES } from '../src/rules/word.js';
-import { isOffensive, wordsOf } from '../src/words/blocklist.js';
-import { conceal } from '../src/words/hint.js';
 import { loadAnswers } from '../src/words/load.js';
+import { conceal, isOffensive, wordsOf } from './support/english.js';
 
 const { entries, skipped } = await loadAnswers(undefined);
 const hints = entries.map(({ word, meaning }) => ({ word, hint: conceal(meaning ?? '', word) }));
@@ -65,6 +64,8 @@ describe('the built-in words', () => {
   it('are what their script builds', () => {
     const { kept, problems } = readCorrections(correctionFiles(), loadWordNet());
     expect(problems).toEqual([]);
-    expect(readFileSync(dataPath('words.txt'), 'utf8').split('\n')).toEqual(buildList(kept).split('\n'));
+    expect(readFileSync(dataPath('languages', 'en', 'words.txt'), 'utf8').split('\n')).toEqual(
+      buildList(kept).split('\n'),
+    );
   });
 });

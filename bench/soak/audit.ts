@@ -14,19 +14,23 @@ export async function audit(transcript: Transcript, url: string): Promise<{ lost
   const accepted = [...transcript.accepted];
   const stored = await readStore(url);
   const rounds = new Map(stored.rounds.map((round) => [round.id, round]));
+  const stages = new Map(stored.stages.map((stage) => [stage.id, { ...stage, moves: [] }]));
+  const stageStatus = ({ stageId }: Round) => (stageId === null ? null : stages.get(stageId)?.status);
   const results = groupBy(stored.results, ({ roundId }) => roundId);
   const resultsOf = (roundId: string): Result[] => results.get(roundId) ?? [];
   const idOf = (name: string): string => transcript.idOf(name);
 
   const lost = [
-    ...shown.flatMap((board) => [...missingFrom(rounds.get(board.roundId), resultsOf(board.roundId), board, idOf)]),
+    ...shown.flatMap((board) => [
+      ...missingFrom((board.isRace ? stages : rounds).get(board.roundId), resultsOf(board.roundId), board, idOf),
+    ]),
     ...droppedGuesses(accepted, rounds),
-    ...stored.rounds.flatMap((round) => [...unpaid(round, resultsOf(round.id), rounds)]),
+    ...stored.rounds.flatMap((round) => [...unpaid(round, resultsOf(round.id), stageStatus(round))]),
   ];
   const doubled = [
     ...surplusMoves(stored.rounds, transcript.sent),
-    ...stored.rounds.flatMap((round) => [...overpaid(round, resultsOf(round.id))]),
-    ...sharedSlots(stored.rounds),
+    ...stored.rounds.flatMap((round) => [...overpaid(round, resultsOf(round.id), stageStatus(round))]),
+    ...sharedSlots(stored),
     ...wrongTotals(stored),
   ];
   return { lost: [...new Set(lost)], doubled: [...new Set(doubled)] };
@@ -48,7 +52,7 @@ const sum = <Item>(items: readonly Item[], valueOf: (item: Item) => number): num
 const movesPaid = (results: Result[]): number => sum(results, ({ hits, misses }) => hits + misses);
 
 function* missingFrom(
-  round: Round | undefined,
+  round: Pick<Round, 'status' | 'moves'> | undefined,
   results: Result[],
   board: Board,
   idOf: (name: string) => string,
@@ -80,16 +84,19 @@ function* droppedGuesses(accepted: readonly Guess[], rounds: ReadonlyMap<string,
   }
 }
 
-function* unpaid(round: Round, results: Result[], rounds: ReadonlyMap<string, Round>): Findings {
-  const playedOut = round.status === 'won' || round.status === 'lost';
-  if (playedOut && movesPaid(results) < round.moves.length) yield `Round ${round.id} has moves that are in no result`;
-  const orphaned = round.status === 'open' && round.raceId && rounds.get(round.raceId)?.status !== 'open';
-  if (orphaned) yield `Round ${round.id} did not end with its race`;
+/** A round's moves are paid when it ends, and a racer's when the stage closes. `stage` is that stage's status. */
+const movesDue = ({ status, moves }: Round, stage: string | null | undefined): number =>
+  status === 'open' || status === 'cancelled' || (stage !== null && stage !== 'closed') ? 0 : moves.length;
+
+function* unpaid(round: Round, results: Result[], stage: string | null | undefined): Findings {
+  if (movesPaid(results) < movesDue(round, stage)) yield `Round ${round.id} has moves that are in no result`;
+  if (round.status === 'open' && stage !== null && stage !== 'open')
+    yield `Round ${round.id} did not end with its race`;
 }
 
-function* overpaid(round: Round, results: Result[]): Findings {
-  const due = round.status === 'open' ? 0 : round.moves.length;
-  if (movesPaid(results) > due) yield `Round ${round.id} has results for more moves than it ended with`;
+function* overpaid(round: Round, results: Result[], stage: string | null | undefined): Findings {
+  if (movesPaid(results) > movesDue(round, stage))
+    yield `Round ${round.id} has results for more moves than it ended with`;
 }
 
 /** Each stored move uses up one guess that was sent to its round, or else one that named no round in its channel. */
@@ -104,19 +111,22 @@ function* surplusMoves(rounds: readonly Round[], sent: readonly Guess[]): Findin
   }
 }
 
-function* sharedSlots(rounds: readonly Round[]): Findings {
-  const placeOf = ({ mode, guildId, channelId, starterId, raceId }: Round): string => {
-    if (mode === 'solo') return `Player ${starterId} of server ${guildId}`;
-    return raceId ? `Racer ${starterId} of race ${raceId}` : `Channel ${channelId}`;
+function* sharedSlots({ rounds, stages }: Stored): Findings {
+  const placeOf = ({ mode, placeId, channelId, starterId, stageId }: Round): string => {
+    if (mode === 'solo') return `Player ${starterId} of server ${placeId}`;
+    return stageId ? `Racer ${starterId} of race ${stageId}` : `Channel ${channelId}`;
   };
-  const open = rounds.filter(({ status }) => status === 'open');
-  for (const [place, rivals] of groupBy(open, placeOf)) {
+  const held = [
+    ...rounds.filter(({ status }) => status === 'open').map(placeOf),
+    ...stages.filter(({ status }) => status === 'open').map(({ channelId }) => `Channel ${channelId}`),
+  ];
+  for (const [place, rivals] of groupBy(held, (slot) => slot)) {
     if (rivals.length > 1) yield `${place} has ${rivals.length} open rounds`;
   }
 }
 
 function* wrongTotals({ results, standings }: Stored): Findings {
-  const whose = ({ guildId, userId }: { guildId: string; userId: string }) => `Player ${userId} of server ${guildId}`;
+  const whose = ({ placeId, userId }: { placeId: string; userId: string }) => `Player ${userId} of server ${placeId}`;
   const earned = groupBy(
     results.filter(({ ranked }) => ranked),
     whose,

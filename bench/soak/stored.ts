@@ -12,26 +12,28 @@ const readMoves = (text: string) =>
       return { guess, playerId };
     });
 
-const person = { guildId: z.string(), userId: z.string(), points: z.int(), hits: z.int(), misses: z.int() };
+const person = { placeId: z.string(), userId: z.string(), points: z.int(), hits: z.int(), misses: z.int() };
 const round = z.object({
   id: z.string(),
   mode: z.string(),
   status: z.string(),
-  guildId: z.string(),
+  placeId: z.string(),
   channelId: z.string(),
   starterId: z.string(),
-  raceId: z.string().nullable(),
+  stageId: z.string().nullable(),
   moves: z.string().transform(readMoves),
 });
+const stage = z.object({ id: z.string(), status: z.string(), channelId: z.string() });
 const flag = z.coerce.boolean();
 const result = z.object({ ...person, roundId: z.string(), ranked: flag, won: flag, credited: z.int() });
 const standing = z.object({ ...person, period: z.string(), played: z.int(), wins: z.int() });
-const tables = z.tuple([round.array(), result.array(), standing.array()]);
+const tables = z.tuple([round.array(), stage.array(), result.array(), standing.array()]);
 
-const QUERIES = ['Round', 'Result', 'Standing'].map((table) => `SELECT * FROM "${table}"`);
+const QUERIES = ['Round', 'Stage', 'Result', 'Standing'].map((table) => `SELECT * FROM "${table}"`);
 
 export interface Stored {
   readonly rounds: z.infer<typeof round>[];
+  readonly stages: z.infer<typeof stage>[];
   readonly results: z.infer<typeof result>[];
   readonly standings: z.infer<typeof standing>[];
 }
@@ -39,8 +41,8 @@ export interface Stored {
 /** One consistent snapshot, even while a bot is writing. */
 export async function readStore(url: string): Promise<Stored> {
   const rows = url.startsWith('file:') ? readSqlite(url.slice('file:'.length)) : await readPostgres(url);
-  const [rounds, results, standings] = tables.parse(rows);
-  return { rounds, results, standings };
+  const [rounds, stages, results, standings] = tables.parse(rows);
+  return { rounds, stages, results, standings };
 }
 
 function readSqlite(path: string): unknown[] {

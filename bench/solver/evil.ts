@@ -1,12 +1,17 @@
+import { english } from '../../src/languages/language.js';
 import { type Game, outcomeOf, withGuess } from '../../src/rules/engine.js';
+import { dodge } from '../../src/rules/evil.js';
+import { DEFAULT_STRIKES, modeOf } from '../../src/rules/modes.js';
 import { pick, type Random, seeded } from '../../src/rules/random.js';
-import { dodge, EVIL_LENGTHS, EVIL_STRIKES } from '../../src/solver/evil.js';
 import { loadSolver } from '../../src/solver/load.js';
 import { positionOf } from '../../src/solver/position.js';
 import { loadAnswers } from '../../src/words/load.js';
 import { percent, printTable } from '../markdown.js';
 import { type Player, remembering } from './players.js';
 import type { Split } from './splits.js';
+
+const { defaults, lengths: EVIL_LENGTHS = [] } = modeOf({ mode: 'evil' });
+const EVIL_STRIKES = defaults?.strikes ?? DEFAULT_STRIKES;
 
 // Left alone, the solver would play one game over and over. People open in different ways, so it does too.
 const OPENING_GUESSES = 2;
@@ -46,7 +51,12 @@ export async function measureEvil(size: number, split: Split): Promise<void> {
 }
 
 async function playEvil(pool: string[], opener: Player, player: Player, random: Random): Promise<Game> {
-  let game: Game = { secret: pick(pool, random), guesses: [], budget: { limit: EVIL_STRIKES, counts: 'misses' } };
+  let game: Game = {
+    secret: pick(pool, random),
+    alphabet: english().alphabet,
+    guesses: [],
+    budget: { limit: EVIL_STRIKES, counts: 'misses' },
+  };
   while (outcomeOf(game) === 'open') {
     const { letter } = await (game.guesses.length < OPENING_GUESSES ? opener : player).choose(positionOf(game));
     game = withGuess({ ...game, secret: dodge(pool, game, letter, random) }, letter);

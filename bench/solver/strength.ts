@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { trainPlausibility } from '../../scripts/solver/train-plausibility.js';
+import { english } from '../../src/languages/language.js';
 import { type Family, parseFamilies } from '../../src/solver/dictionary.js';
 import { DICTIONARY_FILE, loadSolver } from '../../src/solver/load.js';
 import { type PlayedWord, playWord } from '../../src/solver/play.js';
@@ -39,9 +40,9 @@ async function compare(title: string, words: string[], solver: Solver, families:
   for (const word of words) {
     trials.push({
       length: Math.min(word.length, LONG),
-      fixed: await playWord(fixedOrder, word, STRIKES),
-      greedy: await playWord(players.greedy, word, STRIKES),
-      solver: await playWord(players.solver, word, STRIKES),
+      fixed: await playWord(fixedOrder, { secret: word, alphabet: english().alphabet }, STRIKES),
+      greedy: await playWord(players.greedy, { secret: word, alphabet: english().alphabet }, STRIKES),
+      solver: await playWord(players.solver, { secret: word, alphabet: english().alphabet }, STRIKES),
     });
   }
 

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { english } from '../../src/languages/language.js';
 import { sample, seeded } from '../../src/rules/random.js';
 import { loadSolver } from '../../src/solver/load.js';
 import { playWord } from '../../src/solver/play.js';
@@ -72,8 +73,10 @@ export async function measureTiming(size: number): Promise<void> {
       return move;
     },
   };
-  for (const word of words) await playWord(timed, word, STRIKES);
-  const crowd = words.slice(0, GAMES_AT_ONCE).map((word) => playWord(solver, word, STRIKES));
+  for (const word of words) await playWord(timed, { secret: word, alphabet: english().alphabet }, STRIKES);
+  const crowd = words
+    .slice(0, GAMES_AT_ONCE)
+    .map((word) => playWord(solver, { secret: word, alphabet: english().alphabet }, STRIKES));
   const { stretch: playing } = await watched(Promise.all(crowd));
   const after = memory();
 

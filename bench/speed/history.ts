@@ -12,7 +12,7 @@ const WIN_SHARE = 0.7;
 const TOTALS: readonly Period[] = ['today', 'week', 'month', 'season', 'all'];
 
 export interface ServerSize {
-  readonly guildId: string;
+  readonly placeId: string;
   readonly results: number;
   readonly members: number;
 }
@@ -24,13 +24,13 @@ export type Standings = Map<string, Map<string, Standing>>;
 export const memberName = (n: number): string => `Member ${n}`;
 
 function addTo(standings: Standings, period: string, result: Result): Standing {
-  const { guildId, userId } = result;
+  const { placeId, userId } = result;
   let table = standings.get(period);
   if (!table) standings.set(period, (table = new Map<string, Standing>()));
   let row = table.get(userId);
   if (!row) {
     row = {
-      guildId,
+      placeId,
       period,
       userId,
       points: 0,
@@ -77,12 +77,12 @@ export class History {
   }
 
   /** Writes one server's rows, and gives its standings. */
-  write({ guildId, results, members }: ServerSize): Standings {
+  write({ placeId, results, members }: ServerSize): Standings {
     const { insert, random } = this;
-    insert('Server', { id: guildId });
+    insert('Place', { id: placeId });
     const userIds = Array.from({ length: members }, (_, n) => {
       const name = memberName(n);
-      const member: Member = { guildId, userId: idFor('user', name), name, computerGames: 0, stumped: 0 };
+      const member: Member = { placeId, userId: idFor('user', name), name, computerGames: 0, stumped: 0 };
       insert('Member', member);
       return member.userId;
     });
@@ -95,7 +95,7 @@ export class History {
       const date = this.days[Math.floor((n * DAYS) / results)];
       if (!userId || !date) throw new Error(`Result ${n} has no player or no day.`);
       const isDaily = random() < DAILY_SHARE && !standings.get(date.daily)?.has(userId);
-      const result = this.play({ guildId, userId, at: date.at, day: isDaily ? date.day : null });
+      const result = this.play({ placeId, userId, at: date.at, day: isDaily ? date.day : null });
       insert('Result', result);
       const [today] = date.totals.map((period) => addTo(standings, period, result));
       if (isDaily) addTo(standings, date.daily, result);
@@ -106,7 +106,7 @@ export class History {
     return standings;
   }
 
-  private play({ guildId, userId, at, day }: Pick<Result, 'guildId' | 'userId' | 'at' | 'day'>): Result {
+  private play({ placeId, userId, at, day }: Pick<Result, 'placeId' | 'userId' | 'at' | 'day'>): Result {
     const below = (limit: number): number => Math.floor(this.random() * limit);
     const roundId = `seeded${String(this.rounds++).padStart(14, '0')}`;
     const won = this.random() < WIN_SHARE;
@@ -115,7 +115,8 @@ export class History {
     return {
       roundId,
       userId,
-      guildId,
+      placeId,
+      gaveUp: false,
       seriesId: roundId,
       day,
       ranked: true,

@@ -1,9 +1,7 @@
 import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
-import type { Command } from '../../src/discord/handlers.js';
-import { matching } from '../../src/discord/options.js';
 import { note, suggest, update } from '../../src/discord/reply.js';
-import type { App } from '../../src/play/app.js';
-import { SETTINGS_NOTES } from '../../src/views/settings.js';
+import type { Command, Control } from '../context.js';
+import { described } from '../options.js';
 import { wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { preferences } from './preferences.js';
@@ -16,10 +14,15 @@ const named = (name: string) => SUBCOMMANDS.find(({ definition }) => definition.
 const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
   memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 
-export const settings: Command<App> = {
+const forManagers =
+  (control: Control): Control =>
+  (interaction, parts, context) =>
+    mayManage(interaction) ? control(interaction, parts, context) : note(context.t('settings.managersOnly'));
+
+export const settings: Command = {
   definition: {
     name: 'settings',
-    description: 'Set up hangman for this server',
+    ...described('commands.settings.about'),
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
     contexts: [InteractionContextType.Guild],
     options: SUBCOMMANDS.map(({ definition }) => definition),
@@ -27,26 +30,30 @@ export const settings: Command<App> = {
 
   isPrivate: () => true,
 
-  run(interaction, app) {
+  run(interaction, context) {
     const subcommand = named(interaction.options.getSubcommand());
-    if (!subcommand || !interaction.inGuild() || !mayManage(interaction)) return note(SETTINGS_NOTES.managersOnly);
-    return subcommand.run(interaction, app);
+    if (!subcommand || !mayManage(interaction)) return note(context.t('settings.managersOnly'));
+    return subcommand.run(interaction.options, context);
   },
 
-  async autocomplete(interaction, app) {
-    if (!interaction.inGuild() || !mayManage(interaction)) return suggest([]);
-    const values = await named(interaction.options.getSubcommand())?.suggestions?.(app, interaction.guildId);
-    return suggest(matching(values ?? [], interaction.options.getFocused()));
+  async autocomplete(interaction, context) {
+    const { options } = interaction;
+    const subcommand = mayManage(interaction) ? named(options.getSubcommand()) : undefined;
+    return suggest((await subcommand?.suggestions?.(options.getFocused(), context)) ?? []);
   },
 
   controls: {
     // The button names the season that it starts, so a second tap starts no other.
-    async season(interaction, [number], app) {
-      if (!interaction.inGuild() || !mayManage(interaction)) return note(SETTINGS_NOTES.managersOnly);
-      const { season } = await app.store.servers.change(interaction.guildId, (current) => ({
+    season: forManagers(async (_interaction, [number], { app, actor, t }) => {
+      const { season } = await app.store.places.change(actor.placeId, (current) => ({
         season: Number(number) === current.season + 1 ? current.season + 1 : current.season,
       }));
-      return update({ content: SETTINGS_NOTES.seasonBegun(season) });
-    },
+      return update({ content: t('settings.newSeason.begun', { season }) });
+    }),
+
+    unrank: forManagers(async (_interaction, [userId = ''], { app, actor, t }) => {
+      await app.store.standings.unrank(actor.placeId, userId);
+      return update({ content: t('settings.unrank.done') });
+    }),
   },
 };

@@ -1,12 +1,15 @@
 // Who may do what and where, and which words never appear.
-import { type APIApplicationCommandChannelOption, ApplicationCommandOptionType as Type, ChannelType } from 'discord.js';
-import { subcommand } from '../../src/discord/options.js';
+import { ApplicationCommandOptionType as Type, ChannelType } from 'discord.js';
 import { note } from '../../src/discord/reply.js';
-import { fold, readWord } from '../../src/rules/letters.js';
-import { MAX_BLOCKED_WORDS, MAX_CHANNELS } from '../../src/rules/settings.js';
-import { SETTINGS_NOTES } from '../../src/views/settings.js';
+import { languageOf } from '../../src/languages/language.js';
+import { withdrawWord } from '../../src/play/moderation.js';
+import { fold, readWord, unquoted } from '../../src/rules/alphabet.js';
+import { MAX_BLOCKED_WORDS, MAX_CHANNELS, type Settings } from '../../src/rules/place.js';
+import { confirmUnrank, settingsMessage, wordBlocked } from '../../src/views/settings.js';
+import { code, plain } from '../../src/views/text.js';
 import { describeWordProblem } from '../../src/words/word-file.js';
-import { save, type Subcommand } from './subcommand.js';
+import { described, matching, subcommand } from '../options.js';
+import { save, settingsOf, type Subcommand } from './subcommand.js';
 
 const without = (items: readonly string[], unwanted: string | undefined): string[] =>
   items.filter((item) => item !== unwanted);
@@ -16,69 +19,116 @@ const including = (items: readonly string[], wanted: string | undefined): string
 ];
 
 const role: Subcommand = {
-  definition: subcommand('role', 'Limit who may supply challenge words, clues and phrases', [
-    { type: Type.Role, name: 'role', description: 'Leave it out to allow everyone' },
+  definition: subcommand('role', described('commands.settings.role.about'), [
+    { type: Type.Role, name: 'role', ...described('commands.settings.role.role') },
   ]),
-  run: ({ guildId, options }, app) =>
-    save(app, guildId, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
+  run: (options, context) => save(context, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
 };
 
-const { GuildText, GuildAnnouncement, GuildVoice, GuildForum, PublicThread, PrivateThread } = ChannelType;
-const channelOption = (name: string, description: string): APIApplicationCommandChannelOption => ({
-  type: Type.Channel,
-  name,
-  description,
-  channel_types: [GuildText, GuildAnnouncement, GuildVoice, GuildForum, PublicThread, PrivateThread],
-});
+/** Every kind of channel in which, or in whose threads, a command can be typed. */
+const CHAT_CHANNELS = [
+  ChannelType.GuildText,
+  ChannelType.GuildVoice,
+  ChannelType.GuildAnnouncement,
+  ChannelType.AnnouncementThread,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.GuildStageVoice,
+  ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+] as const;
 
 const channels: Subcommand = {
-  definition: subcommand('channels', 'Limit games to chosen channels and their threads', [
-    channelOption('add', 'Allow games here'),
-    channelOption('remove', 'Take this one off the list'),
-    { type: Type.Boolean, name: 'everywhere', description: 'Empty the list, which allows every channel' },
+  definition: subcommand('channels', described('commands.settings.channels.about'), [
+    {
+      type: Type.Channel,
+      name: 'add',
+      ...described('commands.settings.channels.add'),
+      channel_types: [...CHAT_CHANNELS],
+    },
+    {
+      type: Type.Channel,
+      name: 'remove',
+      ...described('commands.settings.channels.remove'),
+      channel_types: [...CHAT_CHANNELS],
+    },
+    { type: Type.Boolean, name: 'everywhere', ...described('commands.settings.channels.everywhere') },
   ]),
 
-  async run({ guildId, options }, app) {
+  async run(options, context) {
     const edit = (ids: readonly string[]): string[] =>
       including(
         without(options.getBoolean('everywhere') ? [] : ids, options.getChannel('remove')?.id),
         options.getChannel('add')?.id,
       );
-    const { channelIds } = await app.store.servers.settings(guildId);
-    if (edit(channelIds).length > MAX_CHANNELS) return note(SETTINGS_NOTES.tooManyChannels);
-    return save(app, guildId, (current) => ({ channelIds: edit(current.channelIds) }));
+    const { channelIds } = await settingsOf(context);
+    if (edit(channelIds).length > MAX_CHANNELS)
+      return note(context.t('settings.tooManyChannels', { most: MAX_CHANNELS }));
+    return save(context, (current) => ({ channelIds: edit(current.channelIds) }));
   },
 };
 
+/** A word as the block list keeps it. */
+function readBlocked(text: string, { language }: Settings): ReturnType<typeof readWord> {
+  const { alphabet } = languageOf(language);
+  const read = readWord(unquoted(text.slice(0, 200)) || text, alphabet);
+  return 'word' in read ? { word: fold(read.word, alphabet) } : read;
+}
+
 const block: Subcommand = {
-  definition: subcommand('block', 'Keep a word out of the games in this server', [
-    { type: Type.String, name: 'word', description: 'The word to block', required: true },
+  definition: subcommand('block', described('commands.settings.block.about'), [
+    { type: Type.String, name: 'word', ...described('commands.settings.block.word'), required: true },
   ]),
 
-  async run({ guildId, options }, app) {
+  async run(options, context) {
+    const { app, actor, t } = context;
     const text = options.getString('word', true);
-    const read = readWord(text);
-    if ('problem' in read) return note(SETTINGS_NOTES.notAWord(text, describeWordProblem(read.problem)));
-    const { blockedWords } = await app.store.servers.settings(guildId);
-    if (blockedWords.length >= MAX_BLOCKED_WORDS) return note(SETTINGS_NOTES.tooManyBlocked);
-    return save(app, guildId, (current) => ({ blockedWords: including(current.blockedWords, fold(read.word)) }));
+    const before = await settingsOf(context);
+    const read = readBlocked(text, before);
+    if ('problem' in read) return note(`${describeWordProblem(t, code(text), read.problem)}.`);
+    if (before.blockedWords.length >= MAX_BLOCKED_WORDS)
+      return note(t('settings.block.tooMany', { most: MAX_BLOCKED_WORDS }));
+    const settings = await app.store.places.change(actor.placeId, ({ blockedWords }) => ({
+      blockedWords: including(blockedWords, read.word),
+    }));
+    return note(settingsMessage(t, settings, wordBlocked(t, await withdrawWord(app, actor, read.word))));
   },
 };
 
 const unblock: Subcommand = {
-  definition: subcommand('unblock', 'Allow a word that you blocked', [
-    { type: Type.String, name: 'word', description: 'The word to allow', required: true, autocomplete: true },
+  definition: subcommand('unblock', described('commands.settings.unblock.about'), [
+    {
+      type: Type.String,
+      name: 'word',
+      ...described('commands.settings.unblock.word'),
+      required: true,
+      autocomplete: true,
+    },
   ]),
-  suggestions: async (app, guildId) => (await app.store.servers.settings(guildId)).blockedWords,
+  suggestions: async (typed, context) => matching((await settingsOf(context)).blockedWords, typed),
 
-  async run({ guildId, options }, app) {
+  async run(options, context) {
     const text = options.getString('word', true);
-    const read = readWord(text);
-    const word = 'word' in read ? fold(read.word) : text;
-    const { blockedWords } = await app.store.servers.settings(guildId);
-    if (!blockedWords.includes(word)) return note(SETTINGS_NOTES.notBlocked(text));
-    return save(app, guildId, (current) => ({ blockedWords: without(current.blockedWords, word) }));
+    const settings = await settingsOf(context);
+    const read = readBlocked(text, settings);
+    if (!('word' in read) || !settings.blockedWords.includes(read.word)) {
+      return note(context.t('settings.block.notBlocked', { word: code(text) }));
+    }
+    return save(context, (current) => ({ blockedWords: without(current.blockedWords, read.word) }));
   },
 };
 
-export const moderation = [role, channels, block, unblock];
+const unrank: Subcommand = {
+  definition: subcommand('unrank', described('commands.settings.unrank.about'), [
+    { type: Type.User, name: 'member', ...described('commands.settings.unrank.member'), required: true },
+  ]),
+
+  async run(options, { app, actor: { placeId }, t }) {
+    const { id, displayName } = options.getUser('member', true);
+    const name = (await app.store.members.find(placeId, id))?.name ?? displayName;
+    const isRanked = await app.store.standings.totals({ placeId, period: 'all' }, id);
+    return note(isRanked ? confirmUnrank(t, id, name) : t('settings.unrank.notRanked', { name: plain(name, 32) }));
+  },
+};
+
+export const moderation = [role, channels, block, unblock, unrank];

@@ -1,10 +1,11 @@
-// Rebuilds data/blocklist.txt: npx tsx scripts/blocklist/build.ts
+// Rebuilds data/languages/en/blocklist.txt: npx tsx scripts/blocklist/build.ts
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cuss } from 'cuss';
 import { z } from 'zod';
-import { dataPath } from '../../src/paths.js';
+import { english } from '../../src/languages/language.js';
 import { wordsOf } from '../../src/words/blocklist.js';
 
 const HEADER = `# Words and phrases that members may not put before a channel. Plurals are implied.
@@ -17,7 +18,7 @@ const HEADER = `# Words and phrases that members may not put before a channel. P
 # Changed: merged and folded, with everyday words taken out and other entries added. The changes are model-labelled.
 # To change it, edit the lists in scripts/blocklist/ and run build.ts there.`;
 
-/** The text of data/blocklist.txt. */
+/** The text of data/languages/en/blocklist.txt. */
 export function buildBlocklist(): string {
   // cuss rates a word 0 when it is seldom meant to offend.
   const likely = Object.entries(cuss).flatMap(([word, rating]) => (rating > 0 ? [word] : []));
@@ -34,7 +35,8 @@ function corrections(file: string): string[] {
 }
 
 function tidy(entries: string[]): string[] {
-  return [...new Set(entries.map((entry) => wordsOf(entry).join(' ')))].filter(Boolean).sort();
+  return [...new Set(entries.map((entry) => wordsOf(entry, english().alphabet).join(' ')))].filter(Boolean).sort();
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(dataPath('blocklist.txt'), buildBlocklist());
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  writeFileSync(join(english().folder, 'blocklist.txt'), buildBlocklist());

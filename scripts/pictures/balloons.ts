@@ -1,4 +1,4 @@
-import { STAGES, type Stage } from '../../src/views/stage.js';
+import { PHASES, type Phase } from '../../src/views/scene.js';
 import { INK, oval, type Brush } from './brush.js';
 import { COLOURS, confetti, face, landscape, moodAt } from './scenery.js';
 
@@ -16,10 +16,10 @@ const BUNCH = [
   { x: 60, y: 45, colour: COLOURS.red },
 ];
 
-/** A bear with six balloons. Each shrinks at an odd stage and pops at the next. */
-export function balloons(brush: Brush, stage: Stage): void {
-  landscape(brush, stage);
-  const reached = stage === 'won' ? 0 : stage === 'lost' ? STAGES : stage;
+/** A bear with six balloons. Each shrinks at an odd phase and pops at the next. */
+export function balloons(brush: Brush, phase: Phase): void {
+  landscape(brush, phase);
+  const reached = phase === 'won' ? 0 : phase === 'lost' ? PHASES : phase;
   const popped = Math.floor(reached / 2);
   const shrinking = reached % 2 === 1;
   const left = BUNCH.slice(popped).map((balloon, index) => ({
@@ -30,21 +30,21 @@ export function balloons(brush: Brush, stage: Stage): void {
 
   for (const { x, y } of left) brush.line(`M${x} ${y}Q${(x + PAW.x) / 2} ${y + 26} ${PAW.x} ${PAW.y}`, INK, 1);
   const latest = BUNCH[popped - 1];
-  if (latest && !shrinking && stage !== 'lost') brush.at(latest, () => burst(brush, latest.colour));
+  if (latest && !shrinking && phase !== 'lost') brush.at(latest, () => burst(brush, latest.colour));
   for (const place of left) brush.at(place, () => balloon(brush, place.colour));
 
-  if (stage === 'lost') {
+  if (phase === 'lost') {
     BUNCH.forEach(({ colour }, index) => {
       const place = { x: index < 3 ? 12 + index * 12 : 56 + index * 12, y: 115 + (index % 2) * 5, turn: index * 50 };
       brush.at(place, () => brush.fill('M-5 0q2-5 5-2q5-2 5 3q-5 4-10-1Z', colour));
     });
-    brush.at({ x: 64, y: 66, scale: 1.4 }, () => bear(brush, stage));
-  } else if (stage === 'won') {
+    brush.at({ x: 64, y: 66, scale: 1.4 }, () => bear(brush, phase));
+  } else if (phase === 'won') {
     // prettier-ignore
     confetti(brush, [[12, 14], [10, 44], [114, 48], [22, 88], [112, 70], [42, 78], [38, 100], [116, 94]]);
-    brush.at({ x: 83, y: 78, turn: -8 }, () => bear(brush, stage));
+    brush.at({ x: 83, y: 78, turn: -8 }, () => bear(brush, phase));
   } else {
-    brush.at({ x: 81, y: 84 }, () => bear(brush, stage));
+    brush.at({ x: 81, y: 84 }, () => bear(brush, phase));
   }
 }
 
@@ -59,9 +59,9 @@ function burst(brush: Brush, colour: string): void {
 }
 
 /** Drawn around the middle of its head. */
-function bear(brush: Brush, stage: Stage): void {
-  brush.tube(stage === 'lost' ? 'M-9 17l-6 9' : 'M-8 19Q-19 15-21 2', FUR, 6);
-  brush.tube(stage === 'won' ? 'M8 19Q19 16 22 6' : 'M9 17l6 9', FUR, 6);
+function bear(brush: Brush, phase: Phase): void {
+  brush.tube(phase === 'lost' ? 'M-9 17l-6 9' : 'M-8 19Q-19 15-21 2', FUR, 6);
+  brush.tube(phase === 'won' ? 'M8 19Q19 16 22 6' : 'M9 17l6 9', FUR, 6);
   brush.shape(oval(0, 23, 11.5, 12), FUR);
   brush.fill(oval(0, 25, 6.5, 7), PALE_FUR);
   for (const x of [-11.5, 11.5]) {
@@ -71,6 +71,6 @@ function bear(brush: Brush, stage: Stage): void {
   }
   brush.shape(oval(0, 0, 16, 14), FUR);
   brush.fill(oval(0, 5.5, 6.8, 6.2), PALE_FUR);
-  face(brush, moodAt(stage));
+  face(brush, moodAt(phase));
   brush.fill(oval(0, 1.8, 2, 1.4), INK);
 }

@@ -2,18 +2,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';
 import { dataPath } from '../../src/paths.js';
-import { STAGES, type Stage } from '../../src/views/stage.js';
+import { PHASES, type Phase } from '../../src/views/scene.js';
 import { balloons } from './balloons.js';
 import { Brush, SIZE } from './brush.js';
 import { gallows } from './gallows.js';
 
-const stages: Stage[] = [...Array(STAGES).keys(), 'won', 'lost'];
+const phases: Phase[] = [...Array(PHASES).keys(), 'won', 'lost'];
 
 mkdirSync(dataPath('pictures'), { recursive: true });
 for (const [theme, draw] of Object.entries({ gallows, gentle: balloons })) {
-  for (const stage of stages) {
+  for (const phase of phases) {
     const canvas = createCanvas(SIZE, SIZE);
-    draw(new Brush(canvas.getContext('2d')), stage);
-    writeFileSync(dataPath('pictures', `${theme}_${stage}.png`), canvas.toBuffer('image/png'));
+    draw(new Brush(canvas.getContext('2d')), phase);
+    writeFileSync(dataPath('pictures', `${theme}_${phase}.png`), canvas.toBuffer('image/png'));
   }
 }

@@ -1,4 +1,4 @@
-import { STAGES, type Stage } from '../../src/views/stage.js';
+import { PHASES, type Phase } from '../../src/views/scene.js';
 import { INK, oval, type Brush } from './brush.js';
 import { COLOURS, confetti, face, landscape, moodAt } from './scenery.js';
 
@@ -10,23 +10,23 @@ const SKIN = '#ffd9ad';
 const RESTING = { arm: -52, leg: -12 };
 
 const SIDES = [
-  { mirrored: true, armStage: 5, legStage: 9 },
-  { mirrored: false, armStage: 7, legStage: 11 },
+  { mirrored: true, armPhase: 5, legPhase: 9 },
+  { mirrored: false, armPhase: 7, legPhase: 11 },
 ];
 
 /** A doll in winter clothes, put together piece by piece and hung up by its bobble hat. */
-export function gallows(brush: Brush, stage: Stage): void {
-  landscape(brush, stage);
+export function gallows(brush: Brush, phase: Phase): void {
+  landscape(brush, phase);
   frame(brush);
-  if (stage === 'won') {
+  if (phase === 'won') {
     brush.tube('M76 15v6', ROPE, 2.6);
     // prettier-ignore
     confetti(brush, [[42, 50], [54, 34], [98, 33], [116, 50], [38, 76], [117, 84], [47, 96], [106, 99]]);
-    brush.at({ x: 78, y: 58, turn: 6, scale: 0.95 }, () => doll(brush, stage));
+    brush.at({ x: 78, y: 58, turn: 6, scale: 0.95 }, () => doll(brush, phase));
   } else {
     brush.tube('M76 15v19', ROPE, 2.6);
-    if (stage === 0) hook(brush);
-    else brush.at({ x: 76, y: 48, turn: stage === 'lost' ? 5 : 0 }, () => doll(brush, stage));
+    if (phase === 0) hook(brush);
+    else brush.at({ x: 76, y: 48, turn: phase === 'lost' ? 5 : 0 }, () => doll(brush, phase));
   }
   brush.tube('M72.5 8.5v10M76 8.5v10M79.5 8.5v10', ROPE, 1.8);
 }
@@ -45,20 +45,20 @@ function hook(brush: Brush): void {
   brush.shape(oval(76, 36, 3.6), COLOURS.red);
 }
 
-/** Drawn around the middle of its head. Each odd stage adds a part, and the next one dresses it. */
-function doll(brush: Brush, stage: Stage): void {
-  const reached = typeof stage === 'number' ? stage : STAGES;
-  const swing = stage === 'won' ? { arm: -122, leg: -32 } : stage === 'lost' ? { arm: -38, leg: -10 } : RESTING;
+/** Drawn around the middle of its head. Each odd phase adds a part, and the next one dresses it. */
+function doll(brush: Brush, phase: Phase): void {
+  const reached = typeof phase === 'number' ? phase : PHASES;
+  const swing = phase === 'won' ? { arm: -122, leg: -32 } : phase === 'lost' ? { arm: -38, leg: -10 } : RESTING;
 
-  for (const { mirrored, armStage, legStage } of SIDES) {
+  for (const { mirrored, armPhase, legPhase } of SIDES) {
     brush.at({ mirrored }, () => {
       brush.at({ x: 5.5, y: 36, turn: swing.leg }, () => {
-        if (reached >= legStage) brush.tube('M0 0v15', '#4669d8', 6.5);
-        if (reached > legStage) brush.shape('M-3.5 14h7q6 1 6 6h-13Z', COLOURS.yellow);
+        if (reached >= legPhase) brush.tube('M0 0v15', '#4669d8', 6.5);
+        if (reached > legPhase) brush.shape('M-3.5 14h7q6 1 6 6h-13Z', COLOURS.yellow);
       });
       brush.at({ x: 9, y: 21, turn: swing.arm }, () => {
-        if (reached >= armStage) brush.tube('M0 0v16', COLOURS.red, 6);
-        if (reached > armStage) brush.shape(oval(0, 19, 4.4), COLOURS.yellow);
+        if (reached >= armPhase) brush.tube('M0 0v16', COLOURS.red, 6);
+        if (reached > armPhase) brush.shape(oval(0, 19, 4.4), COLOURS.yellow);
       });
     });
   }
@@ -66,7 +66,7 @@ function doll(brush: Brush, stage: Stage): void {
   if (reached >= 4) brush.line('M-9.3 24.5q9.3 2.5 18.6 0M-10 31.5q10 2.5 20 0', '#fff', 3);
 
   brush.shape(oval(0, 0, 16, 15), SKIN);
-  brush.at({ y: 2.5 }, () => face(brush, moodAt(stage)));
+  brush.at({ y: 2.5 }, () => face(brush, moodAt(phase)));
   if (reached >= 2) {
     brush.shape('M-15-8c1-15 29-15 30 0Z', '#22bfae');
     brush.tube('M-14.5-6.5q14.5-5 29 0', '#fff', 3.6);

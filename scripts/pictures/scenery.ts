@@ -1,4 +1,4 @@
-import type { Stage } from '../../src/views/stage.js';
+import type { Phase } from '../../src/views/scene.js';
 import { INK, oval, type Brush } from './brush.js';
 
 export const COLOURS = {
@@ -11,9 +11,9 @@ export const COLOURS = {
 };
 
 /** The day wears on as the strikes mount. A picture brings its own sky, so it looks the same on every theme. */
-export function landscape(brush: Brush, stage: Stage): void {
-  const night = stage === 'lost';
-  const reached = typeof stage === 'number' ? stage : 0;
+export function landscape(brush: Brush, phase: Phase): void {
+  const night = phase === 'lost';
+  const reached = typeof phase === 'number' ? phase : 0;
   if (night) brush.wash('#4b4f9e', '#9a86cf');
   else if (reached >= 10) brush.wash('#c9a5ee', '#ffc79b');
   else if (reached >= 6) brush.wash('#ffd98f', '#fff6dc');
@@ -41,10 +41,10 @@ export function confetti(brush: Brush, places: readonly (readonly [number, numbe
 
 export type Mood = 'calm' | 'unsure' | 'worried' | 'sad' | 'overjoyed';
 
-export function moodAt(stage: Stage): Mood {
-  if (stage === 'won') return 'overjoyed';
-  if (stage === 'lost') return 'sad';
-  return stage >= 9 ? 'worried' : stage >= 5 ? 'unsure' : 'calm';
+export function moodAt(phase: Phase): Mood {
+  if (phase === 'won') return 'overjoyed';
+  if (phase === 'lost') return 'sad';
+  return phase >= 9 ? 'worried' : phase >= 5 ? 'unsure' : 'calm';
 }
 
 /** A face about 24 wide, around the origin. */

@@ -40,7 +40,7 @@ export class Recorder {
   static async record(folder: string, databaseUrl: string, play: (recorder: Recorder) => Promise<void>) {
     const release = await loadRelease(folder);
     const scratch = mkdtempSync(join(tmpdir(), 'hangman-fixture-'));
-    const discord = await LoopbackDiscord.start();
+    const discord = await LoopbackDiscord.start({ loginIntervalMs: 0 });
     // Pictures would put this run's port into the boards.
     discord.intercept = ({ route }) => (route === 'emojis' ? faults.forbidden : undefined);
     const recorder = new Recorder(discord);

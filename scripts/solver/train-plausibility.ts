@@ -1,4 +1,4 @@
-import { MAX_WORD_LENGTH } from '../../src/rules/letters.js';
+import { MAX_WORD_LENGTH } from '../../src/rules/alphabet.js';
 import { pick, type Random, seeded } from '../../src/rules/random.js';
 import { inSlices } from '../../src/slices.js';
 import type { Family } from '../../src/solver/dictionary.js';

@@ -1,7 +1,8 @@
-// Rebuilds data/words.txt. With --check FILE, prints what one corrections file gives and writes nothing.
+// Rebuilds data/languages/en/words.txt. With --check FILE, prints what one corrections file gives and writes nothing.
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { dataPath } from '../../src/paths.js';
+import { english } from '../../src/languages/language.js';
 import { CATEGORIES, readCorrections, type Kept } from './corrections.js';
 import { buildList, correctionFiles, CORRECTIONS } from './list.js';
 import { loadWordNet } from './wordnet.js';
@@ -20,7 +21,7 @@ if (check !== undefined) {
   for (const { word, category, meaning } of kept) console.log([word, category, meaning].join(' | '));
   console.error(summarise(kept));
 } else if (problems.length === 0) {
-  writeFileSync(dataPath('words.txt'), buildList(kept));
+  writeFileSync(join(english().folder, 'words.txt'), buildList(kept));
   console.log(summarise(kept));
 }
 for (const problem of problems) console.error(problem);

@@ -1,4 +1,4 @@
-import { MAX_WORD_LENGTH } from '../../src/rules/letters.js';
+import { MAX_WORD_LENGTH } from '../../src/rules/alphabet.js';
 import { isInflection } from './inflections.js';
 import { cutGloss } from './meaning.js';
 import { profanities, scowlSizes, subtitleRanks } from './sources.js';

@@ -1,4 +1,4 @@
-import { LETTERS } from '../../src/rules/letters.js';
+import { english } from '../../src/languages/language.js';
 import { DIFFICULTIES, type Difficulty } from '../../src/rules/word.js';
 
 /**
@@ -33,7 +33,10 @@ function standardise(words: readonly string[], measure: (word: string) => number
 
 /** The alphabet, starting with the letter that the most words hold. */
 function lettersByCoverage(words: readonly string[]): string[] {
-  return Array.from(LETTERS, (letter) => ({ letter, count: words.filter((word) => word.includes(letter)).length }))
+  return Array.from(english().alphabet.letters, (letter) => ({
+    letter,
+    count: words.filter((word) => word.includes(letter)).length,
+  }))
     .sort((a, b) => b.count - a.count)
     .map(({ letter }) => letter);
 }

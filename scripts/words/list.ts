@@ -18,7 +18,7 @@ export function correctionFiles(): string[] {
   return names.sort().map((name) => join(CORRECTIONS, name));
 }
 
-/** The text of data/words.txt. */
+/** The text of data/languages/en/words.txt. */
 export function buildList(kept: readonly Kept[]): string {
   const sorted = kept.toSorted((a, b) => (a.word < b.word ? -1 : 1));
   const words = sorted.map(({ word }) => word);

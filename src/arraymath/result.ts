@@ -11,7 +11,7 @@ const MAX_CONTENT_LENGTH = 2000;
 
 export interface Posted {
   /** A message with files has `withoutFiles`, to be sent in its place if Discord refuses them. */
-  readonly message: Message & { readonly withoutFiles?: Message };
+  readonly message: Message;
   /** Whether the message shows a file's name or words from a file. */
   readonly quotesMember: boolean;
 }

@@ -4,6 +4,7 @@ import { ask } from '../discord/api.js';
 import { inviteUrl } from '../discord/gateway.js';
 import { loginDelay } from '../discord/login-budget.js';
 import { findStaleCommands } from '../discord/registration.js';
+import { english } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { loadAnswers } from '../words/load.js';
 import { describeWordProblem } from '../words/word-file.js';
@@ -71,7 +72,7 @@ async function describeWords(file: string | undefined): Promise<string> {
   const usable = `${entries.length} in ${file ?? 'the built-in list'}`;
   const [first] = skipped;
   if (!first) return usable;
-  return `${usable}; ${skipped.length} skipped, such as line ${first.line}, which ${describeWordProblem(first.problem)}`;
+  return `${usable}; ${skipped.length} skipped, such as ${describeWordProblem(english().t, `line ${first.line}, which`, first.problem)}`;
 }
 
 async function describeDatabase(url: string): Promise<string> {

@@ -3,7 +3,6 @@ import { readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import type { Environment } from '../config.js';
-import { decodeText } from '../files/decode.js';
 import { english } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
@@ -46,6 +45,9 @@ async function readEnvFile(): Promise<string> {
     if (code === 'ENOENT' || code === 'EISDIR') return new Uint8Array();
     throw new OperatorError(`${envFile()} cannot be read: let this user read it, or start as its owner.`, { cause });
   });
+  if (bytes.length === 0) return '';
+  // The decoder is slow to load, and a bot in a container has no such file.
+  const { decodeText } = await import('../files/decode.js');
   const decoded = decodeText(bytes);
   if ('problem' in decoded) throw new OperatorError(english().t(`files.${decoded.problem}`, { file: envFile() }));
   return decoded.text;

@@ -21,6 +21,8 @@ Settings come from the environment, or from a file named .env in this folder:
   HEALTH_PORT         Serves /healthz and /metrics
   HEALTH_HOST         The address they are served on; loopback by default
   LOG_LEVEL           trace, debug, info, warn, error, fatal or silent
+  PRIVACY_URL         Your privacy policy, which /help and /privacy link
+  SUPPORT_URL         Where players report a problem
   DISCORD_API_URL     A proxy or stand-in for Discord's API`;
 
 export class UsageError extends OperatorError {

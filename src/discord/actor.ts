@@ -1,35 +1,44 @@
-import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
+import {
+  type BaseInteraction,
+  type Client,
+  GatewayDispatchEvents,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { type Actor, groupPlace, personalPlace } from '../rules/place.js';
 
-/** Stands in for a server's id in direct messages. */
-export const NO_SERVER = 'dm';
-
-/** Who is acting, and where. */
-export interface Actor {
+interface RawInteraction {
   readonly id: string;
-  readonly name: string;
-  readonly guildId: string;
-  readonly channelId: string;
-  readonly isModerator: boolean;
+  readonly channel?: { readonly parent_id?: string | null };
+  readonly member?: { readonly roles: readonly string[] };
 }
 
-export function actorOf(interaction: BaseInteraction): Actor {
-  const { user, member, guildId, channelId } = interaction;
-  if (!channelId) throw new Error('An interaction came without a channel');
-  // A member of a server that the client has not cached arrives as Discord sent it.
-  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-  return {
-    id: user.id,
-    name: nickname ?? user.displayName,
-    guildId: guildId ?? NO_SERVER,
-    channelId,
-    isModerator: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+/** A member of a server that the client has not cached arrives as Discord sent it. */
+export const nicknameOf = (member: { nickname: string | null } | { nick?: string | null } | null) =>
+  member && ('nickname' in member ? member.nickname : member.nick);
+
+/** Gives the function that reads an interaction into plain values: who acts, where and when. */
+export function actorReader(client: Client, now: () => number): (interaction: BaseInteraction) => Actor {
+  // Each interaction names its thread's channel and its member's roles, but discord.js drops what it has not cached.
+  const raw = new LRUCache<string, Pick<Actor, 'parentId' | 'roleIds'>>({ max: 2000 });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, channel, member }: RawInteraction) => {
+    raw.set(id, { parentId: channel?.parent_id ?? null, roleIds: member?.roles ?? [] });
+  });
+
+  return ({ id, user, member, guildId, channelId, context, memberPermissions }) => {
+    if (!channelId) throw new Error('An interaction came without a channel');
+    const inGroup = context === InteractionContextType.PrivateChannel;
+    const { parentId = null, roleIds = [] } = raw.get(id) ?? {};
+    return {
+      id: user.id,
+      name: nicknameOf(member) ?? user.displayName,
+      placeId: guildId ?? (inGroup ? groupPlace(channelId) : personalPlace(user.id)),
+      channelId,
+      parentId,
+      roleIds,
+      isModerator: memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+      at: now(),
+    };
   };
-}
-
-export function hasRole({ member, guildId }: BaseInteraction, roleId: string): boolean {
-  if (!member) return false;
-  // The @everyone role has the server's id, and is never listed.
-  return (
-    roleId === guildId || (Array.isArray(member.roles) ? member.roles.includes(roleId) : member.roles.cache.has(roleId))
-  );
 }

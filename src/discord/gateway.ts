@@ -7,7 +7,6 @@ import {
   GuildManager,
   PermissionFlagsBits,
   Routes,
-  ShardClientUtil,
   SimpleShardingStrategy,
   Status,
   type RESTGetAPIGatewayBotResult,
@@ -15,7 +14,6 @@ import {
 import type { Logger } from 'pino';
 import type { Config } from '../config.js';
 import { OperatorError } from '../operator-error.js';
-import { NO_SERVER } from './actor.js';
 import { ask, explainFailure, restOptions, TOKEN_REFUSED } from './api.js';
 import { LoginBudget } from './login-budget.js';
 
@@ -35,8 +33,6 @@ const FATAL_CLOSES: Readonly<Record<number, string>> = {
 export interface Session {
   readonly applicationId: string;
   readonly inviteUrl: string;
-  /** Whether this process's shards serve the server. Direct messages, given as `NO_SERVER`, go to shard 0. */
-  ownsServer(guildId: string): boolean;
   isConnected(): boolean;
   /** Resolves when Discord closes the gateway for good. */
   readonly failure: Promise<OperatorError>;
@@ -88,13 +84,11 @@ export async function logIn(client: Client, config: Config, log: Logger): Promis
   const budget = new LoginBudget(gateway.session_start_limit, client.rest, log);
   client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => budget };
   await budget.waitToStart(shards);
-  const { application, options, ws } = await connect(client, config.token, connectPatience(shards), failure);
+  const { application, ws } = await connect(client, config.token, connectPatience(shards), failure);
 
   return {
     applicationId: application.id,
     inviteUrl: inviteUrl(application.id),
-    ownsServer: (guildId) =>
-      ws.shards.has(guildId === NO_SERVER ? 0 : ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1)),
     // isReady() alone stays true while a shard is away.
     isConnected: () => client.isReady() && ws.shards.every((shard) => shard.status === Status.Ready),
     failure,

@@ -9,18 +9,32 @@ import type { Reply } from './reply.js';
 
 export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-/** A slash command. `App` is whatever its handlers need from the running bot. */
-export interface Command<App = unknown> {
+/** A slash command. `Context` is whatever its handlers need beside the interaction. */
+export interface Command<Context> {
   readonly definition: CommandDefinition;
   /** A deferral fixes who sees the reply, so this must follow from the options alone. Public when left out. */
   readonly isPrivate?: (interaction: ChatInputCommandInteraction) => boolean;
-  readonly run: (interaction: ChatInputCommandInteraction, app: App) => Reply | Promise<Reply>;
-  readonly autocomplete?: (interaction: AutocompleteInteraction, app: App) => Reply | Promise<Reply>;
+  readonly run: (interaction: ChatInputCommandInteraction, context: Context) => Reply | Promise<Reply>;
+  readonly autocomplete?: (interaction: AutocompleteInteraction, context: Context) => Reply | Promise<Reply>;
   /** The buttons, selects and forms on this command's replies, by the prefix of their custom id. */
-  readonly controls?: Readonly<Record<string, Control<App>>>;
+  readonly controls?: Readonly<Record<string, Control<Context>>>;
 }
 
 export type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 
 /** `parts` is what follows the prefix in the custom id. */
-export type Control<App> = (interaction: ControlInteraction, parts: string[], app: App) => Reply | Promise<Reply>;
+export type Control<Context> = (
+  interaction: ControlInteraction,
+  parts: string[],
+  context: Context,
+) => Reply | Promise<Reply>;
+
+// A custom id is a handler's prefix and its arguments. Anyone can read it, so it never holds a secret.
+// Posted messages outlive releases: a prefix keeps its arguments and their meaning for good.
+
+export const customId = (prefix: string, ...parts: (string | number | null)[]): string => [prefix, ...parts].join(':');
+
+export function readCustomId(id: string): { prefix: string; parts: string[] } {
+  const [prefix = '', ...parts] = id.split(':');
+  return { prefix, parts };
+}

@@ -1,13 +1,16 @@
-import { type REST, type RouteLike, Routes } from 'discord.js';
+import { DiscordAPIError, type REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { bodyOf, tokenRequest } from './payload.js';
-import type { Message } from './reply.js';
+import { bodyOf, type Edition, isNewer, type Message, tokenRequest } from './reply.js';
 
-const TOKEN_LIFE_MS = 14 * 60_000;
+/** A little under Discord's fifteen minutes. */
+export const TOKEN_LIFE_MS = 14 * 60_000;
+
+const DELETED: readonly unknown[] = [RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel];
 
 export interface Address {
-  readonly channelId: string;
+  /** Null where only an interaction's token can reach the message. */
+  readonly channelId: string | null;
   readonly messageId: string;
 }
 
@@ -20,7 +23,7 @@ export interface Tapped extends Address {
 export const gistOf = ({ embeds }: { embeds?: readonly { description?: string | null }[] }) => embeds?.[0]?.description;
 
 interface Traffic {
-  newest: Message | null;
+  newest: Message & { readonly edition: Edition };
   /** The writes that may not have landed, each with its gist if that is known to be new. */
   readonly inFlight: Set<{ readonly gist: string | null | undefined }>;
   overlapped: boolean;
@@ -28,9 +31,9 @@ interface Traffic {
 
 /** Changes messages that are already posted, and sees that each ends on its newest state. */
 export class Messages {
-  readonly #routes = new LRUCache<string, RouteLike>({ max: 5000, ttl: TOKEN_LIFE_MS });
+  readonly #routes = new LRUCache<string, RouteLike>({ max: 10_000, ttl: TOKEN_LIFE_MS });
   readonly #traffic = new LRUCache<string, Traffic>({ max: 500 });
-  readonly #failed = new LRUCache<string, true>({ max: 500 });
+  readonly #deleted = new LRUCache<string, true>({ max: 500 });
 
   constructor(
     private readonly rest: REST,
@@ -42,29 +45,42 @@ export class Messages {
     this.#routes.set(messageId, route);
   }
 
-  /** Edits without a tap. Nothing may depend on it, so a failure is only logged. */
-  async edit({ channelId, messageId }: Address, message: Message): Promise<void> {
+  canReach({ channelId, messageId }: Address): boolean {
+    return channelId !== null || this.#routes.has(messageId);
+  }
+
+  /** Edits without a tap, and never fails. False if the message is still there as it was. */
+  async edit({ channelId, messageId }: Address, message: Message): Promise<boolean> {
     const address = { channelId, messageId };
+    if (this.#deleted.has(messageId)) return true;
+    if (!this.canReach(address)) return false;
     try {
       await this.write(address, message, (newest) => this.#patch(address, newest));
+      return true;
     } catch (err) {
-      this.#failed.set(messageId, true);
-      this.log.warn({ err, channel: channelId }, 'A message could not be edited');
+      if (err instanceof DiscordAPIError && DELETED.includes(err.code)) this.#deleted.set(messageId, true);
+      else this.log.warn({ err, channel: channelId }, 'A message could not be edited');
+      return this.#deleted.has(messageId);
     }
   }
 
-  hasFailed(messageId: string): boolean {
-    return this.#failed.has(messageId);
+  /** Deletes a message that has just been tapped. */
+  async delete(messageId: string): Promise<void> {
+    const route = this.#routes.get(messageId);
+    if (route) await this.rest.delete(route, { auth: false });
   }
 
   /** Writes never wait for one another. When some overlapped, any of them may have landed last, so one more follows. */
   async write(address: Tapped, message: Message, send: (newest: Message) => Promise<void>): Promise<void> {
-    if (message.version === undefined) return send(message);
-    const traffic = this.#traffic.get(address.messageId) ?? { newest: null, inFlight: new Set(), overlapped: false };
-    this.#traffic.set(address.messageId, traffic);
-    const { inFlight, newest: before } = traffic;
-    const newest = before && (before.version ?? 0) > message.version ? before : message;
+    const { edition } = message;
+    if (!edition) return send(message);
+    const known = this.#traffic.get(address.messageId);
+    const before = known?.newest;
+    const newest = before && isNewer(before.edition, edition) ? before : { ...message, edition };
+    const traffic: Traffic = known ?? { newest, inFlight: new Set(), overlapped: false };
     traffic.newest = newest;
+    this.#traffic.set(address.messageId, traffic);
+    const { inFlight } = traffic;
 
     // A quick player's next tap can arrive before Discord's answer to the last, and proves that it landed.
     for (const write of inFlight) if (write.gist && write.gist === address.gist) inFlight.delete(write);
@@ -85,6 +101,6 @@ export class Messages {
   async #patch({ channelId, messageId }: Address, message: Message): Promise<void> {
     const route = this.#routes.get(messageId);
     if (route) await this.rest.patch(route, tokenRequest(message));
-    else await this.rest.patch(Routes.channelMessage(channelId, messageId), { body: bodyOf(message) });
+    else if (channelId) await this.rest.patch(Routes.channelMessage(channelId, messageId), { body: bodyOf(message) });
   }
 }

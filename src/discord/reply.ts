@@ -4,6 +4,7 @@ import type {
   APIComponentInMessageActionRow,
   APIEmbed,
   APIModalInteractionResponseCallbackData,
+  RequestData,
 } from 'discord.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -21,22 +22,44 @@ export interface Message {
   readonly embeds?: APIEmbed[];
   readonly components?: Row[];
   readonly files?: Upload[];
-  /** Rises with the state that is drawn, so that an older drawing never replaces a newer one. */
-  readonly version?: number;
+  /** Sent instead if Discord refuses the files. */
+  readonly withoutFiles?: Message;
+  readonly edition?: Edition;
 }
 
-/** Work that follows a reply. The player never waits for it. */
-export type Afterwards = (messageId: string) => Promise<void>;
+/** Orders the drawings of one posted message, so that an older one never replaces a newer one. */
+export interface Edition {
+  /** Of the stored state that was drawn. */
+  readonly version: number;
+  /** Decides between drawings of one version, in the order of `FORMS`. */
+  readonly form: (typeof FORMS)[number];
+}
+
+/** A `partial` drawing lacks something that a `full` one has, and a `replaced` one points to a newer message. */
+const FORMS = ['partial', 'full', 'replaced'] as const;
+
+export const isNewer = (one: Edition, other: Edition): boolean =>
+  one.version === other.version ? FORMS.indexOf(one.form) > FORMS.indexOf(other.form) : one.version > other.version;
+
+/** Work that follows a reply, and may `tell` the person more in private. They never wait for it. */
+export type Afterwards = (messageId: string, tell: (note: Message) => Promise<void>) => Promise<void> | void;
+
+interface Shown {
+  readonly message: Message;
+  /** Follows the message, in private. */
+  readonly note?: Message;
+  readonly afterwards?: Afterwards;
+}
 
 /** What a handler returns. Only the responder talks to Discord. */
 export type Reply =
-  | { readonly kind: 'post'; readonly message: Message; readonly private: boolean; readonly afterwards?: Afterwards }
-  | { readonly kind: 'update'; readonly message: Message; readonly note?: Message; readonly afterwards?: Afterwards }
+  | (Shown & { readonly kind: 'post'; readonly private: boolean })
+  | (Shown & { readonly kind: 'update' })
   | { readonly kind: 'form'; readonly form: Form }
   | { readonly kind: 'choices'; readonly choices: APIApplicationCommandOptionChoice[] };
 
 /** A new message for the whole channel. */
-export const post = (message: Message): Reply => ({ kind: 'post', message, private: false });
+export const post = (message: Message, note?: Message): Reply => ({ kind: 'post', message, note, private: false });
 
 /** A new message that only the person who asked can see. */
 export const note = (message: Message | string): Reply => ({
@@ -46,7 +69,7 @@ export const note = (message: Message | string): Reply => ({
 });
 
 /** Redraws the message whose control was used. */
-export const update = (message: Message): Reply => ({ kind: 'update', message });
+export const update = (message: Message, afterwards?: Afterwards): Reply => ({ kind: 'update', message, afterwards });
 
 export const openForm = (form: Form): Reply => ({ kind: 'form', form });
 
@@ -60,3 +83,17 @@ export const suggest = (values: readonly string[]): Reply => ({
     .slice(0, MAX_CHOICES)
     .map((value) => ({ name: value, value })),
 });
+
+/** Every part is always given, so that an edit leaves nothing of the old message behind. Mentions never ping. */
+export function bodyOf({ content = '', embeds = [], components = [], files }: Message, flags?: number) {
+  const attachments = files?.map(({ name, description }, id) => ({ id, filename: name, description }));
+  return { content, embeds, components, attachments, flags, allowed_mentions: { parse: [] } };
+}
+
+/**
+ * A request on an interaction's token. It must not carry the bot's own: discord.js forgets that one
+ * when a request with it is answered 401, as one on an expired interaction is.
+ */
+export function tokenRequest(message: Message, flags?: number): RequestData {
+  return { auth: false, body: bodyOf(message, flags), files: message.files };
+}

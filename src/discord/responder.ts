@@ -3,15 +3,13 @@ import {
   type Interaction,
   InteractionResponseType as Callback,
   MessageFlags,
-  type RequestData,
   RESTJSONErrorCodes,
   type RouteLike,
   Routes,
 } from 'discord.js';
 import { fieldOf } from '../untyped.js';
 import { gistOf, type Messages, type Tapped } from './messages.js';
-import { bodyOf, tokenRequest } from './payload.js';
-import type { Message, Reply } from './reply.js';
+import { bodyOf, type Message, type Reply, tokenRequest } from './reply.js';
 
 /** Half of Discord's three seconds. The rest is for the journey both ways. */
 const DEFER_AFTER_MS = 1500;
@@ -32,8 +30,8 @@ export class Responder {
   readonly #deferral: Deferral;
   readonly #timer: NodeJS.Timeout;
   #acknowledged: Promise<unknown> | null = null;
-  /** Whether a "thinking" message is waiting to be filled. */
-  #placeholder = false;
+  /** Who sees the "thinking" message, if one is waiting to be filled. */
+  #placeholder: 'public' | 'private' | null = null;
 
   constructor(
     private readonly interaction: Interaction,
@@ -41,13 +39,12 @@ export class Responder {
     private readonly messages: Messages,
   ) {
     const message = 'message' in interaction ? interaction.message : null;
-    const { channelId } = interaction;
-    this.#source = message && channelId ? { channelId, messageId: message.id, gist: gistOf(message) } : null;
+    this.#source = message && { channelId: null, messageId: message.id, gist: gistOf(message) };
     if (interaction.isAutocomplete()) this.#deferral = 'no-choices';
     else if (this.#source) this.#deferral = 'update';
     else this.#deferral = isPrivate ? 'private' : 'public';
     // A failed deferral is reported by `send`, which awaits it.
-    this.#timer = setTimeout(() => void this.#defer().catch(() => undefined), DEFER_AFTER_MS);
+    this.#timer = setTimeout(() => void (this.#acknowledged ?? this.#defer()).catch(() => undefined), DEFER_AFTER_MS);
   }
 
   /** Resolves to the id of the message that shows the reply, where the reply wants to know it. */
@@ -58,14 +55,30 @@ export class Responder {
       await (this.#acknowledged ?? this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices }));
       return null;
     }
-    if (reply.kind === 'post') return this.#post(reply.message, reply.private, reply.afterwards !== undefined);
-    if (reply.kind === 'update' && this.#source) {
-      await this.#update(this.#source, reply.message, reply.note);
-      return this.#source.messageId;
+    if (reply.kind === 'form' && !this.#acknowledged) {
+      await this.#callback(Callback.Modal, reply.form);
+      return null;
     }
-    if (reply.kind !== 'form' || this.#acknowledged) throw new Error(`A reply of kind ${reply.kind} does not fit here`);
-    await this.#callback(Callback.Modal, reply.form);
-    return null;
+    let messageId;
+    if (reply.kind === 'post') messageId = await this.#post(reply.message, reply.private, !!reply.afterwards);
+    else if (reply.kind === 'update' && this.#source) messageId = await this.#update(this.#source, reply.message);
+    else throw new Error(`A reply of kind ${reply.kind} does not fit here`);
+    if (reply.note) await this.tell(reply.note);
+    return messageId;
+  }
+
+  async tell(note: Message): Promise<void> {
+    await this.#post(note, true, false);
+  }
+
+  /** Defers at once, to learn whether Discord still takes an answer. */
+  async isAnswerable(): Promise<boolean> {
+    try {
+      await this.#defer();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** The last resort after `send` failed, whether or not that left the interaction acknowledged. */
@@ -76,42 +89,57 @@ export class Responder {
       () => false,
     );
     if (!acknowledged) this.#acknowledged = null;
-    await this.#post(apology, true, false);
+    await this.tell(apology);
   }
 
-  #defer(): Promise<unknown> {
-    if (this.#deferral === 'update') return this.#callback(Callback.DeferredMessageUpdate);
-    if (this.#deferral === 'no-choices')
+  #defer(deferral = this.#deferral): Promise<unknown> {
+    if (deferral === 'update') return this.#callback(Callback.DeferredMessageUpdate);
+    if (deferral === 'no-choices')
       return this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices: [] });
-    this.#placeholder = true;
-    return this.#callback(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(this.#deferral === 'private') });
+    this.#placeholder = deferral;
+    return this.#callback(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(deferral === 'private') });
   }
 
   async #post(message: Message, isPrivate: boolean, wantsId: boolean): Promise<string | null> {
-    const { rest } = this.interaction.client;
-    if (!this.#acknowledged) {
-      const query = wantsId ? new URLSearchParams({ with_response: 'true' }) : undefined;
-      const body = bodyOf(message, flagsFor(isPrivate));
-      const answer = await this.#callback(Callback.ChannelMessageWithSource, body, { files: message.files, query });
-      if (!wantsId) return null;
-      const posted =
-        fieldOf(fieldOf(answer, 'resource'), 'message') ?? (await rest.get(this.#route(), { auth: false }));
-      return this.#reachable(idOf(posted), this.#route());
+    if (!this.#acknowledged && !message.files) return this.#postAtOnce(message, isPrivate, wantsId);
+    // The time that an upload takes would count towards the three seconds.
+    await (this.#acknowledged ?? this.#defer(isPrivate ? 'private' : 'public'));
+    try {
+      return await this.#postLater(message, isPrivate);
+    } catch (error) {
+      const refused = error instanceof DiscordAPIError && [403, 413].includes(error.status);
+      if (!refused || !message.withoutFiles) throw error;
+      return this.#postLater(message.withoutFiles, isPrivate);
     }
+  }
 
-    await this.#acknowledged;
-    if (this.#placeholder && isPrivate === (this.#deferral === 'private')) {
-      return this.#reachable(idOf(await rest.patch(this.#route(), tokenRequest(message))), this.#route());
+  async #postAtOnce(message: Message, isPrivate: boolean, wantsId: boolean): Promise<string | null> {
+    const query = wantsId ? new URLSearchParams({ with_response: 'true' }) : undefined;
+    const answer = await this.#callback(Callback.ChannelMessageWithSource, bodyOf(message, flagsFor(isPrivate)), query);
+    if (!wantsId) return null;
+    const { rest } = this.interaction.client;
+    const posted = fieldOf(fieldOf(answer, 'resource'), 'message') ?? (await rest.get(this.#route(), { auth: false }));
+    return this.#reachable(idOf(posted), this.#route());
+  }
+
+  async #postLater(message: Message, isPrivate: boolean): Promise<string | null> {
+    const { client, applicationId, token } = this.interaction;
+    const placeholder = this.#placeholder;
+    if (placeholder) {
+      // A placeholder cannot change who sees it. It is filled all the same, or the follow-up would fill it.
+      const fits = isPrivate === (placeholder === 'private');
+      const filled = await client.rest.patch(this.#route(), tokenRequest(fits ? message : { content: '…' }));
+      this.#placeholder = null;
+      if (fits) return this.#reachable(idOf(filled), this.#route());
     }
-    // A placeholder cannot change who sees it, and a follow-up would only fill it.
-    if (this.#placeholder) await rest.delete(this.#route(), { auth: false });
-    this.#placeholder = false;
-    const { applicationId, token } = this.interaction;
-    const id = idOf(await rest.post(Routes.webhook(applicationId, token), tokenRequest(message, flagsFor(isPrivate))));
+    const followUp = tokenRequest(message, flagsFor(isPrivate));
+    const id = idOf(await client.rest.post(Routes.webhook(applicationId, token), followUp));
+    // Only now, since a follow-up may fail once the first reply is gone.
+    if (placeholder) await client.rest.delete(this.#route(), { auth: false }).catch(() => undefined);
     return id && this.#reachable(id, this.#route(id));
   }
 
-  async #update(source: Tapped, message: Message, note: Message | undefined): Promise<void> {
+  async #update(source: Tapped, message: Message): Promise<string> {
     await this.messages.write(source, message, async (newest) => {
       if (this.#acknowledged) {
         await this.#acknowledged;
@@ -121,13 +149,13 @@ export class Responder {
       }
       this.#reachable(source.messageId, this.#route());
     });
-    if (note) await this.#post(note, true, false);
+    return source.messageId;
   }
 
-  #callback(type: Callback, data?: object, request?: RequestData): Promise<unknown> {
+  #callback(type: Callback, data?: object, query?: URLSearchParams): Promise<unknown> {
     const { client, id, token } = this.interaction;
     this.#acknowledged = client.rest
-      .post(Routes.interactionCallback(id, token), { ...request, auth: false, body: { type, data } })
+      .post(Routes.interactionCallback(id, token), { query, auth: false, body: { type, data } })
       .catch((error: unknown) => {
         // The library retries a request whose answer was lost, and then hears that the first try had landed.
         const landed = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;

@@ -1,10 +1,9 @@
 import type { Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { readCustomId } from './custom-id.js';
-import type { Command, Control } from './handlers.js';
+import { type Command, type Control, readCustomId } from './handlers.js';
 import type { Messages } from './messages.js';
-import type { Pace } from './pace.js';
+import { Lateness, Pace } from './limits.js';
 import { note, type Reply } from './reply.js';
 import { Responder } from './responder.js';
 
@@ -23,12 +22,12 @@ export interface Handled {
   readonly seconds: number;
 }
 
-interface Parts<App> {
-  readonly app: App;
-  readonly commands: readonly Command<App>[];
+interface Parts<Context> {
+  readonly contextOf: (interaction: Interaction) => Context;
+  readonly commands: readonly Command<Context>[];
   readonly messages: Messages;
-  readonly pace: Pace;
-  readonly apologies: Apologies;
+  readonly actionsPerMinute: number;
+  readonly apologies: (locale: string) => Apologies;
   readonly log: Logger;
   readonly now: () => number;
   readonly observe: (handled: Handled) => void;
@@ -41,14 +40,17 @@ interface Route {
 }
 
 /** Takes each interaction to its handler, and the handler's reply to a responder. */
-export class Router<App> {
-  readonly #commands: Map<string, Command<App>>;
-  readonly #controls: Map<string, Control<App>>;
+export class Router<Context> {
+  readonly #commands: Map<string, Command<Context>>;
+  readonly #controls: Map<string, Control<Context>>;
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #working = new Set<Promise<void>>();
+  readonly #lateness = new Lateness();
+  readonly #pace: Pace;
   #stopping = false;
 
-  constructor(private readonly parts: Parts<App>) {
+  constructor(private readonly parts: Parts<Context>) {
+    this.#pace = new Pace(parts.actionsPerMinute);
     this.#commands = new Map(parts.commands.map((command) => [command.definition.name, command]));
     this.#controls = new Map(parts.commands.flatMap((command) => Object.entries(command.controls ?? {})));
   }
@@ -69,11 +71,20 @@ export class Router<App> {
   }
 
   async #handle(interaction: Interaction): Promise<void> {
-    const { log, messages, apologies, observe } = this.parts;
+    const { log, messages, observe } = this.parts;
+    const apologies = () => this.parts.apologies(interaction.locale);
     const started = performance.now();
-    const route = this.#find(interaction) ?? { name: 'unknown', run: () => note(apologies.unknown) };
+    const route = this.#find(interaction) ?? { name: 'unknown', run: () => note(apologies().unknown) };
     const about = { command: route.name, server: interaction.guildId };
     const responder = new Responder(interaction, route.isPrivate ?? false, messages);
+    // A move that cannot be answered would be a hidden strike. Discord decides, as our own clock may be wrong.
+    if (this.#lateness.seemsLate(interaction.createdTimestamp)) {
+      if (!(await responder.isAnswerable())) {
+        log.warn(about, 'Dropped an interaction that came too late');
+        return;
+      }
+      this.#lateness.wasInTime(interaction.createdTimestamp);
+    }
     let outcome: Handled['outcome'] = 'ok';
 
     let reply: Reply;
@@ -82,7 +93,7 @@ export class Router<App> {
     } catch (err) {
       outcome = 'failed';
       log.error({ ...about, err }, 'A handler failed');
-      reply = note(apologies.failed(err));
+      reply = note(apologies().failed(err));
     }
 
     let messageId: string | null = null;
@@ -91,34 +102,34 @@ export class Router<App> {
     } catch (err) {
       outcome = 'undelivered';
       log.warn({ ...about, err }, 'A reply did not reach Discord');
-      await responder.apologise({ content: apologies.undelivered }).catch(() => undefined);
+      await responder.apologise({ content: apologies().undelivered }).catch(() => undefined);
     }
 
     const ms = performance.now() - started;
     log.info({ ...about, outcome, ms: Math.round(ms) }, 'interaction');
     observe({ command: route.name, outcome, seconds: ms / 1000 });
-    if (messageId && 'afterwards' in reply) await reply.afterwards?.(messageId);
+    if (messageId && 'afterwards' in reply) await reply.afterwards?.(messageId, (more) => responder.tell(more));
   }
 
   #turnAway(interaction: Interaction): Reply | null {
-    const { pace, apologies, now } = this.parts;
-    if (this.#stopping) return note(apologies.stopping);
+    const { apologies, now } = this.parts;
+    if (this.#stopping) return note(apologies(interaction.locale).stopping);
     // Every keystroke asks for suggestions, so they are not counted.
-    const until = interaction.isAutocomplete() ? null : pace.count(interaction.user.id, now());
-    return until === null ? null : note(apologies.tooFast(until));
+    const until = interaction.isAutocomplete() ? null : this.#pace.count(interaction.user.id, now());
+    return until === null ? null : note(apologies(interaction.locale).tooFast(until));
   }
 
   #find(interaction: Interaction): Route | undefined {
-    const { app } = this.parts;
+    const context = () => this.parts.contextOf(interaction);
     if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const { prefix, parts } = readCustomId(interaction.customId);
       const control = this.#controls.get(prefix);
-      return control && { name: prefix, run: () => control(interaction, parts, app) };
+      return control && { name: prefix, run: () => control(interaction, parts, context()) };
     }
     const name = `/${interaction.commandName}`;
     const { run, autocomplete, isPrivate } = this.#commands.get(interaction.commandName) ?? {};
-    if (interaction.isAutocomplete()) return autocomplete && { name, run: () => autocomplete(interaction, app) };
+    if (interaction.isAutocomplete()) return autocomplete && { name, run: () => autocomplete(interaction, context()) };
     if (!run || !interaction.isChatInputCommand()) return undefined;
-    return { name, isPrivate: isPrivate?.(interaction), run: () => run(interaction, app) };
+    return { name, isPrivate: isPrivate?.(interaction), run: () => run(interaction, context()) };
   }
 }

@@ -1,5 +1,5 @@
 import { download, type DownloadProblem } from '../discord/download.js';
-import { decodeText, type NotText } from './decode.js';
+import type { NotText } from './formats.js';
 
 export const MAX_MEGABYTES = 2;
 
@@ -11,5 +11,5 @@ export async function readUpload(
   apiUrl: string | undefined,
 ): Promise<{ text: string } | { problem: UploadProblem }> {
   const downloaded = await download(attachment, { apiUrl, maxBytes: MAX_MEGABYTES * 2 ** 20 });
-  return 'problem' in downloaded ? downloaded : decodeText(downloaded.bytes);
+  return 'problem' in downloaded ? downloaded : (await import('./decode.js')).decodeText(downloaded.bytes);
 }

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInstance } from 'i18next';
+import { LRUCache } from 'lru-cache';
 import type { Sentences } from '../generated/sentences.js';
 
 /** The file's name and the path within it, such as `board.strikes`. */
@@ -32,16 +33,19 @@ export function readCatalogue(language: string, folder: string): Translate {
     interpolation: { escapeValue: false },
   });
   // The built-in formats cache a formatter for every set of values that they meet, without a bound.
-  const [numbers, lists] = [new Intl.NumberFormat(language), new Intl.ListFormat(language, { type: 'unit' })];
+  const numbers = new Intl.NumberFormat(language);
+  const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const lists = new Intl.ListFormat(language, { type: 'unit' });
   i18next.services.formatter?.add('number', (amount: number) => numbers.format(amount));
+  i18next.services.formatter?.add('tenths', (amount: number) => tenths.format(amount));
   i18next.services.formatter?.add('list', (items: string[]) => lists.format(items));
 
-  // Most of a board's sentences take no values, and looking one up costs more than the rest of a guess.
-  const constant = new Map<Key, string>();
+  // A board repeats most of its sentences from tap to tap, and composing one costs as much as storing a guess.
+  const composed = new LRUCache<string, string>({ max: 2000 });
   return (key: Key, values?: unknown) => {
-    if (values) return i18next.t(key, { ...values });
-    const sentence = constant.get(key) ?? i18next.t(key);
-    constant.set(key, sentence);
+    const id = values ? key + JSON.stringify(values) : key;
+    let sentence = composed.get(id);
+    if (sentence === undefined) composed.set(id, (sentence = i18next.t(key, { ...(values ?? {}) })));
     return sentence;
   };
 }

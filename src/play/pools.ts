@@ -1,51 +1,96 @@
-// Which words a round draws from.
-import { fold } from '../rules/letters.js';
-import type { Wishes } from '../rules/round.js';
-import { ANY } from '../rules/settings.js';
-import type { Entry, Filter } from '../rules/word.js';
-import type { App } from './app.js';
+// Which words a round draws from, and the draw.
+import type { Alphabet } from '../rules/alphabet.js';
+import { type Mode, modeOf } from '../rules/modes.js';
+import { pick, type Random, sample } from '../rules/random.js';
+import type { Refusal } from '../rules/refusal.js';
+import type { Options, WordFacts } from '../rules/round.js';
+import { ANY, type Entry, type Filter } from '../rules/word.js';
+import { ownBlocklist } from '../words/blocklist.js';
+import type { Games } from './games.js';
 
-export interface Pool {
-  readonly filter: Filter;
+interface Pool {
   readonly entries: readonly Entry[];
+  readonly alphabet: Alphabet;
   readonly ranked: boolean;
 }
 
-/** A category or a list's name, however it was typed. */
-export const readCategory = (text: string): string =>
-  text
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .toLowerCase();
-
-export async function categoriesOf(app: App, guildId: string): Promise<string[]> {
-  const own = await app.store.wordLists.index(guildId);
-  return [...new Set([...own.map((list) => list.name), ...app.answers.categories])];
+/** The part of a round or a stage that comes from the draw. */
+export interface Drawn {
+  readonly secret: string;
+  readonly alphabet: Alphabet;
+  readonly facts: WordFacts;
+  readonly maxStrikes: number;
 }
 
-/** A server's own list hides a built-in category of the same name. */
-export async function poolOf(app: App, guildId: string, filter: Filter): Promise<Pool> {
-  const { blockedWords } = await app.store.servers.settings(guildId);
-  const list = filter.category ? await app.lists.find(guildId, filter.category) : null;
-  const matching = (list?.words ?? app.answers).pool(filter);
-  const blocked = new Set(blockedWords);
-  const entries = blocked.size > 0 ? matching.filter((entry) => !blocked.has(fold(entry.word))) : matching;
-  return { filter, entries, ranked: list?.ranked ?? true };
+/** A word comes back only if all of these have been seen: once in 1,200 draws when four fifths of the pool has. */
+const CANDIDATES = 32;
+
+export async function categoriesOf({ store, words }: Games, placeId: string): Promise<string[]> {
+  const own = await store.wordLists.index(placeId);
+  const { categories } = await words.answers((await store.places.settings(placeId)).language);
+  return [...new Set([...own.map((list) => list.name), ...categories])];
 }
 
-/** What the starter asked for always holds. The server's defaults give way where they would leave no word. */
-export async function poolFor(app: App, guildId: string, asked: Wishes, defaults: Filter): Promise<Pool> {
-  const insisted = { category: asked.category === ANY ? null : asked.category, difficulty: asked.difficulty };
-  const category = asked.category ? insisted.category : defaults.category;
-  const difficulty = asked.difficulty ?? defaults.difficulty;
-  for (const filter of [
-    { category, difficulty },
-    { ...insisted, category },
-    { ...insisted, difficulty },
-  ]) {
-    const pool = await poolOf(app, guildId, filter);
-    if (pool.entries.length > 0) return pool;
+/** A place's own list hides a built-in category of the same name. */
+export async function poolOf({ store, words }: Games, placeId: string, filter: Filter): Promise<Pool> {
+  const settings = await store.places.settings(placeId);
+  const list = filter.category ? await words.list(placeId, filter.category) : null;
+  const set = list ?? (await words.answers(settings.language));
+  const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings);
+  const entries = blocked ? set.pool(filter).filter(({ word }) => !blocked.has(word)) : set.pool(filter);
+  return { entries, alphabet: set.alphabet, ranked: set.ranked };
+}
+
+/** Draws a word that has not been seen, at a cost that does not grow with the pool or its history. */
+export async function chooseWord(
+  entries: readonly Entry[],
+  lastSeen: (words: string[]) => Promise<ReadonlyMap<string, number>>,
+  random: Random,
+): Promise<Entry> {
+  const candidates = sample(entries, CANDIDATES, random);
+  const seen = await lastSeen(candidates.map((entry) => entry.word));
+  const unseen = candidates.find((entry) => !seen.has(entry.word));
+  if (unseen) return unseen;
+  const oldestFirst = candidates.toSorted((a, b) => (seen.get(a.word) ?? 0) - (seen.get(b.word) ?? 0));
+  return pick(oldestFirst.slice(0, Math.ceil(oldestFirst.length / 2)), random);
+}
+
+/** What the starter asked for always holds. The defaults give way where they would leave no word. */
+function filtersFor(options: Options, defaults: Filter): Filter[] {
+  const asked = { category: options.category === ANY ? null : options.category, difficulty: options.difficulty };
+  const category = options.category ? asked.category : defaults.category;
+  const difficulty = options.difficulty ?? defaults.difficulty;
+  return [{ category, difficulty }, { ...asked, category }, { ...asked, difficulty }, asked];
+}
+
+function ofOneLength(entries: readonly Entry[], lengths: readonly number[], random: Random): readonly Entry[] {
+  const possible = lengths.filter((length) => entries.some(({ word }) => word.length === length));
+  if (possible.length === 0) return entries;
+  const length = pick(possible, random);
+  return entries.filter(({ word }) => word.length === length);
+}
+
+export async function drawWord(
+  games: Games,
+  { placeId, channelId }: { placeId: string; channelId: string },
+  mode: Mode,
+  options: Options,
+): Promise<Drawn | Refusal> {
+  const rules = modeOf({ mode });
+  const defaults = { ...(await games.store.places.settings(placeId)), ...rules.defaults };
+  let filter: Filter = defaults;
+  for (filter of filtersFor(options, defaults)) {
+    const { entries, alphabet, ranked } = await poolOf(games, placeId, filter);
+    if (entries.length === 0) continue;
+    const { word: secret, ...entry } = await chooseWord(
+      ofOneLength(entries, rules.lengths ?? [], games.random),
+      (words) => games.store.rounds.lastSeen(channelId, words),
+      games.random,
+    );
+    // A word that can change has the category of its whole pool, which is drawn on again at each guess.
+    const category = rules.beforeGuess ? filter.category : entry.category;
+    const facts = { ...entry, category, ranked: ranked && rules.ranked };
+    return { secret, alphabet, facts, maxStrikes: options.strikes ?? defaults.strikes };
   }
-  return poolOf(app, guildId, insisted);
+  return { refused: 'no-words', filter, categories: await categoriesOf(games, placeId) };
 }

@@ -1,91 +1,119 @@
-// Starts the rounds whose word the bot draws.
-import type { BaseInteraction } from 'discord.js';
-import { type Actor, actorOf } from '../discord/actor.js';
-import { note, type Reply } from '../discord/reply.js';
-import { RACE_MS } from '../rules/race.js';
-import { isPrivate, openRound, type Round, type Wishes } from '../rules/round.js';
-import { channelSlot, soloSlot } from '../rules/slots.js';
-import { EVIL_STRIKES } from '../solver/evil.js';
-import { NOTES, noWords } from '../views/notes.js';
-import { chooseWord } from '../words/choose.js';
-import type { App } from './app.js';
-import { postBoard } from './boards.js';
-import { draw } from './draw.js';
-import { ofEvilLength } from './evil.js';
-import { channelGate } from './gates.js';
-import { categoriesOf, poolFor } from './pools.js';
-import { claim, holderOf, newRoundId } from './slots.js';
+// Starts rounds and stages on words that the bot draws.
+import { randomBytes } from 'node:crypto';
+import { dayAt } from '../rules/calendar.js';
+import { type Contest, CONTESTS, type ContestKind, isStage, openStage, type Session } from '../rules/contest.js';
+import { modeOf, type ModeWith } from '../rules/modes.js';
+import type { Actor } from '../rules/place.js';
+import { isRefusal, type Refusal } from '../rules/refusal.js';
+import { channelSlot, openRound, type Options, type Round, type Series, slotFor, slotOf } from '../rules/round.js';
+import type { Games } from './games.js';
+import { channelGate } from './moderation.js';
+import { chooseWord, drawWord, poolOf } from './pools.js';
+import { findSession, holderOf } from './sessions.js';
 
-const JUST_BEGUN_MS = 30_000;
-
-export const DRAWN_MODES = ['together', 'solo', 'race', 'evil'] as const;
-
-export interface Start {
-  readonly mode: (typeof DRAWN_MODES)[number];
-  readonly asked: Wishes;
-  /** Its place in a chain or a match, if it is not the first. */
-  readonly series?: Partial<Round>;
+/** A new session, or the one that was in its way. */
+export interface Started {
+  readonly session: Session;
+  readonly isNew: boolean;
 }
 
-/** Replies with a new round's board, or with that of the round that is in its way. */
-export async function startRound(app: App, interaction: BaseInteraction, start: Start): Promise<Reply> {
-  const elsewhere = await channelGate(app, interaction);
-  if (elsewhere) return elsewhere;
+/** The time comes first, which keeps new rows together in the index. */
+export const newId = (now: number): string => now.toString(36) + randomBytes(6).toString('hex');
 
-  const actor = actorOf(interaction);
-  const dealt = await deal(app, actor, start);
-  if (typeof dealt === 'string') {
-    const slot = start.mode === 'solo' ? soloSlot(actor.guildId, actor.id) : channelSlot(actor.channelId);
-    const running = await holderOf(app, slot);
-    return running ? bringBack(app, interaction, running) : note(dealt);
+/** Who starts a round, and where. */
+export const originOf = ({ id, placeId, channelId, at }: Actor) => ({
+  id: newId(at),
+  starterId: id,
+  placeId,
+  channelId,
+});
+
+/** Places a round in the chain of the one whose Play again was tapped. */
+export const following = (previous: Round | null): Partial<Series> =>
+  previous ? { seriesId: previous.seriesId, position: previous.position + 1 } : {};
+
+/** Stores a new session, or finds the one that has its slot or its id. */
+export async function claim(games: Games, session: Session): Promise<Started> {
+  const { rounds, contests } = games.store;
+  const slot = (isStage(session) ? channelSlot(session.channelId) : slotOf(session)) ?? session.id;
+  // Rounds and stages are two tables, so the lock keeps one of each from taking a channel at the same moment.
+  const create = () =>
+    games.locks.hold(slot, () => (isStage(session) ? contests.open(session) : rounds.create(session)));
+  while (!(await create())) {
+    const rival = (await holderOf(games, slot, session.startedAt)) ?? (await findSession(games, session.id));
+    if (rival) return { session: rival, isNew: false };
   }
-  const round = await claim(app, dealt);
-  if (round === dealt) return postBoard(app, round, await draw(app, round));
-  return round.status === 'open' ? bringBack(app, interaction, round) : note(NOTES.wordPlayed);
+  return { session, isNew: true };
 }
 
-async function bringBack(app: App, interaction: BaseInteraction, round: Round): Promise<Reply> {
-  // Half a crowd taps Play again, and the board should not jump for each of them.
-  const justBegun = !isPrivate(round.mode) && app.now() - round.startedAt < JUST_BEGUN_MS;
-  if (justBegun && interaction.isButton()) return note(NOTES.justBegun);
-  return postBoard(app, round, { ...(await draw(app, round)), content: NOTES.running });
+/** Whatever is running matters more than why nothing new can start. */
+async function runningOr(games: Games, slot: string | null, at: number, refusal: Refusal): Promise<Started | Refusal> {
+  const session = slot && (await holderOf(games, slot, at));
+  return session ? { session, isNew: false } : refusal;
 }
 
-/** A new round, or the reason why there is no word for it. */
-async function deal(app: App, actor: Actor, { mode, asked, series }: Start): Promise<Round | string> {
-  const { guildId, channelId } = actor;
-  const settings = await app.store.servers.settings(guildId);
-  const evil = mode === 'evil';
-  // Evil mode is balanced on all difficulties together, and on a limit of its own.
-  const defaults = evil ? { ...settings, difficulty: null, strikes: EVIL_STRIKES } : settings;
+export async function startRound(
+  games: Games,
+  actor: Actor,
+  { mode, options, previous }: { mode: ModeWith<{ source: 'pool' }>; options: Options; previous: Round | null },
+): Promise<Started | Refusal> {
+  const elsewhere = await channelGate(games, actor);
+  if (elsewhere) return elsewhere;
+  const origin = { ...originOf(actor), mode };
+  const drawn = await drawWord(games, actor, mode, options);
+  if (isRefusal(drawn)) return runningOr(games, slotFor(origin), actor.at, drawn);
+  return claim(games, openRound({ ...origin, ...drawn, ...following(previous), source: 'pool', options }, actor.at));
+}
 
-  const { entries, filter, ranked } = await poolFor(app, guildId, asked, defaults);
-  if (entries.length === 0) return noWords(filter, await categoriesOf(app, guildId));
-  const { word, meaning, difficulty, category } = await chooseWord(
-    evil ? ofEvilLength(entries, app.random) : entries,
-    (words) => app.store.rounds.lastSeen(channelId, words),
-    app.random,
-  );
+export function startContest(games: Games, actor: Actor, kind: ContestKind, options: Options) {
+  return startStage(games, actor, { id: newId(actor.at), kind, hostId: actor.id, options }, 1);
+}
 
-  const now = app.now();
-  return openRound(
-    {
-      id: newRoundId(now),
-      mode,
-      guildId,
-      channelId,
-      starterId: actor.id,
-      secret: word,
-      meaning,
-      difficulty,
-      // An evil round's category is that of its whole pool, which it draws on again at each guess.
-      category: evil ? filter.category : category,
-      ranked,
-      maxStrikes: asked.strikes ?? defaults.strikes,
-      deadline: mode === 'race' ? now + RACE_MS : null,
-      asked,
-      ...series,
-    },
-    now,
+export async function startStage(
+  games: Games,
+  actor: Actor,
+  contest: Contest,
+  position: number,
+): Promise<Started | Refusal> {
+  const elsewhere = await channelGate(games, actor);
+  if (elsewhere) return elsewhere;
+  const { placeId, channelId, at } = actor;
+  const drawn = await drawWord(games, actor, CONTESTS[contest.kind].deals, contest.options);
+  if (isRefusal(drawn)) return runningOr(games, channelSlot(channelId), at, drawn);
+  const started = await claim(games, openStage({ ...drawn, contest, position, placeId, channelId, startedAt: at }));
+  return started.session.status === 'open' ? started : { refused: 'stage-played' };
+}
+
+/** The player's round for today, whether new, running or finished. */
+export async function startDaily(
+  games: Games,
+  actor: Actor,
+  mode: ModeWith<{ source: 'day' }>,
+): Promise<Started | Refusal> {
+  const elsewhere = await channelGate(games, actor);
+  if (elsewhere) return elsewhere;
+  const { places, dailyWords, personal } = games.store;
+  const { placeId, at } = actor;
+  const settings = await places.settings(placeId);
+  const origin = { ...originOf(actor), mode, day: dayAt(at, settings.timeZone) };
+  const slot = slotFor(origin) ?? origin.id;
+  const played = await holderOf(games, slot, at);
+  if (played) return { session: played, isNew: false };
+  if (await personal.hasTry(games.keyedHash(slot))) return { refused: 'already-tried' };
+
+  const filter = { category: null, difficulty: null };
+  const { entries, alphabet } = await poolOf(games, placeId, filter);
+  let entry = await dailyWords.find(placeId, origin.day);
+  if (!entry) {
+    if (entries.length === 0) return { refused: 'no-words', filter, categories: [] };
+    const drawn = await chooseWord(entries, (words) => dailyWords.lastSeen(placeId, words), games.random);
+    entry = await dailyWords.propose(placeId, origin.day, drawn);
+  }
+  const { word: secret, meaning, category, difficulty } = entry;
+  const { ranked, defaults } = modeOf(origin);
+  const terms = { secret, alphabet, maxStrikes: defaults?.strikes ?? settings.strikes };
+  return claim(
+    games,
+    openRound({ ...origin, ...terms, source: 'day', facts: { meaning, category, difficulty, ranked } }, at),
   );
 }

@@ -1,103 +1,128 @@
-// The games on a word or a phrase that a member types into a form.
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { BaseInteraction } from 'discord.js';
-import { type Actor, actorOf } from '../discord/actor.js';
-import type { Control } from '../discord/handlers.js';
-import { note, openForm, post, type Reply } from '../discord/reply.js';
-import { readPhrase, strikesFor } from '../rules/digits.js';
-import { readWord } from '../rules/letters.js';
-import { DEFAULT_STRIKES, MAX_STRIKES, NO_WISHES, type Opening, openRound } from '../rules/round.js';
-import { channelSlot } from '../rules/slots.js';
+// The games on a word or a phrase that a member supplies.
+import { languageOf } from '../languages/language.js';
+import { type Alphabet, fold, readWord, unquoted } from '../rules/alphabet.js';
+import { type Phrase, readPhrase, strikesFor } from '../rules/digits.js';
+import { type FormMode, modeOf, type ModeWith } from '../rules/modes.js';
+import { type Actor, kindOf } from '../rules/place.js';
+import { isRefusal, type Refusal } from '../rules/refusal.js';
+import { channelSlot, NO_OPTIONS, openRound, type Terms } from '../rules/round.js';
 import { loadSolver } from '../solver/load.js';
-import { playWord } from '../solver/play.js';
-import { computerGame } from '../views/computer.js';
-import { ALL_TEN_DIGITS, phraseProblem } from '../views/digits.js';
-import { CLUE_INPUT, FORM_MODES, type FormMode, secretForm, TEXT_INPUT, unusableWord } from '../views/forms.js';
-import { NOTES } from '../views/notes.js';
-import { describeWordProblem } from '../words/word-file.js';
-import type { App } from './app.js';
-import { postBoard } from './boards.js';
-import { draw } from './draw.js';
-import { supplyGate } from './gates.js';
-import { claim, following, holderOf, newRoundId } from './slots.js';
+import { type PlayedWord, playWord } from '../solver/play.js';
+import { Blocklist, wordsOf } from '../words/blocklist.js';
+import type { Games } from './games.js';
+import { supplyGate } from './moderation.js';
+import { holderOf } from './sessions.js';
+import { claim, following, newId, originOf, type Started } from './start.js';
 
-/** A form cannot be deferred, so this is all the time that the store gets before one opens. */
-const EARLY_CHECK_MS = 500;
-
-export const asFormMode = (text: string | undefined): FormMode | undefined => FORM_MODES.find((mode) => mode === text);
-
-export function readStrikes(text: string | undefined): number | null {
-  const strikes = Number(text);
-  return Number.isInteger(strikes) && strikes >= 1 && strikes <= MAX_STRIKES ? strikes : null;
-}
-
-interface Request {
-  readonly mode: FormMode;
+/** What a member typed into a form, and what opened it. */
+export interface Supplied {
+  readonly text: string;
+  readonly clue: string;
   readonly strikes: number | null;
+  /** The round whose Play again was tapped. */
   readonly previousId: string | null;
 }
 
-/** Opens the form, unless it is known in time that filling it in would be in vain. Its submission is checked again. */
-export async function askForSecret(app: App, interaction: BaseInteraction, request: Request): Promise<Reply> {
-  if (request.mode !== 'computer' && !interaction.inGuild()) return note(NOTES.needsOthers);
-  const check = async (): Promise<Reply | null> => {
-    const refusal = await supplyGate(app, interaction, []);
-    if (refusal || request.mode === 'computer') return refusal;
-    return (await holderOf(app, channelSlot(actorOf(interaction).channelId))) && note(NOTES.channelBusy);
-  };
-  const refusal = await Promise.race([check().catch(() => null), sleep(EARLY_CHECK_MS, null, { ref: false })]);
-  return refusal ?? openForm(secretForm(request.mode, request.strikes, request.previousId));
+export const needsOthers = ({ placeId }: Actor, mode: FormMode): boolean =>
+  modeOf({ mode }).guessers === 'others' && !kindOf(placeId).shared;
+
+/** Why filling in this mode's form would be in vain, if it would. */
+export async function obstacleTo(games: Games, actor: Actor, mode: FormMode): Promise<Refusal | null> {
+  const refusal = await supplyGate(games, actor, []);
+  if (refusal || modeOf({ mode }).slot !== 'channel') return refusal;
+  return (await holderOf(games, channelSlot(actor.channelId), actor.at)) && { refused: 'channel-busy' };
 }
 
-export const takeSecret: Control<App> = async (interaction, [modeName, limit, previousId], app) => {
-  const mode = asFormMode(modeName);
-  if (!mode || !interaction.isModalSubmit()) return note(NOTES.gone);
-  const text = interaction.fields.getTextInputValue(TEXT_INPUT);
-  const hasClue = interaction.fields.fields.has(CLUE_INPUT);
-  const clue = hasClue
-    ? interaction.fields
-        .getTextInputValue(CLUE_INPUT)
-        .replace(/\p{Cc}/gu, ' ')
-        .trim()
-    : '';
-  const refusal = await supplyGate(app, interaction, [text, clue]);
+async function readSecret(games: Games, actor: Actor, { text, clue, strikes }: Supplied) {
+  const refusal = await supplyGate(games, actor, [text, clue]);
   if (refusal) return refusal;
+  const settings = await games.store.places.settings(actor.placeId);
+  const { alphabet } = languageOf(settings.language);
+  const read = readWord(unquoted(text) || text, alphabet);
+  if ('problem' in read) return { refused: 'unusable-word', problem: read.problem } satisfies Refusal;
+  if (read.word.length === 1) return { refused: 'one-letter' } satisfies Refusal;
+  return { secret: read.word, alphabet, maxStrikes: strikes ?? settings.strikes };
+}
 
-  const actor = actorOf(interaction);
-  if (mode === 'digits') return hidePhrase(app, actor, text, previousId);
-  const read = readWord(text);
-  if ('problem' in read) return note(unusableWord(describeWordProblem(read.problem)));
-  const strikes = readStrikes(limit);
-  if (mode === 'computer') return faceComputer(app, actor, read.word, strikes ?? DEFAULT_STRIKES);
-  const maxStrikes = strikes ?? (await app.store.servers.settings(actor.guildId)).strikes;
-  const asked = { ...NO_WISHES, strikes };
-  return setRound(app, actor, { mode, secret: read.word, clue: clue || null, maxStrikes, asked }, previousId);
-};
+/** A short word is often part of a longer one by chance. */
+function givesAway(clue: string, word: string, alphabet: Alphabet): boolean {
+  const isPart = word.length > 3 && wordsOf(clue, alphabet).some((other) => other.includes(fold(word, alphabet)));
+  return isPart || new Blocklist([word], alphabet).isIn(clue);
+}
 
-function hidePhrase(app: App, actor: Actor, text: string, previousId: string | undefined): Reply | Promise<Reply> {
+async function setRound(
+  games: Games,
+  setter: Actor,
+  { previousId }: Supplied,
+  terms: Terms & { secret: string; alphabet: Alphabet; maxStrikes: number },
+): Promise<Started | Refusal> {
+  await games.store.members.remember(setter);
+  const series = following(previousId ? await games.store.rounds.find(previousId) : null);
+  const started = await claim(games, openRound({ ...originOf(setter), ...terms, ...series }, setter.at));
+  return started.isNew ? started : { refused: 'channel-busy' };
+}
+
+export async function setWord(games: Games, actor: Actor, mode: ModeWith<{ source: 'member' }>, supplied: Supplied) {
+  const word = await readSecret(games, actor, supplied);
+  if (isRefusal(word)) return word;
+  const { clue, strikes } = supplied;
+  if (givesAway(clue, word.secret, word.alphabet)) return { refused: 'clue-holds-word' } satisfies Refusal;
+  const options = { ...NO_OPTIONS, strikes };
+  return setRound(games, actor, supplied, { ...word, source: 'member', mode, clue: clue || null, options });
+}
+
+async function readDigits(games: Games, actor: Actor, text: string): Promise<Phrase | Refusal> {
   const phrase = readPhrase(text);
-  if ('problem' in phrase) return note(phraseProblem(phrase));
-  const maxStrikes = strikesFor(phrase.digits);
-  if (maxStrikes === 0) return note(ALL_TEN_DIGITS);
-  return setRound(app, actor, { mode: 'digits', secret: phrase.digits, counts: phrase.counts, maxStrikes }, previousId);
+  return isRefusal(phrase) ? phrase : ((await supplyGate(games, actor, [text])) ?? phrase);
 }
 
-type Terms = Pick<Opening, 'mode' | 'secret' | 'maxStrikes' | 'clue' | 'counts' | 'asked'>;
-
-async function setRound(app: App, setter: Actor, terms: Terms, previousId: string | undefined): Promise<Reply> {
-  const { guildId, channelId } = setter;
-  await app.store.members.remember(setter);
-  const series = following(previousId ? await app.store.rounds.find(previousId) : null);
-  const now = app.now();
-  const round = openRound({ id: newRoundId(now), guildId, channelId, starterId: setter.id, ...terms, ...series }, now);
-  return (await claim(app, round)) === round ? postBoard(app, round, await draw(app, round)) : note(NOTES.channelBusy);
+export async function setPhrase(games: Games, actor: Actor, mode: ModeWith<{ source: 'phrase' }>, supplied: Supplied) {
+  const phrase = await readDigits(games, actor, supplied.text);
+  if (isRefusal(phrase)) return phrase;
+  const { digits: secret, counts } = phrase;
+  const maxStrikes = strikesFor(secret);
+  if (maxStrikes === 0) return { refused: 'all-ten-digits' } satisfies Refusal;
+  const { alphabet } = languageOf((await games.store.places.settings(actor.placeId)).language);
+  return setRound(games, actor, supplied, { source: 'phrase', mode, secret, counts, alphabet, maxStrikes });
 }
 
-async function faceComputer(app: App, actor: Actor, word: string, maxStrikes: number): Promise<Reply> {
+export interface ComputerGame extends PlayedWord {
+  readonly word: string;
+  readonly maxStrikes: number;
+  readonly inDictionary: boolean;
+}
+
+export async function faceComputer(games: Games, actor: Actor, supplied: Supplied): Promise<ComputerGame | Refusal> {
+  const word = await readSecret(games, actor, supplied);
+  if (isRefusal(word)) return word;
   const solver = await loadSolver();
-  const game = await playWord(solver, word, maxStrikes);
+  const game = await playWord(solver, word, word.maxStrikes);
   const inDictionary = solver.knows(word);
-  if (inDictionary) await app.store.members.countComputerGame(actor, !game.won);
-  const { mask: blank } = await app.store.servers.settings(actor.guildId);
-  return post(computerGame({ word, author: actor.name, maxStrikes, inDictionary, blank }, game));
+  if (inDictionary) await games.store.members.countComputerGame(actor, !game.won);
+  return { ...game, word: word.secret, maxStrikes: word.maxStrikes, inDictionary };
+}
+
+/** A phrase for the computer to play, as it is stored for Play it again. */
+export interface KeptPhrase extends Phrase {
+  readonly id: string;
+  readonly authorId: string;
+  readonly text: string;
+}
+
+export async function keepPhrase(games: Games, actor: Actor, typed: string): Promise<KeptPhrase | Refusal> {
+  // PostgreSQL refuses NUL in text.
+  const text = typed.replaceAll('\0', ' ');
+  const phrase = await readDigits(games, actor, text);
+  if (isRefusal(phrase)) return phrase;
+  await games.store.members.remember(actor);
+  const { id: authorId, placeId, at } = actor;
+  return { ...phrase, ...(await games.store.phrases.add({ id: newId(at), placeId, authorId, text })) };
+}
+
+/** Whoever plays it again posts it again, so it has to pass the gate as it is now. */
+export async function recallPhrase(games: Games, actor: Actor, id: string): Promise<KeptPhrase | Refusal> {
+  const kept = await games.store.phrases.find(id);
+  if (!kept) return { refused: 'phrase-gone' };
+  const phrase = await readDigits(games, actor, kept.text);
+  return isRefusal(phrase) ? phrase : { ...phrase, ...kept };
 }

@@ -13,10 +13,15 @@ export interface Alphabet {
   readonly spellings: Readonly<Record<string, string>>;
 }
 
+export type Folding = Pick<Alphabet, 'letters' | 'folds'>;
+
+/** Room for any accents. Normalising a longer text can take quadratic time. */
+const MAX_TYPED_WORD = 10 * MAX_WORD_LENGTH;
+
 const NOT_ASCII = /[^ -~]/gu;
 
 /** The keys that play a text in lower case: `café` gives `cafe`. */
-export function fold(text: string, { letters, folds }: Alphabet): string {
+export function fold(text: string, { letters, folds }: Folding): string {
   return text.replace(NOT_ASCII, (letter) => {
     if (letters.includes(letter)) return letter;
     const bare = letter.normalize('NFD').replace(/\p{M}/gu, '');
@@ -32,6 +37,7 @@ export function readWord(text: string, alphabet: Alphabet): { word: string } | {
   // Nearly every word of a long list needs no closer look.
   const trimmed = text.trim();
   if (trimmed && trimmed.length <= MAX_WORD_LENGTH && isKeys(trimmed)) return { word: trimmed };
+  if (trimmed.length > MAX_TYPED_WORD) return { problem: /\s/.test(trimmed) ? 'several-words' : 'too-long' };
 
   const word = trimmed
     .normalize('NFKC')
@@ -45,3 +51,6 @@ export function readWord(text: string, alphabet: Alphabet): { word: string } | {
   if (!isKeys(fold(word, alphabet))) return { problem: 'other-script' };
   return word.length > MAX_WORD_LENGTH ? { problem: 'too-long' } : { word };
 }
+
+/** Drops the quotes and the full stop that people and their phones put around a word. */
+export const unquoted = (typed: string): string => typed.replace(/^[\p{P}\p{Sk}\s]+|[\p{P}\p{Sk}\s]+$/gu, '');

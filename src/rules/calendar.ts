@@ -1,4 +1,4 @@
-// A day is written 2026-01-31, and belongs to a server's time zone.
+// A day is written 2026-01-31, and belongs to a place's time zone.
 
 const DAY_MS = 24 * 60 * 60_000;
 const formats = new Map<string, Intl.DateTimeFormat>();
@@ -11,21 +11,26 @@ export interface Moment {
   readonly season: number;
 }
 
-/** The zone's proper spelling, or null if there is no such zone. */
-export function readTimeZone(text: string): string | null {
-  try {
-    return new Intl.DateTimeFormat('en', { timeZone: text.trim().replaceAll(' ', '_') }).resolvedOptions().timeZone;
-  } catch {
-    return null;
-  }
-}
-
 export function dayAt(time: number, timeZone: string): string {
   const format =
     formats.get(timeZone) ??
     new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
   formats.set(timeZone, format);
   return format.format(time).replace(/(\d+)\D+(\d+)\D+(\d+)/, '$3-$1-$2');
+}
+
+export const momentAt = (time: number, { timeZone, season }: { timeZone: string; season: number }): Moment => ({
+  day: dayAt(time, timeZone),
+  season,
+});
+
+/** The first midnight after a time. Every zone's falls on a quarter of an hour. */
+export function nextMidnight(time: number, timeZone: string): number {
+  const quarter = 15 * 60_000;
+  const today = dayAt(time, timeZone);
+  let end = time - (time % quarter);
+  while (dayAt(end, timeZone) <= today) end += quarter;
+  return end;
 }
 
 const daysBefore = (day: string, count: number): string =>

@@ -1,6 +1,6 @@
 import { type Game, isHit, type Mask, maskOf, outcomeOf, withGuess } from './engine.js';
 import { pick, type Random } from './random.js';
-import type { Counts } from './round.js';
+import type { Refusal } from './refusal.js';
 
 export const DIGITS = Array.from('0123456789');
 export const MAX_PHRASE_LENGTH = 100;
@@ -20,22 +20,27 @@ function digitValue(character: string): number {
 /** A text's digits, of any script, as 0 to 9. */
 export const digitValues = (text: string): string => (text.match(/\p{Nd}/gu) ?? []).map(digitValue).join('');
 
+/** The characters of a phrase that are not digits. */
+export interface Counts {
+  readonly special: number;
+  readonly uppercase: number;
+  readonly lowercase: number;
+}
+
 export interface Phrase {
   readonly digits: string;
   readonly counts: Counts;
 }
 
-export type PhraseProblem = { problem: 'no-digits' } | { problem: 'too-long'; length: number };
-
 /** Counts characters as people see them. A letter of a script without case is special, like any other symbol. */
-export function readPhrase(text: string): Phrase | PhraseProblem {
+export function readPhrase(text: string): Phrase | Refusal {
   const characters = Array.from(graphemes.segment(text), ({ segment }) => segment);
-  if (characters.length > MAX_PHRASE_LENGTH) return { problem: 'too-long', length: characters.length };
+  if (characters.length > MAX_PHRASE_LENGTH) return { refused: 'long-phrase', length: characters.length };
   const like = (pattern: RegExp): string[] => characters.filter((character) => pattern.test(character));
   const digits = like(/^\p{Nd}/u)
     .map(digitValue)
     .join('');
-  if (!digits) return { problem: 'no-digits' };
+  if (!digits) return { refused: 'no-digits' };
   const uppercase = like(/^[\p{Lu}\p{Lt}]/u).length;
   const lowercase = like(/^\p{Ll}/u).length;
   const special = characters.length - digits.length - uppercase - lowercase;
@@ -63,14 +68,15 @@ export interface DigitTurn {
 }
 
 export function playDigits(digits: string, random: Random): { turns: DigitTurn[]; won: boolean } {
-  let game: Game = { secret: digits, guesses: [], budget: { limit: chancesFor(digits), counts: 'guesses' } };
+  const alphabet = { letters: DIGITS.join(''), folds: {} };
+  let game: Game = { secret: digits, alphabet, guesses: [], budget: { limit: chancesFor(digits), counts: 'guesses' } };
   let remaining = DIGITS;
   const turns: DigitTurn[] = [];
   while (outcomeOf(game) === 'open') {
     const guess = pick(remaining, random);
     game = withGuess(game, guess);
     remaining = remaining.filter((digit) => digit !== guess);
-    turns.push({ guess, hit: isHit(digits, guess), mask: maskOf(game), remaining });
+    turns.push({ guess, hit: isHit(game, guess), mask: maskOf(game), remaining });
   }
   return { turns, won: outcomeOf(game) === 'won' };
 }

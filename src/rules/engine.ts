@@ -1,8 +1,12 @@
-import { fold } from './letters.js';
+import { fold, type Folding } from './alphabet.js';
 
-/** One game of hangman, on letters or digits. Everything else about it is derived from these three. */
-export interface Game {
+export interface Secret {
   readonly secret: string;
+  readonly alphabet: Folding;
+}
+
+/** One game of hangman, on letters or digits. Everything else about it is derived from this. */
+export interface Game extends Secret {
   /** In order and folded. Each is one key, or an attempt at the whole secret. */
   readonly guesses: readonly string[];
   readonly budget: { readonly limit: number; readonly counts: 'misses' | 'guesses' };
@@ -13,17 +17,21 @@ export type Mask = readonly (string | null)[];
 
 export type Outcome = 'open' | 'won' | 'lost';
 
-export function isHit(secret: string, guess: string): boolean {
-  return guess.length === 1 ? fold(secret).includes(guess) : fold(secret) === guess;
+/** The key for each place of the secret. */
+export const keysOf = ({ secret, alphabet }: Secret): string => fold(secret, alphabet);
+
+export function isHit(secret: Secret, guess: string): boolean {
+  return guess.length === 1 ? keysOf(secret).includes(guess) : keysOf(secret) === guess;
 }
 
-export function maskOf({ secret, guesses }: Pick<Game, 'secret' | 'guesses'>): Mask {
-  const solved = guesses.includes(fold(secret));
-  return Array.from(secret, (mark) => (solved || guesses.includes(fold(mark)) ? mark : null));
+export function maskOf(game: Omit<Game, 'budget'>): Mask {
+  const keys = keysOf(game);
+  const solved = game.guesses.includes(keys);
+  return Array.from(game.secret, (mark, place) => (solved || game.guesses.includes(keys.charAt(place)) ? mark : null));
 }
 
-export function missesOf({ secret, guesses }: Pick<Game, 'secret' | 'guesses'>): string[] {
-  return guesses.filter((guess) => !isHit(secret, guess));
+export function missesOf(game: Omit<Game, 'budget'>): string[] {
+  return game.guesses.filter((guess) => !isHit(game, guess));
 }
 
 /** How much of the budget is gone. */

@@ -15,7 +15,7 @@ function playingUntil(round: Round, counts: (playerId: string) => boolean): numb
 }
 
 export function holdOn(round: Round, playerId: string, now: number, takeTurns: boolean): Hold | null {
-  const strikes = round.moves.filter((move) => !isHit(round.secret, move.guess));
+  const strikes = round.moves.filter((move) => !isHit(round, move.guess));
   const hadShare = (id: string): boolean =>
     strikes.filter((move) => move.playerId === id).length >= Math.ceil(round.maxStrikes / 2);
 

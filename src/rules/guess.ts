@@ -1,8 +1,9 @@
+import { fold, readWord, unquoted } from './alphabet.js';
 import { digitValues } from './digits.js';
 import { holdOn } from './fairness.js';
-import { fold, readWord } from './letters.js';
+import { modeOf } from './modes.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { isPrivate, type Move, revise, type Round, setterOf } from './round.js';
+import { factsOf, isPrivate, type Move, revise, type Round, setterOf } from './round.js';
 
 export interface Attempt {
   readonly text: string;
@@ -12,42 +13,46 @@ export interface Attempt {
 
 /** Why this person cannot touch the round at all, if so. */
 export function barrier(round: Round, playerId: string): Refusal | null {
-  if (isPrivate(round.mode) && round.starterId !== playerId) return { refused: 'not-yours' };
+  if (isPrivate(round) && round.starterId !== playerId) return { refused: 'not-yours' };
   return round.status === 'open' ? null : { refused: 'over', status: round.status };
 }
 
 function guessingBarrier(round: Round, playerId: string): Refusal | null {
-  if (round.status === 'open' && round.mode === 'race') return { refused: 'join-first' };
   return barrier(round, playerId) ?? (setterOf(round) === playerId ? { refused: 'setter' } : null);
 }
 
-function wrongLength({ mode, secret }: Round, given: number): Refusal {
-  return { refused: 'wrong-length', given, wanted: secret.length, unit: mode === 'digits' ? 'digit' : 'letter' };
+function wrongLength(round: Round, given: number): Refusal {
+  return { refused: 'wrong-length', given, wanted: round.secret.length, keys: modeOf(round).keys };
 }
 
-function readKeys(round: Round, text: string): { guess: string } | Refusal {
-  if (round.mode === 'digits') {
-    const digits = digitValues(text);
-    return digits && /^[\p{Nd}\s]+$/u.test(text) ? { guess: digits } : { refused: 'not-a-digit' };
+/** One key or the whole secret. A letter that is spelt with two, such as œ, gives the key of each. */
+function readGuesses(round: Round, typed: string): string[] | Refusal {
+  const { alphabet } = round;
+  const text = unquoted(typed);
+  if (modeOf(round).keys === 'digit') {
+    return /^[\p{Nd}\s]+$/u.test(text) ? [digitValues(text)] : { refused: 'not-a-digit' };
   }
-  const read = readWord(text);
-  if ('word' in read) return { guess: fold(read.word) };
-  return read.problem === 'too-long' ? wrongLength(round, fold(text.trim()).length) : { refused: 'not-a-letter' };
+  const read = readWord(text, alphabet);
+  if ('word' in read) {
+    const keys = fold(read.word, alphabet);
+    return text.length === 1 ? [...new Set(keys)] : [keys];
+  }
+  if (read.problem === 'too-long') return wrongLength(round, fold(text, alphabet).length);
+  return { refused: 'not-a-letter', letters: alphabet.letters };
 }
 
-/** Turns what someone typed or tapped into a move. No refusal depends on whether the guess is right. */
-export function readMove(round: Round, { text, playerId, at }: Attempt, takeTurns: boolean): Move | Refusal {
-  const read = guessingBarrier(round, playerId) ?? readKeys(round, text);
-  if (isRefusal(read)) return read;
-  const { guess } = read;
-  if (guess.length !== 1 && guess.length !== round.secret.length) return wrongLength(round, guess.length);
-  if (round.moves.some((move) => move.guess === guess)) return { refused: 'repeat', guess };
-  return holdOn(round, playerId, at, takeTurns) ?? { guess, playerId, at };
+/** Turns what someone typed or tapped into moves. No refusal depends on whether a guess is right. */
+export function readMoves(round: Round, { text, playerId, at }: Attempt, takeTurns: boolean): Move[] | Refusal {
+  const guesses = guessingBarrier(round, playerId) ?? readGuesses(round, text);
+  if (isRefusal(guesses)) return guesses;
+  const misfit = guesses.find(({ length }) => length !== 1 && length !== round.secret.length);
+  if (misfit) return wrongLength(round, misfit.length);
+  const untried = guesses.filter((guess) => !round.moves.some((move) => move.guess === guess));
+  if (untried.length === 0) return { refused: 'repeat', guess: guesses.join('') };
+  return holdOn(round, playerId, at, takeTurns) ?? untried.map((guess) => ({ guess, playerId, at }));
 }
 
-/** Evil mode has no one word to describe, and a race is ranked by strikes, which a hint would buy off. */
-export const offersHint = ({ mode, meaning }: Round): boolean =>
-  meaning !== null && mode !== 'evil' && mode !== 'racer';
+export const offersHint = (round: Round): boolean => modeOf(round).hint && factsOf(round).meaning !== null;
 
 export function takeHint(round: Round, playerId: string, now: number): Round | Refusal {
   const refusal = guessingBarrier(round, playerId);

@@ -1,4 +1,6 @@
+import type { WordProblem } from './alphabet.js';
 import type { Status } from './round.js';
+import type { Filter } from './word.js';
 
 /** A guess that is held back, and the time from which it may be tried again. */
 export interface Hold {
@@ -6,30 +8,47 @@ export interface Hold {
   readonly until: number;
 }
 
-/** Why an action changed nothing. */
+/** Why an action changed nothing. Each has a sentence under its name in the catalogue's refusals.json. */
 export type Refusal =
   | Hold
-  | { readonly refused: 'over'; readonly status: Status }
-  | { readonly refused: 'repeat'; readonly guess: string }
-  | {
-      readonly refused: 'wrong-length';
-      readonly given: number;
-      readonly wanted: number;
-      readonly unit: 'letter' | 'digit';
-    }
-  | { readonly refused: 'not-idle'; readonly until: number }
-  | {
-      readonly refused:
-        | 'not-yours'
-        | 'setter'
-        | 'join-first'
-        | 'not-a-letter'
-        | 'not-a-digit'
-        | 'offensive'
-        | 'no-hint'
-        | 'hint-used'
-        | 'moderators-only'
-        | 'host-only';
-    };
+  | Readonly<
+      | { refused: 'not-idle' | 'last-call'; until: number }
+      | { refused: 'over'; status: Status }
+      | { refused: 'repeat'; guess: string }
+      | { refused: 'wrong-length'; given: number; wanted: number; keys: 'letter' | 'digit' }
+      | { refused: 'not-a-letter'; letters: string }
+      | { refused: 'unusable-word'; problem: WordProblem }
+      | { refused: 'long-phrase'; length: number }
+      | { refused: 'no-words'; filter: Filter; categories: readonly string[] }
+      | { refused: 'other-channel'; channelIds: readonly string[] }
+      | { refused: 'needs-role'; roleId: string }
+      | { refused: PlainRefusal }
+    >;
+
+type PlainRefusal =
+  | 'gone'
+  | 'phrase-gone'
+  | 'not-yours'
+  | 'setter'
+  | 'join-first'
+  | 'not-a-digit'
+  | 'blocked-guess'
+  | 'blocked-text'
+  | 'no-hint'
+  | 'hint-used'
+  | 'moderators-only'
+  | 'host-only'
+  | 'no-digits'
+  | 'all-ten-digits'
+  | 'one-letter'
+  | 'clue-holds-word'
+  | 'needs-others'
+  | 'channel-busy'
+  | 'stage-played'
+  | 'stage-closed'
+  | 'already-tried'
+  | 'already-shared'
+  | 'review-too-soon'
+  | 'no-review';
 
 export const isRefusal = (value: object): value is Refusal => 'refused' in value;

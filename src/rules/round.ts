@@ -1,120 +1,140 @@
+import type { Alphabet } from './alphabet.js';
+import type { Counts } from './digits.js';
 import { type Game, outcomeOf } from './engine.js';
-import type { Difficulty } from './word.js';
+import { type Mode, modeOf, type ModeWith, type Source } from './modes.js';
+import type { Difficulty, Entry } from './word.js';
 
-export const DEFAULT_STRIKES = 6;
-export const MAX_STRIKES = 12;
-
-/** A `race` has no moves of its own: each of its players has a `racer` round. */
-export type Mode = 'together' | 'solo' | 'challenge' | 'daily' | 'evil' | 'digits' | 'race' | 'racer';
-
-/** `closed` is the end of a race, and of the boards that were still open when someone finished it early. */
+/** Only the first release stored `closed`, for a racer's round that was open when the race was finished early. */
 export type Status = 'open' | 'won' | 'lost' | 'surrendered' | 'expired' | 'cancelled' | 'closed';
 
 export interface Move {
   readonly guess: string;
-  /** Null once a finished round is stored, or its player has erased their data. */
+  /** Null once a shared round is stored as finished, or its player has erased their data. */
   readonly playerId: string | null;
   readonly at: number;
 }
 
-/** What a starter asked for. The server's settings fill in each null. */
-export interface Wishes {
+/** What a starter asked for. The place's settings fill in each null. */
+export interface Options {
   readonly strikes: number | null;
   readonly difficulty: Difficulty | null;
   readonly category: string | null;
   readonly rounds: number | null;
 }
 
-export const NO_WISHES: Wishes = { strikes: null, difficulty: null, category: null, rounds: null };
+export const NO_OPTIONS: Options = { strikes: null, difficulty: null, category: null, rounds: null };
 
-/** The characters of a phrase that are not digits. */
-export interface Counts {
-  readonly special: number;
-  readonly uppercase: number;
-  readonly lowercase: number;
+/** What came with a word from its list. */
+export interface WordFacts extends Omit<Entry, 'word'> {
+  readonly ranked: boolean;
 }
 
-export interface Round {
+/** What a round begins with. */
+interface Opening {
   readonly id: string;
-  readonly version: number;
-  readonly mode: Mode;
-  readonly status: Status;
-  readonly guildId: string;
+  readonly placeId: string;
   readonly channelId: string;
-  /** The newest public board. */
-  readonly messageId: string | null;
-  /** Also the owner of a private round, and the setter of a supplied one. */
+  /** Also the owner of a private round, and the setter of a supplied one. Null once they erase their data. */
   readonly starterId: string | null;
-  /** The first round of its Play again chain or its match, and its own place there, from 1. */
+  readonly alphabet: Alphabet;
+  readonly secret: string;
+  readonly maxStrikes: number;
+}
+
+/** The first round of a Play again chain, or a contest, and a round's own place in it, from 1. */
+export interface Series {
   readonly seriesId: string;
   readonly position: number;
-  readonly raceId: string | null;
-  readonly day: string | null;
-  readonly secret: string;
-  readonly meaning: string | null;
-  readonly category: string | null;
-  readonly difficulty: Difficulty | null;
-  readonly clue: string | null;
-  readonly counts: Counts | null;
-  readonly ranked: boolean;
-  readonly hinted: boolean;
-  readonly maxStrikes: number;
-  readonly moves: readonly Move[];
-  readonly startedAt: number;
-  readonly touchedAt: number;
-  readonly deadline: number | null;
-  readonly asked: Wishes;
 }
 
-export type Opening = Pick<Round, 'id' | 'mode' | 'guildId' | 'channelId' | 'starterId' | 'secret' | 'maxStrikes'> &
-  Partial<Round>;
+/** What play changes. */
+interface Progress {
+  readonly version: number;
+  readonly status: Status;
+  readonly moves: readonly Move[];
+  readonly hinted: boolean;
+  /** A moderator hid it after its end. */
+  readonly hidden: boolean;
+  /** Its player has posted the result. */
+  readonly shared: boolean;
+  /** The newest public board. */
+  readonly messageId: string | null;
+  readonly startedAt: number;
+  readonly touchedAt: number;
+}
 
-export function openRound(opening: Opening, now: number): Round {
+type From<S extends Source, Fields> = Readonly<{ source: S; mode: ModeWith<{ source: S }> } & Fields>;
+
+/** What only some rounds have, by where their mode takes its secret from. */
+export type Terms =
+  | From<'pool', { facts: WordFacts; options: Options }>
+  | From<'day', { facts: WordFacts; day: string }>
+  | From<'member', { clue: string | null; options: Options }>
+  | From<'phrase', { counts: Counts }>
+  | From<'stage', { facts: WordFacts; stageId: string; placing: number | null }>;
+
+export type Round = Opening & Series & Progress & Terms;
+
+export function openRound(opening: Opening & Terms & Partial<Series>, now: number): Round {
   return {
-    version: 0,
-    status: 'open',
-    messageId: null,
     seriesId: opening.id,
     position: 1,
-    raceId: null,
-    day: null,
-    meaning: null,
-    category: null,
-    difficulty: null,
-    clue: null,
-    counts: null,
-    ranked: false,
-    hinted: false,
+    version: 0,
+    status: 'open',
     moves: [],
+    hinted: false,
+    hidden: false,
+    shared: false,
+    messageId: null,
     startedAt: now,
     touchedAt: now,
-    deadline: null,
-    asked: NO_WISHES,
     ...opening,
   };
 }
 
-export const PRIVATE_MODES: readonly Mode[] = ['solo', 'daily', 'racer'];
-export const SUPPLIED_MODES: readonly Mode[] = ['challenge', 'digits'];
-
-export const isPrivate = (mode: Mode): boolean => PRIVATE_MODES.includes(mode);
-export const setterOf = (round: Round): string | null => (SUPPLIED_MODES.includes(round.mode) ? round.starterId : null);
-
-export function gameOf(round: Round): Game {
-  const guesses = round.moves.map((move) => move.guess);
-  return { secret: round.secret, guesses, budget: { limit: round.maxStrikes, counts: 'misses' } };
-}
-
-export function guessersOf(round: Round): string[] {
-  return [...new Set(round.moves.flatMap((move) => move.playerId ?? []))];
-}
-
 /** Every change to a round goes through here, so each one has a higher version. */
-export function revise(round: Round, changes: Partial<Round>, now: number): Round {
+export function revise(round: Round, changes: Partial<Progress>, now = round.touchedAt): Round {
   return { ...round, ...changes, version: round.version + 1, touchedAt: now };
 }
 
 export function withMove(round: Round, move: Move): Round {
   const moves = [...round.moves, move];
   return revise(round, { moves, status: outcomeOf(gameOf({ ...round, moves })) }, move.at);
+}
+
+export function gameOf({ secret, alphabet, moves, maxStrikes }: Round): Game {
+  return {
+    secret,
+    alphabet,
+    guesses: moves.map((move) => move.guess),
+    budget: { limit: maxStrikes, counts: 'misses' },
+  };
+}
+
+const NO_FACTS: WordFacts = { meaning: null, category: null, difficulty: null, ranked: false };
+
+export const factsOf = (round: Round): WordFacts => ('facts' in round ? round.facts : NO_FACTS);
+
+export const isPrivate = (round: { readonly mode: Mode }): boolean => modeOf(round).guessers === 'owner';
+
+export const setterOf = (round: Round): string | null => (modeOf(round).guessers === 'others' ? round.starterId : null);
+
+export const guessersOf = (round: Round): string[] => [...new Set(round.moves.flatMap((move) => move.playerId ?? []))];
+
+// A slot holds one round at a time, which the database's unique index enforces.
+
+export const channelSlot = (channelId: string): string => `channel:${channelId}`;
+
+/** The slot that a new round of this mode asks for. A dealt round needs none: its id names its stage and its player. */
+export function slotFor(round: Pick<Round, 'mode' | 'placeId' | 'channelId' | 'starterId'> & { day?: string }) {
+  const { mode, placeId, channelId, starterId, day } = round;
+  const { slot } = modeOf(round);
+  if (slot === null) return null;
+  return slot === 'channel' ? channelSlot(channelId) : [mode, placeId, starterId, ...(day ? [day] : [])].join(':');
+}
+
+/** The slot that a round holds now. A day's stays taken after the end, which is what allows one try a day. */
+export function slotOf(round: Round): string | null {
+  const holds = round.status === 'open' || (modeOf(round).slot === 'day' && round.status !== 'cancelled');
+  return holds ? slotFor(round) : null;
 }

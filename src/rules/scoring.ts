@@ -1,7 +1,6 @@
-import type { Step } from './endings.js';
-import { isHit } from './engine.js';
-import { fold } from './letters.js';
-import { DEFAULT_STRIKES, guessersOf, type Round } from './round.js';
+import { isHit, keysOf } from './engine.js';
+import { DEFAULT_STRIKES } from './modes.js';
+import { factsOf, guessersOf, type Round } from './round.js';
 import type { Difficulty } from './word.js';
 
 /** What a whole word is worth. One without a difficulty counts as medium. */
@@ -20,13 +19,22 @@ export interface Result {
   readonly misses: number;
 }
 
+/** A result as it was paid. */
+export interface Credit {
+  readonly userId: string;
+  readonly points: number;
+  /** What the leaderboard got. */
+  readonly credited: number;
+  readonly gaveUp: boolean;
+}
+
 /** A word's worth is split by the share of its letters that each player found. */
 export function score(round: Round, userId: string): Result {
-  const hidden = new Set(fold(round.secret));
+  const hidden = new Set(keysOf(round));
   const letters = hidden.size;
   let [found, hits, misses] = [0, 0, 0];
   for (const { guess, playerId } of round.moves) {
-    const hit = isHit(round.secret, guess);
+    const hit = isHit(round, guess);
     const before = hidden.size;
     if (hit) for (const letter of guess) hidden.delete(letter);
     if (playerId !== userId) continue;
@@ -37,17 +45,18 @@ export function score(round: Round, userId: string): Result {
 
   const won = round.status === 'won';
   const worth =
-    WORTH[round.difficulty ?? 'medium'] *
+    WORTH[factsOf(round).difficulty ?? 'medium'] *
     (round.hinted ? HINT_FACTOR : 1) *
     Math.min(1, DEFAULT_STRIKES / round.maxStrikes);
   const share = (found / letters) * (won ? 1 : LOSS_FACTOR) - misses * MISS_SHARE;
   return { userId, won, hits, misses, points: found ? Math.max(1, Math.round(worth * share)) : 0 };
 }
 
-/** Whom a step counts for: everyone who guessed in a round played to its end, and otherwise only the quitters. */
-export function resultsOf({ round, quitters = [] }: Step): Result[] {
-  if (round.status === 'won' || round.status === 'lost') return guessersOf(round).map((id) => score(round, id));
-  return round.mode === 'race' ? [] : quitters.map((id) => ({ ...score(round, id), points: 0 }));
+/** However a round ends, it counts for all who guessed and for whoever gave it up. A cancelled one counts for nobody. */
+export function resultsOf(round: Round, quitterId: string | null = null): Result[] {
+  if (round.status === 'open' || round.status === 'cancelled') return [];
+  const players = new Set([...guessersOf(round), ...(quitterId ? [quitterId] : [])]);
+  return Array.from(players, (userId) => score(round, userId));
 }
 
 /** What is left of a lone round's points after the daily cap. */

@@ -19,3 +19,14 @@ export interface Filter {
   readonly category: string | null;
   readonly difficulty: Difficulty | null;
 }
+
+/** The category or difficulty that filters nothing. */
+export const ANY = 'any';
+
+/** A category or a list's name, however it was typed. */
+export const readCategory = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .toLowerCase();

@@ -1,4 +1,4 @@
-import { type Game, isHit, type Mask, maskOf, outcomeOf, spent, withGuess } from '../rules/engine.js';
+import { type Game, isHit, type Mask, maskOf, outcomeOf, type Secret, spent, withGuess } from '../rules/engine.js';
 import { positionOf } from './position.js';
 import type { Solver } from './solver.js';
 
@@ -19,17 +19,13 @@ export interface PlayedWord {
 }
 
 /** Plays a whole game. The solver is shown positions, never the secret. */
-export async function playWord(
-  solver: Pick<Solver, 'choose'>,
-  secret: string,
-  maxStrikes: number,
-): Promise<PlayedWord> {
-  let game: Game = { secret, guesses: [], budget: { limit: maxStrikes, counts: 'misses' } };
+export async function playWord(solver: Pick<Solver, 'choose'>, word: Secret, maxStrikes: number): Promise<PlayedWord> {
+  let game: Game = { ...word, guesses: [], budget: { limit: maxStrikes, counts: 'misses' } };
   const turns: Turn[] = [];
   while (outcomeOf(game) === 'open') {
     const { letter, chance, fitting } = await solver.choose(positionOf(game));
     game = withGuess(game, letter);
-    turns.push({ guess: letter, hit: isHit(secret, letter), chance, fitting, mask: maskOf(game) });
+    turns.push({ guess: letter, hit: isHit(word, letter), chance, fitting, mask: maskOf(game) });
   }
   return { turns, strikes: spent(game), won: outcomeOf(game) === 'won' };
 }

@@ -1,11 +1,7 @@
-import { type Game, type Mask, maskOf, missesOf, spent } from '../rules/engine.js';
-import { fold } from '../rules/letters.js';
+import { type Game, keysOf, type Mask, maskOf, missesOf, spent } from '../rules/engine.js';
 
 /** The alphabet of the English data in data/solver. */
 export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
-
-/** Spells a text as the dictionary does: `café` gives `cafe`. */
-export const keysOf = (text: string): string => fold(text);
 
 /** All that a player can see, which is all that the solver is told. */
 export interface Position {
@@ -18,7 +14,7 @@ export interface Position {
 
 export function positionOf(game: Game): Position {
   return {
-    mask: maskOf(game).map((mark) => mark && keysOf(mark)),
+    mask: maskOf({ ...game, secret: keysOf(game) }),
     misses: missesOf(game),
     strikesLeft: game.budget.limit - spent(game),
   };

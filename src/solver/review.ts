@@ -29,8 +29,8 @@ export async function review(solver: Solver, game: Game): Promise<Review> {
     if (!best) break;
     const chance =
       guess.length > 1 ? odds.chanceOfWord(guess) : (odds.letters.find(({ letter }) => letter === guess)?.chance ?? 0);
-    steps.push({ guess, hit: isHit(game.secret, guess), chance, best, wordsLeft: odds.fitting });
+    steps.push({ guess, hit: isHit(game, guess), chance, best, wordsLeft: odds.fitting });
   }
-  const { strikes, won, turns } = await playWord(solver, game.secret, game.budget.limit);
+  const { strikes, won, turns } = await playWord(solver, game, game.budget.limit);
   return { steps, computer: { strikes, won, guesses: turns.length } };
 }

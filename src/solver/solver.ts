@@ -1,11 +1,12 @@
 import pLimit from 'p-limit';
+import { keysOf, type Secret } from '../rules/engine.js';
 import { inSlices, type Steps } from '../slices.js';
 import { buildDictionary, type Family, parseFamilies } from './dictionary.js';
 import { LetterModel } from './letter-model.js';
 import { Ngrams } from './ngrams.js';
 import { chanceOfWord, findCandidates, type Knowledge, type LetterChance, rankLetters } from './odds.js';
 import { parseCoefficients } from './plausibility.js';
-import { keysOf, patternOf, type Position } from './position.js';
+import { patternOf, type Position } from './position.js';
 import { chooseLetter } from './strategy.js';
 
 const oneAtATime = pLimit(1);
@@ -41,7 +42,7 @@ export class Solver {
     return new Solver({ dictionary, model, coefficients });
   }
 
-  knows(word: string): boolean {
+  knows(word: Secret): boolean {
     return this.knowledge.dictionary.weightOf(keysOf(word)) > 0;
   }
 

@@ -4,19 +4,24 @@ import type { Db } from './database/open.js';
 export class DailyWords {
   constructor(private readonly db: Db) {}
 
-  find(guildId: string, day: string): Promise<Entry | null> {
-    return this.db.dailyWord.findUnique({ where: { guildId_day: { guildId, day } } });
+  find(placeId: string, day: string): Promise<Entry | null> {
+    return this.db.dailyWord.findUnique({ where: { placeId_day: { placeId, day } } });
   }
 
   /** Makes this the day's word, unless another got there first. Gives the one that stands. */
-  propose(guildId: string, day: string, entry: Entry): Promise<Entry> {
-    const key = { guildId, day };
+  propose(placeId: string, day: string, entry: Entry): Promise<Entry> {
+    const key = { placeId, day };
     // An update that is not empty lets Prisma use the database's own atomic upsert.
-    return this.db.dailyWord.upsert({ where: { guildId_day: key }, create: { ...entry, ...key }, update: { day } });
+    return this.db.dailyWord.upsert({ where: { placeId_day: key }, create: { ...entry, ...key }, update: { day } });
   }
 
-  async lastSeen(guildId: string, words: string[]): Promise<Map<string, number>> {
-    const rows = await this.db.dailyWord.findMany({ where: { guildId, word: { in: words } }, orderBy: { day: 'asc' } });
+  /** The day's next player draws another. */
+  async withdraw(placeId: string, day: string): Promise<void> {
+    await this.db.dailyWord.deleteMany({ where: { placeId, day } });
+  }
+
+  async lastSeen(placeId: string, words: string[]): Promise<Map<string, number>> {
+    const rows = await this.db.dailyWord.findMany({ where: { placeId, word: { in: words } }, orderBy: { day: 'asc' } });
     return new Map(rows.map((row) => [row.word, Date.parse(row.day)]));
   }
 }

@@ -1,57 +1,66 @@
 import { LRUCache } from 'lru-cache';
 import type { Member } from '../generated/sqlite/client.js';
+import type { Actor } from '../rules/place.js';
 import type { Db } from './database/open.js';
 
-interface Named {
-  readonly id: string;
-  readonly guildId: string;
-  readonly name: string;
-}
+type Named = Pick<Actor, 'id' | 'placeId' | 'name'>;
+type NameRow = Pick<Member, 'placeId' | 'userId' | 'name'>;
 
-const keyOf = (guildId: string, userId: string): string => `${guildId}:${userId}`;
+const keyOf = (placeId: string, userId: string): string => `${placeId}:${userId}`;
+
+/** PostgreSQL refuses NUL in text. */
+const rowOf = ({ id, placeId, name }: Named): NameRow => ({ placeId, userId: id, name: name.replaceAll('\0', '') });
 
 export class Members {
   /** Short-lived, because another process may erase a member. */
-  readonly #names = new LRUCache<string, string>({ max: 5000, ttl: 60_000 });
+  readonly #stored = new LRUCache<string, NameRow>({ max: 5000, ttl: 60_000 });
 
   constructor(private readonly db: Db) {}
 
   /** Keeps a player's name, so that they show on boards while offline. */
-  async remember({ id: userId, guildId, name }: Named): Promise<void> {
-    if (this.#names.get(keyOf(guildId, userId)) === name) return;
-    const key = { userId, guildId };
-    // PostgreSQL refuses NUL in text.
-    const data = { name: name.replaceAll('\0', '') };
-    await this.db.member.upsert({ where: { userId_guildId: key }, create: { ...key, ...data }, update: data });
-    this.#names.set(keyOf(guildId, userId), name);
+  async remember(player: Named): Promise<void> {
+    const { placeId, userId, name } = rowOf(player);
+    if (this.recall(placeId, userId)?.name === name) return;
+    await this.db.$executeRaw`
+      INSERT INTO "Member" ("placeId", "userId", "name") VALUES (${placeId}, ${userId}, ${name})
+      ON CONFLICT ("userId", "placeId") DO UPDATE SET "name" = excluded."name"`;
+    this.#stored.set(keyOf(placeId, userId), { placeId, userId, name });
   }
 
-  async names(guildId: string, userIds: readonly string[]): Promise<Map<string, string>> {
-    const names = new Map<string, string>();
-    for (const userId of userIds) {
-      const name = this.#names.get(keyOf(guildId, userId));
-      if (name !== undefined) names.set(userId, name);
-    }
-    const missing = userIds.filter((userId) => !names.has(userId));
-    if (missing.length === 0) return names;
-    const rows = await this.db.member.findMany({ where: { guildId, userId: { in: missing } } });
-    for (const { userId, name } of rows) names.set(userId, name);
-    return names;
+  /** Brings a name up to date, and stores nothing about someone who has never played. */
+  async rename(person: Named): Promise<void> {
+    const { placeId, userId, name } = rowOf(person);
+    const stored = await this.find(placeId, userId);
+    if (stored && stored.name !== name) await this.remember(person);
   }
 
-  find(guildId: string, userId: string): Promise<Member | null> {
-    return this.db.member.findUnique({ where: { userId_guildId: { userId, guildId } } });
+  /** The name that this process stored lately, if it did. */
+  recall(placeId: string, userId: string): NameRow | undefined {
+    return this.#stored.get(keyOf(placeId, userId));
+  }
+
+  async names(placeId: string, userIds: readonly string[]): Promise<Map<string, string>> {
+    const rows = userIds.flatMap((userId) => this.recall(placeId, userId) ?? []);
+    const missing = userIds.filter((userId) => !this.recall(placeId, userId));
+    if (missing.length > 0)
+      rows.push(...(await this.db.member.findMany({ where: { placeId, userId: { in: missing } } })));
+    return new Map(rows.map(({ userId, name }) => [userId, name]));
+  }
+
+  find(placeId: string, userId: string): Promise<Member | null> {
+    return this.db.member.findUnique({ where: { userId_placeId: { userId, placeId } } });
   }
 
   async countComputerGame(player: Named, stumped: boolean): Promise<void> {
-    await this.remember(player);
-    await this.db.member.updateMany({
-      where: { userId: player.id, guildId: player.guildId },
-      data: { computerGames: { increment: 1 }, stumped: { increment: Number(stumped) } },
+    const { name, ...key } = rowOf(player);
+    await this.db.member.upsert({
+      where: { userId_placeId: key },
+      create: { ...key, name, computerGames: 1, stumped: Number(stumped) },
+      update: { name, computerGames: { increment: 1 }, stumped: { increment: Number(stumped) } },
     });
   }
 
   forget(): void {
-    this.#names.clear();
+    this.#stored.clear();
   }
 }

@@ -1,64 +1,177 @@
-import { PRIVATE_MODES, SUPPLIED_MODES } from '../rules/round.js';
+// Exports and erases. Both go a page at a time, since SQLite would otherwise hold up every game for seconds.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Round as RoundRow } from '../generated/sqlite/client.js';
+import { Status } from '../generated/sqlite/enums.js';
+import { PRIVATE_MODES, SUPPLIED_MODES } from '../rules/modes.js';
+import { personalPlace } from '../rules/place.js';
+import { isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Db } from './database/open.js';
 import { fromRow } from './round-row.js';
+
+const PAGE = 250;
+
+/** The primary key of each table that belongs to a place. */
+const KEYS = {
+  Round: '"id"',
+  Stage: '"id"',
+  Contest: '"id"',
+  Standing: '"placeId", "period", "userId"',
+  Result: '"roundId", "userId"',
+  Member: '"userId", "placeId"',
+  Phrase: '"id"',
+  WordList: '"placeId", "name"',
+  DailyWord: '"placeId", "day"',
+};
+
+const OWN_MODES = [...PRIVATE_MODES, ...SUPPLIED_MODES];
 
 /** How a player appears in an open round's moves. */
 const inMoves = (userId: string): string => `,${userId},`;
 
-/** Standings have no index by player, but nobody has one in a server without a result there. */
-async function standingsOf(db: Db, userId: string) {
-  const servers = await db.result.groupBy({ by: 'guildId', where: { userId } });
-  return { userId, guildId: { in: servers.map((server) => server.guildId) } };
+/** Repeats a write that is limited to a page until it finds nothing left. */
+async function inPages(write: () => Promise<number>): Promise<void> {
+  while ((await write()) === PAGE) await nextTurn();
 }
 
-/** Everything stored about a person. It holds no word but those that they supplied, so it spoils no round. */
-export async function exportPerson(db: Db, userId: string): Promise<object> {
-  const theirs = [{ starterId: userId }, { status: 'open' as const, moves: { contains: inMoves(userId) } }];
-  const rounds = (await db.round.findMany({ where: { OR: theirs } })).map(fromRow);
+async function* pagesOf<Row>(read: (last: Row | undefined) => Promise<Row[]>): AsyncGenerator<Row> {
+  for (let page = await read(undefined); page.length > 0; page = await read(page.at(-1))) {
+    yield* page;
+    await nextTurn();
+  }
+}
+
+/** It holds no word but those that the person supplied, so it spoils no round. */
+function partIn(round: Round, userId: string): object {
+  const { id, mode, status, placeId, channelId, starterId, secret, moves, startedAt } = round;
   return {
-    userId,
-    names: await db.member.findMany({ where: { userId }, omit: { userId: true } }),
-    totals: await db.standing.findMany({ where: await standingsOf(db, userId), omit: { userId: true } }),
-    results: await db.result.findMany({ where: { userId }, omit: { userId: true } }),
-    rounds: rounds.map(({ id, mode, status, guildId, channelId, starterId, secret, clue, moves, startedAt }) => ({
-      id,
-      mode,
-      status,
-      guildId,
-      channelId,
-      startedAt: new Date(startedAt),
-      startedByYou: starterId === userId,
-      supplied: starterId === userId && SUPPLIED_MODES.includes(mode) ? { secret, clue } : undefined,
-      guesses: moves
-        .filter((move) => PRIVATE_MODES.includes(mode) || move.playerId === userId)
-        .map(({ guess, at }) => ({ guess, at: new Date(at) })),
-    })),
+    ...{ id, mode, status, placeId, channelId },
+    startedAt: new Date(startedAt),
+    startedByYou: starterId === userId,
+    supplied: setterOf(round) === userId ? { secret, clue: 'clue' in round ? round.clue : null } : undefined,
+    guesses: moves
+      .filter((move) => isPrivate(round) || move.playerId === userId)
+      .map(({ guess, at }) => ({ guess, at: new Date(at) })),
   };
 }
 
-/** Deletes what is the person's alone, and takes their id out of the rounds that they shared. */
-export async function erasePerson(db: Db, userId: string): Promise<void> {
-  const standings = await standingsOf(db, userId);
-  await db.$transaction(async (tx) => {
-    await tx.round.deleteMany({ where: { starterId: userId, mode: { in: [...PRIVATE_MODES, ...SUPPLIED_MODES] } } });
-    await tx.round.updateMany({ where: { starterId: userId }, data: { starterId: null, version: { increment: 1 } } });
-    await tx.$executeRaw`
+export class PersonalData {
+  constructor(
+    private readonly db: Db,
+    private readonly forgetCaches: () => void,
+  ) {}
+
+  /** Everything stored about a person, as JSON with one record a line. */
+  async exportPerson(userId: string): Promise<string> {
+    const { member, contest, phrase } = this.db;
+    const sections: Record<string, AsyncIterable<object> | object[]> = {
+      names: await member.findMany({ where: { userId }, omit: { userId: true } }),
+      totals: this.#totalsOf(userId),
+      results: this.#resultsOf(userId),
+      rounds: this.#roundsOf(userId),
+      contests: await contest.findMany({ where: { hostId: userId }, select: { id: true, kind: true, placeId: true } }),
+      phrases: await phrase.findMany({ where: { authorId: userId }, select: { placeId: true, text: true } }),
+    };
+    let json = `{\n"userId": ${JSON.stringify(userId)}`;
+    for (const [name, records] of Object.entries(sections)) {
+      const lines = [];
+      for await (const record of records) lines.push(JSON.stringify(record));
+      json += `,\n"${name}": [\n${lines.join(',\n')}\n]`;
+    }
+    return `${json}\n}\n`;
+  }
+
+  /** The rounds that are a person's alone, and are still open or began since then. */
+  async recentOf(starterId: string, since: number): Promise<Round[]> {
+    const recent = [{ status: 'open' as const }, { startedAt: { gte: new Date(since) } }];
+    return (await this.db.round.findMany({ where: { starterId, mode: { in: OWN_MODES }, OR: recent } })).map(fromRow);
+  }
+
+  /** Deletes what is the person's alone, and takes their id out of what they shared. It is safe to repeat. */
+  async erasePerson(userId: string): Promise<void> {
+    const { db } = this;
+    await db.$executeRaw`
       UPDATE "Round" SET "moves" = REPLACE("moves", ${inMoves(userId)}, ',,'), "version" = "version" + 1
       WHERE "status" = 'open' AND "moves" LIKE ${`%${inMoves(userId)}%`}`;
-    await tx.standing.deleteMany({ where: standings });
-    await tx.result.deleteMany({ where: { userId } });
-    await tx.member.deleteMany({ where: { userId } });
-  });
+    await this.#delete('Round', sql`"starterId" = ${userId} AND "mode" IN (${join(OWN_MODES)})`);
+    await inPages(
+      () => db.$executeRaw`
+        UPDATE "Round" SET "starterId" = NULL, "version" = "version" + 1
+        WHERE "id" IN (SELECT "id" FROM "Round" WHERE "starterId" = ${userId} LIMIT ${PAGE})`,
+    );
+    await db.contest.updateMany({ where: { hostId: userId }, data: { hostId: null } });
+    for (const placeId of await this.#placesOf(userId)) {
+      await this.#delete('Standing', sql`"placeId" = ${placeId} AND "userId" = ${userId}`);
+    }
+    await this.#delete('Result', sql`"userId" = ${userId}`);
+    await this.#delete('Member', sql`"userId" = ${userId}`);
+    await this.#delete('Phrase', sql`"authorId" = ${userId}`);
+    await this.erasePlace(personalPlace(userId));
+  }
+
+  /** Its jobs go last, so that an erasure that is cut short is taken up again. */
+  async erasePlace(placeId: string): Promise<void> {
+    for (const table of Object.keys(KEYS).filter(isTable)) await this.#delete(table, sql`"placeId" = ${placeId}`);
+    await this.db.place.deleteMany({ where: { id: placeId } });
+    await this.db.job.deleteMany({ where: { placeId } });
+    this.forgetCaches();
+  }
+
+  async keepTry(hash: string, time: number): Promise<void> {
+    const until = new Date(time);
+    await this.db.erasedTry.upsert({ where: { hash }, create: { hash, until }, update: { until } });
+  }
+
+  async hasTry(hash: string): Promise<boolean> {
+    return (await this.db.erasedTry.findUnique({ where: { hash } })) !== null;
+  }
+
+  async dropTries(now: number): Promise<void> {
+    await this.db.erasedTry.deleteMany({ where: { until: { lte: new Date(now) } } });
+  }
+
+  #delete(table: keyof typeof KEYS, which: Sql): Promise<void> {
+    const [name, key] = [raw(`"${table}"`), raw(KEYS[table])];
+    return inPages(
+      () =>
+        this.db
+          .$executeRaw`DELETE FROM ${name} WHERE (${key}) IN (SELECT ${key} FROM ${name} WHERE ${which} LIMIT ${PAGE})`,
+    );
+  }
+
+  /** Standings have no index by player, but nobody has one in a place without a result there. */
+  async #placesOf(userId: string): Promise<string[]> {
+    return (await this.db.result.groupBy({ by: 'placeId', where: { userId } })).map(({ placeId }) => placeId);
+  }
+
+  async *#totalsOf(userId: string): AsyncGenerator<object> {
+    for (const placeId of await this.#placesOf(userId)) {
+      yield* await this.db.standing.findMany({ where: { placeId, userId }, omit: { userId: true } });
+      await nextTurn();
+    }
+  }
+
+  async *#resultsOf(userId: string): AsyncGenerator<object> {
+    for (const placeId of await this.#placesOf(userId)) {
+      yield* pagesOf((last: { roundId: string } | undefined) => {
+        const where = { userId, placeId, roundId: { gt: last?.roundId ?? '' } };
+        return this.db.result.findMany({ where, omit: { userId: true }, orderBy: { roundId: 'asc' }, take: PAGE });
+      });
+    }
+  }
+
+  async *#roundsOf(userId: string): AsyncGenerator<object> {
+    const { round } = this.db;
+    for (const status of Object.values(Status)) {
+      const started = pagesOf((last: RoundRow | undefined) => {
+        const where = { starterId: userId, status, id: { gt: last?.id ?? '' } };
+        return round.findMany({ where, orderBy: { id: 'asc' }, take: PAGE });
+      });
+      for await (const row of started) yield partIn(fromRow(row), userId);
+    }
+    const joined = await round.findMany({ where: { status: 'open', moves: { contains: inMoves(userId) } } });
+    for (const row of joined) if (row.starterId !== userId) yield partIn(fromRow(row), userId);
+  }
 }
 
-/** The server's own row goes last, so a purge that is cut short is taken up again. */
-export async function eraseServer(db: Db, guildId: string): Promise<void> {
-  const where = { guildId };
-  await db.round.deleteMany({ where });
-  await db.standing.deleteMany({ where });
-  await db.result.deleteMany({ where });
-  await db.member.deleteMany({ where });
-  await db.wordList.deleteMany({ where });
-  await db.dailyWord.deleteMany({ where });
-  await db.server.deleteMany({ where: { id: guildId } });
-}
+const isTable = (name: string): name is keyof typeof KEYS => name in KEYS;

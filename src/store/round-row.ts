@@ -1,14 +1,38 @@
-import type { Round as Row } from '../generated/sqlite/client.js';
-import type { Counts, Move, Round } from '../rules/round.js';
-import { slotOf } from '../rules/slots.js';
+// Between a round and its row.
+import type { Contest as ContestRow, Round as Row } from '../generated/sqlite/client.js';
+import { languageOf } from '../languages/language.js';
+import type { Counts } from '../rules/digits.js';
+import { missesOf } from '../rules/engine.js';
+import { modeOf, takesFrom } from '../rules/modes.js';
+import { factsOf, gameOf, isPrivate, type Move, type Options, type Round, slotOf, type Terms } from '../rules/round.js';
 
-function writeMoves({ moves, status }: Round): string {
-  return moves.map(({ guess, playerId, at }) => [guess, status === 'open' ? playerId : null, at].join(',')).join(' ');
+type Asked = Pick<ContestRow, 'askedStrikes' | 'askedDifficulty' | 'askedCategory' | 'askedRounds'>;
+
+export const writeOptions = ({ strikes, difficulty, category, rounds }: Options): Asked => ({
+  askedStrikes: strikes,
+  askedDifficulty: difficulty,
+  askedCategory: category,
+  askedRounds: rounds,
+});
+
+export const readOptions = (row: Asked): Options => ({
+  strikes: row.askedStrikes,
+  difficulty: row.askedDifficulty,
+  category: row.askedCategory,
+  rounds: row.askedRounds,
+});
+
+/** A private round's moves are all its owner's, and a finished one has no more use for its players. */
+function writeMoves(round: Round): string {
+  const named = round.status === 'open' && !isPrivate(round);
+  return round.moves.map(({ guess, playerId, at }) => [guess, named ? playerId : null, at].join(',')).join(' ');
 }
 
-function readMove(text: string): Move {
-  const [guess = '', playerId = '', at] = text.split(',');
-  return { guess, playerId: playerId || null, at: Number(at) };
+export function readMoves(text: string, ownerId: string | null): Move[] {
+  return (text ? text.split(' ') : []).map((move) => {
+    const [guess = '', playerId = '', at] = move.split(',');
+    return { guess, playerId: playerId || ownerId, at: Number(at) };
+  });
 }
 
 function readCounts(text: string): Counts {
@@ -16,45 +40,72 @@ function readCounts(text: string): Counts {
   return { special, uppercase, lowercase };
 }
 
-/** The columns that a step can have changed. Naming no others spares their indexes. */
+/** The columns that play can have changed. Naming no others spares their indexes. */
 export function changedColumns(round: Round): Partial<Row> {
-  const { version, status, hinted, secret, meaning, difficulty } = round;
+  const { version, status, hinted, hidden, shared, secret, startedAt, touchedAt } = round;
+  const { meaning, difficulty } = factsOf(round);
+  const solved = round.source === 'stage' && status === 'won';
   return {
     version,
     hinted,
     moves: writeMoves(round),
-    touchedAt: new Date(round.touchedAt),
-    ...(status !== 'open' && { status, slot: slotOf(round) }),
-    ...(round.mode === 'evil' && { secret, meaning, difficulty }),
+    touchedAt: new Date(touchedAt),
+    ...(status !== 'open' && { status, hidden, shared, slot: slotOf(round) }),
+    ...(modeOf(round).beforeGuess && { secret, meaning, difficulty }),
+    ...(solved && { strikes: missesOf(gameOf(round)).length, milliseconds: touchedAt - startedAt }),
   };
 }
 
-export function toRow(round: Round): Row {
-  const { asked, counts, deadline, ...same } = round;
+function writeTerms(terms: Terms): Partial<Row> {
+  switch (terms.source) {
+    case 'pool':
+      return { ...terms.facts, ...writeOptions(terms.options) };
+    case 'day':
+      return { ...terms.facts, day: terms.day };
+    case 'member':
+      return { clue: terms.clue, ...writeOptions(terms.options) };
+    case 'phrase':
+      return { counts: [terms.counts.special, terms.counts.uppercase, terms.counts.lowercase].join(' ') };
+    case 'stage':
+      return { ...terms.facts, stageId: terms.stageId };
+  }
+}
+
+function readTerms(row: Row): Terms {
+  const { mode, meaning, category, difficulty, ranked, day, clue, counts, stageId, placing } = row;
+  const facts = { meaning, category, difficulty, ranked };
+  if (takesFrom('pool', mode)) return { source: 'pool', mode, facts, options: readOptions(row) };
+  if (takesFrom('day', mode) && day) return { source: 'day', mode, facts, day };
+  if (takesFrom('member', mode)) return { source: 'member', mode, clue, options: readOptions(row) };
+  if (takesFrom('phrase', mode) && counts) return { source: 'phrase', mode, counts: readCounts(counts) };
+  if (takesFrom('stage', mode) && stageId) return { source: 'stage', mode, facts, stageId, placing };
+  throw new Error(`The stored round ${row.id} does not fit its mode, ${mode}`);
+}
+
+export function toRow(round: Round): Partial<Row> {
+  const { id, mode, status, placeId, channelId, starterId, seriesId, position, secret, maxStrikes } = round;
   return {
-    ...same,
+    ...{ id, mode, status, placeId, channelId, starterId, seriesId, position, secret, maxStrikes },
     slot: slotOf(round),
-    moves: writeMoves(round),
-    counts: counts && [counts.special, counts.uppercase, counts.lowercase].join(' '),
+    language: round.alphabet.language,
+    ranked: false,
     startedAt: new Date(round.startedAt),
-    touchedAt: new Date(round.touchedAt),
-    deadline: deadline === null ? null : new Date(deadline),
-    askedStrikes: asked.strikes,
-    askedDifficulty: asked.difficulty,
-    askedCategory: asked.category,
-    askedRounds: asked.rounds,
+    ...writeTerms(round),
+    ...changedColumns(round),
   };
 }
 
-export function fromRow(row: Omit<Row, 'slot'>): Round {
-  const { askedStrikes, askedDifficulty, askedCategory, askedRounds, ...same } = row;
+export function fromRow(row: Row): Round {
+  const { id, version, status, placeId, channelId, messageId, starterId, seriesId, position } = row;
+  const { secret, maxStrikes, hinted, hidden, shared } = row;
+  const terms = readTerms(row);
   return {
-    ...same,
-    moves: row.moves ? row.moves.split(' ').map(readMove) : [],
-    counts: row.counts === null ? null : readCounts(row.counts),
+    ...{ id, version, status, placeId, channelId, messageId, starterId, seriesId, position },
+    ...{ secret, maxStrikes, hinted, hidden, shared },
+    ...terms,
+    alphabet: languageOf(row.language).alphabet,
+    moves: readMoves(row.moves, isPrivate(terms) ? starterId : null),
     startedAt: row.startedAt.getTime(),
     touchedAt: row.touchedAt.getTime(),
-    deadline: row.deadline?.getTime() ?? null,
-    asked: { strikes: askedStrikes, difficulty: askedDifficulty, category: askedCategory, rounds: askedRounds },
   };
 }

@@ -1,19 +1,27 @@
+import { join, sqltag as sql } from '@prisma/client/runtime/client';
 import { LRUCache } from 'lru-cache';
 import type { Prisma } from '../generated/sqlite/client.js';
-import type { Round } from '../rules/round.js';
+import { PRIVATE_MODES } from '../rules/modes.js';
+import { type Round, slotOf } from '../rules/round.js';
+import type { Credit } from '../rules/scoring.js';
 import type { Db, Tx } from './database/open.js';
-import { insertRow, updateRound } from './quick-writes.js';
-import { type Credit, type Payout, recordPayouts } from './results.js';
+import type { Job, Jobs } from './jobs.js';
+import type { Payout, Payouts } from './payouts.js';
 import { changedColumns, fromRow, toRow } from './round-row.js';
+import { insertRow, updateRow } from './sql.js';
 
-/** Thrown by `save` when the stored round is no longer the one that the change was made from. */
-export class StaleRound extends Error {}
+/** Thrown by a write when the stored round or stage is no longer the one that the change was made from. */
+export class Stale extends Error {}
 
 export class Rounds {
   /** Saves a guess its read. A copy that has gone stale fails the version check of the write that follows. */
   readonly #recent = new LRUCache<string, Round>({ max: 2000 });
 
-  constructor(private readonly db: Db) {}
+  constructor(
+    private readonly db: Db,
+    private readonly payouts: Payouts,
+    private readonly jobs: Jobs,
+  ) {}
 
   /** The round as this process last saw it, if it did so lately. */
   recall(id: string): Round | undefined {
@@ -28,59 +36,83 @@ export class Rounds {
     return this.#one({ slot });
   }
 
-  /** False if its id or its slot is taken. */
+  /** False if its id or its slot is taken, or its stage has ended. */
   async create(round: Round): Promise<boolean> {
-    const created = await insertRow(this.db, 'Round', toRow(round));
+    const condition =
+      round.source === 'stage'
+        ? sql`EXISTS (SELECT 1 FROM "Stage" WHERE "id" = ${round.stageId} AND "status" = 'open')`
+        : sql`NOT EXISTS (SELECT 1 FROM "Stage" WHERE "slot" = ${slotOf(round)})`;
+    const created = await insertRow(this.db, 'Round', toRow(round), condition);
     if (created) this.#keep(round);
     return created;
   }
 
-  /** Stores the next version of each round together with the payouts, or nothing. */
-  async save(rounds: readonly Round[], payouts: readonly Payout[]): Promise<Credit[]> {
+  /** Stores the round in place of `before`, together with its payouts and a job, or stores nothing. */
+  async save(before: Round, round: Round, payout: Payout | null = null, job: Job | null = null): Promise<Credit[]> {
     const write = async (db: Db | Tx): Promise<Credit[]> => {
-      for (const round of rounds) {
-        if (!(await updateRound(db, round.id, round.version - 1, changedColumns(round)))) throw new StaleRound();
-      }
-      return recordPayouts(db, payouts);
+      if (!(await updateRow(db, 'Round', before, changedColumns(round)))) throw new Stale();
+      if (job) await this.jobs.schedule(job, db);
+      return payout ? this.payouts.pay(db, payout) : [];
     };
-    for (const { id } of rounds) this.#recent.delete(id);
-    const oneStatement = rounds.length === 1 && payouts.length === 0;
-    const credits = await (oneStatement ? write(this.db) : this.db.$transaction(write));
-    for (const round of rounds) this.#keep(round);
+    this.#recent.delete(round.id);
+    const credits = await (payout || job ? this.db.$transaction(write) : write(this.db));
+    this.#keep(round);
+    if (job) this.jobs.emit('scheduled', job.dueAt);
     return credits;
   }
 
   async setMessage(round: Round, messageId: string): Promise<void> {
-    await updateRound(this.db, round.id, round.version, { messageId });
+    this.#recent.delete(round.id);
+    if (!(await updateRow(this.db, 'Round', round, { messageId }))) throw new Stale();
     this.#keep({ ...round, messageId });
   }
 
-  racersOf(raceIds: string[]): Promise<Round[]> {
-    return this.#many({ raceId: { in: raceIds } });
+  /** Notes a board that could not be shrunk, and so still shows its round. */
+  async addOlderBoard(id: string, messageId: string): Promise<void> {
+    await this.db
+      .$executeRaw`UPDATE "Round" SET "olderBoards" = "olderBoards" || ${` ${messageId}`} WHERE "id" = ${id}`;
   }
 
-  countRacers(raceId: string): Promise<number> {
-    return this.db.round.count({ where: { raceId } });
+  async olderBoards(id: string): Promise<string[]> {
+    const row = await this.db.round.findUnique({ where: { id }, select: { olderBoards: true } });
+    return [...new Set(row?.olderBoards.split(' ').filter(Boolean))];
   }
 
-  openRaces(): Promise<Round[]> {
-    return this.#many({ status: 'open', mode: 'race' });
+  /** A person's open private rounds in a place, the one that they touched last first. */
+  async privateOf(placeId: string, starterId: string): Promise<Round[]> {
+    const rounds = await this.#many({ starterId, placeId, status: 'open', mode: { in: PRIVATE_MODES } });
+    return rounds.sort((a, b) => b.touchedAt - a.touchedAt);
   }
 
-  /** The open rounds that nobody has touched since then. */
-  idleSince(time: number): Promise<Pick<Round, 'id' | 'guildId'>[]> {
-    const where = { status: 'open', touchedAt: { lte: new Date(time) } } as const;
-    return this.db.round.findMany({ where, select: { id: true, guildId: true } });
+  /** The starter's last round of this mode and place before this one, if that expired after a guess. */
+  async expiredBefore({ id, starterId, placeId, mode }: Round): Promise<Round | null> {
+    const theirs = { starterId, placeId, mode };
+    const where = { ...theirs, status: 'expired' } as const;
+    const expired = await this.db.round.findFirst({ where, orderBy: { id: 'desc' } });
+    if (!expired?.moves) return null;
+    const since = { ...theirs, id: { gt: expired.id, not: id } };
+    return (await this.db.round.findFirst({ where: since, select: { id: true } })) ? null : fromRow(expired);
+  }
+
+  /** The texts of a place's open rounds, without those that a stage dealt. */
+  openTexts(placeId: string): Promise<{ id: string; secret: string; clue: string | null }[]> {
+    const where = { placeId, status: 'open', stageId: null } as const;
+    return this.db.round.findMany({ where, select: { id: true, secret: true, clue: true } });
+  }
+
+  /** Some of the open rounds that nobody has touched since then, without those that a stage dealt. */
+  async idleSince(time: number, take: number): Promise<string[]> {
+    const where = { status: 'open', stageId: null, touchedAt: { lte: new Date(time) } } as const;
+    return (await this.db.round.findMany({ where, select: { id: true }, take })).map(({ id }) => id);
   }
 
   /** When the channel last had each of these words, for those that it has had. */
   async lastSeen(channelId: string, words: string[]): Promise<Map<string, number>> {
-    const rows = await this.db.round.groupBy({
-      by: 'secret',
-      where: { channelId, secret: { in: words } },
-      _max: { startedAt: true },
-    });
-    return new Map(rows.map((row) => [row.secret, row._max.startedAt?.getTime() ?? 0]));
+    const played = sql`WHERE "channelId" = ${channelId} AND "secret" IN (${join(words)}) GROUP BY "secret"`;
+    const rows = await this.db.$queryRaw<{ secret: string; at: Date | string }[]>`
+      SELECT "secret", MAX("startedAt") AS "at" FROM "Round" ${played}
+      UNION ALL SELECT "secret", MAX("startedAt") FROM "Stage" ${played} ORDER BY "at"`;
+    return new Map(rows.map(({ secret, at }) => [secret, new Date(at).getTime()]));
   }
 
   forget(): void {
@@ -92,11 +124,11 @@ export class Rounds {
   }
 
   async #one(where: Prisma.RoundWhereUniqueInput): Promise<Round | null> {
-    const row = await this.db.round.findUnique({ where, omit: { slot: true } });
+    const row = await this.db.round.findUnique({ where });
     return row && fromRow(row);
   }
 
   async #many(where: Prisma.RoundWhereInput): Promise<Round[]> {
-    return (await this.db.round.findMany({ where, omit: { slot: true } })).map(fromRow);
+    return (await this.db.round.findMany({ where })).map(fromRow);
   }
 }

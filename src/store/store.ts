@@ -1,44 +1,36 @@
+import type { Phrase } from '../generated/sqlite/client.js';
+import { Contests } from './contests.js';
 import { DailyWords } from './daily-words.js';
 import type { Db } from './database/open.js';
+import type { Provider } from './database/url.js';
+import { Jobs } from './jobs.js';
 import { Members } from './members.js';
-import { erasePerson, eraseServer, exportPerson } from './personal-data.js';
+import { Payouts } from './payouts.js';
+import { PersonalData } from './personal-data.js';
+import { Places } from './places.js';
 import { Rounds } from './rounds.js';
-import { Servers } from './servers.js';
 import { Standings } from './standings.js';
 import { WordLists } from './word-lists.js';
 
-export class Store {
-  readonly rounds: Rounds;
-  readonly standings: Standings;
-  readonly members: Members;
-  readonly servers: Servers;
-  readonly wordLists: WordLists;
-  readonly dailyWords: DailyWords;
+export type Store = ReturnType<typeof createStore>;
 
-  constructor(private readonly db: Db) {
-    this.rounds = new Rounds(db);
-    this.standings = new Standings(db);
-    this.members = new Members(db);
-    this.servers = new Servers(db);
-    this.wordLists = new WordLists(db);
-    this.dailyWords = new DailyWords(db);
-  }
-
-  exportPerson(userId: string): Promise<object> {
-    return exportPerson(this.db, userId);
-  }
-
-  async erasePerson(userId: string): Promise<void> {
-    await erasePerson(this.db, userId);
-    this.#forget();
-  }
-
-  async eraseServer(guildId: string): Promise<void> {
-    await eraseServer(this.db, guildId);
-    this.#forget();
-  }
-
-  #forget(): void {
-    for (const cached of [this.rounds, this.members, this.servers]) cached.forget();
-  }
+export function createStore({ db, provider }: { db: Db; provider: Provider }) {
+  const jobs = new Jobs(db);
+  const members = new Members(db);
+  const places = new Places(db);
+  const payouts = new Payouts(provider, members);
+  const rounds = new Rounds(db, payouts, jobs);
+  const contests = new Contests(db, payouts, jobs);
+  return {
+    ...{ jobs, members, places, rounds, contests },
+    standings: new Standings(db),
+    wordLists: new WordLists(db),
+    dailyWords: new DailyWords(db),
+    personal: new PersonalData(db, () => [members, places, rounds, contests].forEach((cached) => cached.forget())),
+    phrases: {
+      add: (data: Phrase): Promise<Phrase> => db.phrase.create({ data }),
+      find: (id: string): Promise<Phrase | null> => db.phrase.findUnique({ where: { id } }),
+      remove: (id: string): Promise<unknown> => db.phrase.deleteMany({ where: { id } }),
+    },
+  };
 }

@@ -5,21 +5,21 @@ import type { Db } from './database/open.js';
 export class WordLists {
   constructor(private readonly db: Db) {}
 
-  index(guildId: string): Promise<Omit<WordList, 'words'>[]> {
-    return this.db.wordList.findMany({ where: { guildId }, omit: { words: true }, orderBy: { name: 'asc' } });
+  index(placeId: string): Promise<Omit<WordList, 'words'>[]> {
+    return this.db.wordList.findMany({ where: { placeId }, omit: { words: true }, orderBy: { name: 'asc' } });
   }
 
-  find(guildId: string, name: string): Promise<WordList | null> {
-    return this.db.wordList.findUnique({ where: { guildId_name: { guildId, name } } });
+  find(placeId: string, name: string): Promise<WordList | null> {
+    return this.db.wordList.findUnique({ where: { placeId_name: { placeId, name } } });
   }
 
   async save(list: WordList): Promise<void> {
-    const where = { guildId_name: { guildId: list.guildId, name: list.name } };
+    const where = { placeId_name: { placeId: list.placeId, name: list.name } };
     await this.db.wordList.upsert({ where, create: list, update: list, select: { name: true } });
   }
 
   /** False if there was no such list. */
-  async remove(guildId: string, name: string): Promise<boolean> {
-    return (await this.db.wordList.deleteMany({ where: { guildId, name } })).count > 0;
+  async remove(placeId: string, name: string): Promise<boolean> {
+    return (await this.db.wordList.deleteMany({ where: { placeId, name } })).count > 0;
   }
 }

@@ -1,135 +1,170 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { Message } from '../discord/reply.js';
-import { MAX_WORD_LENGTH } from '../rules/letters.js';
-import { type Mode, type Status, SUPPLIED_MODES } from '../rules/round.js';
-import { type Board, strikesOn, type Surroundings } from './board-state.js';
+import type { Translate } from '../languages/catalogue.js';
+import { MAX_WORD_LENGTH } from '../rules/alphabet.js';
+import { modeOf } from '../rules/modes.js';
+import { isPrivate } from '../rules/round.js';
+import type { Credit } from '../rules/scoring.js';
 import { countFields, DIGIT_BLANK } from './digits.js';
-import { drawing } from './drawings.js';
+import { MAX_CLUE_LENGTH } from './forms.js';
 import { controlsOf } from './keypad.js';
-import { COLOURS, field, figure, HIT, lines, MISS, present, spell } from './parts.js';
-import { scoreFields } from './scores.js';
-import { pictureName, type Scene } from './stage.js';
-import { codeBlock, nameOf, plain, plural, relativeTime } from './text.js';
+import { COLOURS, field, figure, HIT, lines, MISS, present, rankMark, spell } from './parts.js';
+import { type Answer, type Board, MEANING_LENGTH, strikesOn } from './projection.js';
+import { drawing, pictureName, type Scene } from './scene.js';
+import { codeBlock, nameOf, plain, relativeTime, some, whole } from './text.js';
 
-export const MAX_CLUE_LENGTH = 200;
+const MOST_SCORES = 8;
 
-const GAMES: Record<Mode, string> = {
-  together: 'Hangman',
-  solo: 'Solo hangman',
-  challenge: 'Challenge',
-  daily: 'Daily word',
-  evil: 'Evil hangman',
-  digits: 'Secret digits',
-  race: 'Race',
-  racer: 'Race',
-};
-
-const ENDINGS: Record<Status, string> = {
-  open: '',
-  won: ': won! 🎉',
-  lost: ': lost',
-  surrendered: ': given up and lost',
-  expired: ': lost, as time ran out',
-  cancelled: ': cancelled',
-  closed: ': closed',
-};
-
-export function boardMessage(board: Board, around: Surroundings): Message {
-  const embed = board.status === 'cancelled' ? cancelledEmbed(board) : boardEmbed(board, around);
-  // A finished round is stored without its players, so the drawing that still names the last one outranks a later one.
-  const nameless = board.guesses.at(-1)?.playerId === null;
-  return { embeds: [embed], components: controlsOf(board), version: board.version - (nameless ? 0.25 : 0) };
+/** What a board shows that is not part of its round. */
+export interface Surroundings {
+  readonly names: ReadonlyMap<string, string>;
+  readonly credits: readonly Credit[];
+  /** The best of a Play again chain. */
+  readonly leaders: readonly Pick<Credit, 'userId' | 'points'>[];
+  readonly dailyStreak: number | null;
+  readonly look: {
+    readonly mask: string;
+    readonly gentle: boolean;
+    /** Addresses by picture name. The text drawing stands in for any that is missing. */
+    readonly pictures: ReadonlyMap<string, string> | null;
+  };
 }
 
-/** What is left of a board when a newer one is posted. It outranks its own version, but not the next move. */
-export const shrunkBoard = (version: number): Message => ({
-  content: '-# This round has a newer board below.',
-  version: version + 0.5,
+export function boardMessage(t: Translate, board: Board, around: Surroundings): Message {
+  const game = t(`modes.${board.mode}.title`);
+  const takenDown = board.status === 'cancelled' ? 'cancelled' : board.hidden && 'hidden';
+  const embed = takenDown ? takenDownEmbed(t, game, takenDown) : boardEmbed(t, game, board, around);
+  // A shared round is stored as finished without its players, so a later drawing cannot name the last one.
+  const form = board.guesses.at(-1)?.playerId === null ? 'partial' : 'full';
+  return { embeds: [embed], components: controlsOf(t, board), edition: { version: board.version, form } };
+}
+
+/** What is left of a board when a newer one is posted. */
+export const shrunkBoard = (t: Translate, version: number): Message => ({
+  content: `-# ${t('board.shrunk')}`,
+  edition: { version, form: 'replaced' },
 });
 
-/** Shows nothing that a member supplied or guessed, since that may be why it was cancelled. */
-export function cancelledEmbed({ mode }: Board): APIEmbed {
-  const description = 'A moderator cancelled this round.';
-  return { title: GAMES[mode] + ENDINGS.cancelled, description, color: COLOURS.neutral };
+export const goneBoard = (t: Translate): Message => ({ content: `-# ${t('board.gone')}` });
+
+/** Shows nothing that a member supplied or guessed, since that may be why it was taken down. */
+export function takenDownEmbed(t: Translate, game: string, how: 'cancelled' | 'hidden'): APIEmbed {
+  return { title: t(`board.title.${how}`, { game }), description: t(`board.${how}`), color: COLOURS.neutral };
 }
 
-function boardEmbed(board: Board, around: Surroundings): APIEmbed {
-  const { status, mode } = board;
-  // A race that was finished early leaves its boards neither won nor lost.
+function boardEmbed(t: Translate, game: string, board: Board, around: Surroundings): APIEmbed {
+  const { status } = board;
   const outcome = status === 'open' || status === 'closed' ? 'open' : status === 'won' ? 'won' : 'lost';
   const scene: Scene = { gentle: around.look.gentle, strikes: strikesOn(board), limit: board.maxStrikes, outcome };
   const picture = around.look.pictures?.get(pictureName(scene));
-  const marks = spell(board.mask, mode === 'digits' ? DIGIT_BLANK : around.look.mask);
+  const marks = spell(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask);
   return {
-    title: GAMES[mode] + ENDINGS[status],
+    title: t(`board.title.${status}`, { game }),
     color: COLOURS[status === 'closed' ? 'neutral' : outcome],
     thumbnail: picture ? { url: picture } : undefined,
     description: lines(
       board.mask.length <= MAX_WORD_LENGTH ? `### \`${marks}\`` : codeBlock([marks]),
-      facts(board, around),
+      facts(t, board, around),
       !picture && codeBlock(drawing(scene)),
-      status === 'open' && board.guesses.length === 0 ? rules(board) : lastGuess(board, around),
-      status === 'open' ? reminder(board) : verdict(board, around),
+      status === 'open' && board.guesses.length === 0 ? rules(t, board) : lastGuess(t, board, around),
+      status === 'open' ? reminders(t, board) : verdict(t, board, around),
     ),
-    fields: [...roundFields(board), ...scoreFields(board, around)],
+    fields: [...roundFields(t, board), ...scoreFields(t, board, around)],
   };
 }
 
-function facts({ mode, mask, category, difficulty, day, starterId }: Board, { names }: Surroundings): string {
+function facts(t: Translate, board: Board, { names }: Surroundings): string {
+  const { mask, category, difficulty, day, setterId } = board;
   return present([
-    plural(mask.length, mode === 'digits' ? 'digit' : 'letter'),
+    t(`board.${modeOf(board).keys}.length`, { count: mask.length }),
     category && plain(category, 40),
-    difficulty,
+    difficulty && t(`words.difficulty.${difficulty}`),
     day,
-    SUPPLIED_MODES.includes(mode) && starterId && `set by **${nameOf(starterId, names)}**`,
+    setterId && t('board.setBy', { name: nameOf(setterId, names) }),
   ]).join(' · ');
 }
 
-function rules({ mode, maxStrikes }: Board): string {
+const rules = (t: Translate, board: Board): string =>
+  lines(t(`board.${modeOf(board).keys}.howTo`), t('board.strikesLose', { count: board.maxStrikes }));
+
+function reminders(t: Translate, board: Board): string {
+  const { closesAt, expiresAt } = board;
   return lines(
-    mode === 'digits'
-      ? 'Tap a digit to reveal it wherever it is in the phrase.'
-      : 'Tap a letter, or Solve the whole word.',
-    `A miss is a strike, and ${maxStrikes === 1 ? 'one strike loses' : `${maxStrikes} strikes lose`}.`,
+    modeOf(board).beforeGuess && t('board.dodges'),
+    closesAt !== null && t('board.closes', { when: relativeTime(closesAt) }),
+    expiresAt !== null && `-# ${t('board.expires', { when: relativeTime(expiresAt) })}`,
   );
 }
 
-function reminder({ mode, deadline }: Board): string | null {
-  if (mode === 'evil') return '😈 Evil mode: I swap my word whenever it still fits all I have said.';
-  return deadline === null ? null : `⏱️ The race closes ${relativeTime(deadline)}.`;
-}
-
-function lastGuess({ mode, guesses }: Board, { names }: Surroundings): string | null {
-  const last = guesses.at(-1);
+function lastGuess(t: Translate, board: Board, { names }: Surroundings): string | null {
+  const last = board.guesses.at(-1);
   if (!last) return null;
-  const who = last.playerId ? `**${nameOf(last.playerId, names)}** guessed` : 'The last guess was';
-  const secret = mode === 'digits' ? 'the phrase' : 'the word';
-  const relation = `${last.hit ? 'is' : 'is not'}${last.guess.length === 1 ? ' in' : ''}`;
-  return `${last.hit ? HIT : MISS} ${who} **${last.guess.toUpperCase()}**: it ${relation} ${secret}.`;
+  const who = last.playerId ? `**${nameOf(last.playerId, names)}**` : t('board.someone');
+  const what = `${last.guess.length === 1 ? 'key' : 'whole'}${last.hit ? 'Hit' : 'Miss'}` as const;
+  return `${last.hit ? HIT : MISS} ${t(`board.${modeOf(board).keys}.${what}`, { who, guess: last.guess.toUpperCase() })}`;
 }
 
-function verdict({ mode, answer }: Board, { place }: Surroundings): string {
-  if (!answer) return 'The word stays hidden until the race closes.';
+function verdict(t: Translate, board: Board, { credits, names }: Surroundings): string {
+  const { answer, placed, closesAt, status, guesses, ranked } = board;
+  const { keys } = modeOf(board);
+  const quitter = credits.find(({ gaveUp }) => gaveUp);
+  const counted = status === 'expired' && ranked && credits.length > 0;
   return lines(
-    mode === 'digits'
-      ? `The digits were **${Array.from(answer.word).join(' ')}**.`
-      : `The word was **${answer.word}**.`,
-    place && `You placed **${place.rank}** of ${place.of}.`,
+    quitter && t('board.gaveUp', { name: nameOf(quitter.userId, names) }),
+    answer
+      ? t(`board.${keys}.answer`, { answer: keys === 'digit' ? Array.from(answer.word).join(' ') : answer.word })
+      : t('board.staysHidden'),
+    counted && t(isPrivate(board) ? 'board.countedAsYourLoss' : 'board.countedAsLoss'),
+    closesAt !== null && t('board.paidAtClose'),
+    placed && t('board.placed', placed),
+    guesses.length > 0 && t('board.thanks'),
   );
 }
 
-function roundFields(board: Board): APIEmbedField[] {
+function roundFields(t: Translate, board: Board): APIEmbedField[] {
   const { counts, clue, hint, answer, guesses } = board;
   const guessed = guesses.map(({ guess, hit }) => (hit ? `**${guess}**` : MISS + guess));
   return present([
-    figure('Strikes', `${strikesOn(board)}/${board.maxStrikes}`),
-    figure('Guessed', guessed.join(' ').toUpperCase() || '—'),
-    ...(counts ? countFields(counts, board.mask.length) : []),
-    clue && field('Clue', plain(clue, MAX_CLUE_LENGTH)),
-    hint && field('Hint', plain(hint, 300)),
-    meaningField(answer),
+    figure(t('board.field.strikes'), `${strikesOn(board)}/${board.maxStrikes}`),
+    figure(t('board.field.guessed'), guessed.join(' ').toUpperCase() || '—'),
+    ...(counts ? countFields(t, counts, board.mask.length) : []),
+    clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
+    hint && field(t('board.field.hint'), plain(hint, MEANING_LENGTH)),
+    meaningField(t, answer),
   ]);
 }
 
-export const meaningField = (answer: Board['answer']): APIEmbedField | null =>
-  answer?.meaning ? field('Meaning', plain(answer.meaning, 300)) : null;
+export const meaningField = (t: Translate, answer: Answer | null): APIEmbedField | null =>
+  answer?.meaning ? field(t('board.field.meaning'), plain(answer.meaning, MEANING_LENGTH)) : null;
+
+function scoreFields(t: Translate, board: Board, { credits, leaders, names, dailyStreak }: Surroundings) {
+  const scores = credits
+    .toSorted((a, b) => b.points - a.points)
+    .map(({ userId, points, credited }) => {
+      const score = `${nameOf(userId, names)} **+${points}**`;
+      return board.ranked && credited < points ? t('board.capped', { score, credited }) : score;
+    });
+  const best = leaders.map(({ userId, points }) => {
+    const rank = 1 + leaders.findIndex((other) => other.points === points);
+    return `${rankMark(rank)} ${nameOf(userId, names)} **${whole(t, points)}**`;
+  });
+  const pointsName = board.ranked ? 'board.field.points' : 'board.field.unrankedPoints';
+  return present([
+    scores.length > 0 && field(t(pointsName), lines(...some(t, scores, MOST_SCORES))),
+    best.length > 0 && field(t('board.field.topFive', { round: board.position }), lines(...best)),
+    dailyStreak !== null && field(t('board.field.streak'), t('units.days', { count: dailyStreak })),
+    dailyStreak !== null && field(t('board.field.share'), shareLine(t, board)),
+  ]);
+}
+
+/** Hits and misses in order, and no letter. */
+function shareLine(t: Translate, board: Board): string {
+  const result = board.status === 'won' ? 'solved' : 'unsolved';
+  const score = t(`board.share.${result}`, { day: board.day ?? '', count: strikesOn(board) });
+  const trail = board.guesses.map(({ hit }) => (hit ? HIT : MISS)).join('');
+  return present([score, board.hinted && '💡', trail]).join(' ');
+}
+
+export const shareMessage = (t: Translate, board: Board, name: string): Message => ({
+  content: `**${plain(name, 32)}** · ${shareLine(t, board)}\n-# ${t('board.share.invite')}`,
+});

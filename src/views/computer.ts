@@ -1,59 +1,69 @@
 // The computer as a player, and as a coach.
 import { ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { type FormMode, modeOf } from '../rules/modes.js';
+import type { Actor } from '../rules/place.js';
+import type { Round } from '../rules/round.js';
 import type { PlayedWord } from '../solver/play.js';
 import type { Review } from '../solver/review.js';
-import { actionId } from './actions.js';
-import { button, COLOURS, figure, HIT, lines, MISS, row, spell } from './parts.js';
-import { percent, plain, plural } from './text.js';
+import { hideButton } from './keypad.js';
+import { actionId, button, COLOURS, figure, HIT, lines, MISS, present, row, spell } from './parts.js';
+import { percent, plain } from './text.js';
 
-interface Contest {
+interface ComputerGame extends PlayedWord {
+  readonly mode: FormMode;
   readonly word: string;
-  readonly author: string;
   readonly maxStrikes: number;
   readonly inDictionary: boolean;
   readonly blank: string;
 }
 
-const fitting = (words: number): string => (words === 0 ? 'no known word' : plural(words, 'word'));
+/** The word may always be one that the computer does not know, so it is never certain. */
+const chanceOf = (t: Translate, chance: number): string => percent(t, Math.min(chance, 0.99));
 
-export function computerGame(contest: Contest, { turns, strikes, won }: PlayedWord): Message {
-  const { word, author, maxStrikes, inDictionary, blank } = contest;
+export function computerMessage(t: Translate, setter: Actor, game: ComputerGame): Message {
+  const { mode, word, maxStrikes, inDictionary, blank, turns, strikes, won } = game;
   const outcome = won ? 'won' : 'lost';
-  const description = lines(
-    `**${plain(author, 32)}** set the word **${word}**.`,
-    ...turns.map(({ guess, hit, chance, mask, ...turn }) =>
-      lines(
-        `${hit ? HIT : MISS} **${guess.toUpperCase()}** · ${percent(chance)} sure · ${fitting(turn.fitting)} fitted`,
-        `\`${spell(mask, blank)}\``,
-      ),
-    ),
-  );
-  const footer = inDictionary
-    ? undefined
-    : { text: 'This word is not in its dictionary, so /stats does not count it.' };
-  const fields = [figure('Strikes', `${strikes}/${maxStrikes}`)];
+  const account = turns.map(({ guess, hit, chance, fitting, mask }) => {
+    const reason =
+      fitting > 0 ? t('computer.turn', { chance: chanceOf(t, chance), count: fitting }) : t('computer.hunch');
+    return lines(`${hit ? HIT : MISS} **${guess.toUpperCase()}** · ${reason}`, `\`${spell(mask, blank)}\``);
+  });
+  const again = button(t('controls.again'), actionId('compose', '', mode, maxStrikes), ButtonStyle.Primary);
   return {
-    embeds: [{ title: `The computer ${outcome}`, color: COLOURS[outcome], description, fields, footer }],
-    components: [row(button('Play again', actionId('compose', '', 'computer', maxStrikes), ButtonStyle.Primary))],
+    embeds: [
+      {
+        title: t(`computer.title.${outcome}`),
+        color: COLOURS[outcome],
+        description: lines(t('computer.setBy', { name: plain(setter.name, 32), word }), ...account, t('board.thanks')),
+        fields: [figure(t('board.field.strikes'), `${strikes}/${maxStrikes}`)],
+        footer: inDictionary ? undefined : { text: t('computer.notInDictionary') },
+      },
+    ],
+    components: [row(...present([again, hideButton(t, setter.placeId)]))],
   };
 }
 
-export function reviewMessage(word: string, evil: boolean, { steps, computer }: Review): Message {
+export function reviewMessage(t: Translate, round: Round, { steps, computer }: Review): Message {
   const account = steps.map(({ guess, hit, chance, best, wordsLeft }) => {
+    const [own, highest] = [chanceOf(t, chance), chanceOf(t, best.chance)];
     const advice =
-      percent(chance) === percent(best.chance)
-        ? 'The best guess'
-        : `Best was **${best.letter.toUpperCase()}** at ${percent(best.chance)}`;
+      own === highest
+        ? t('computer.review.wasBest')
+        : t('computer.review.best', { letter: best.letter.toUpperCase(), chance: highest });
     return lines(
-      `${hit ? HIT : MISS} **${guess.toUpperCase()}** had a chance of ${percent(chance)}`,
-      `-# ${advice} · ${fitting(wordsLeft)} left before it`,
+      `${hit ? HIT : MISS} ${t('computer.review.chance', { guess: guess.toUpperCase(), chance: own })}`,
+      `-# ${advice} · ${t('computer.review.left', { count: wordsLeft })}`,
     );
   });
-  const description = lines(
-    "Each guess's chance of being right, judged from the board alone.\n",
-    ...account,
-    `\nThe computer would have **${computer.won ? 'solved it' : 'lost'}** with ${plural(computer.strikes, 'strike')}${evil ? ', had the word stood still' : ''}.`,
-  );
-  return { embeds: [{ title: `Review of ${word}`, color: COLOURS.neutral, description }] };
+  const ending = `${computer.won ? 'won' : 'lost'}${modeOf(round).beforeGuess ? 'Still' : ''}` as const;
+  const description = [
+    t('computer.review.about'),
+    lines(...account),
+    t(`computer.review.${ending}`, { strikes: t('units.strikes', { count: computer.strikes }) }),
+  ].join('\n\n');
+  return {
+    embeds: [{ title: t('computer.review.title', { word: round.secret }), color: COLOURS.neutral, description }],
+  };
 }

@@ -1,65 +1,67 @@
 import { type APILabelComponent, ComponentType, TextInputStyle } from 'discord.js';
-import { customId } from '../discord/custom-id.js';
 import type { Form } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { MAX_WORD_LENGTH } from '../rules/alphabet.js';
 import { MAX_PHRASE_LENGTH } from '../rules/digits.js';
-import { MAX_WORD_LENGTH } from '../rules/letters.js';
-import { actionId } from './actions.js';
-import { MAX_CLUE_LENGTH } from './board.js';
-
-/** The modes in which a member supplies the secret. It comes through a form, as anyone can read a command's options. */
-export const FORM_MODES = ['challenge', 'computer', 'digits'] as const;
-export type FormMode = (typeof FORM_MODES)[number];
+import { type FormMode, takesFrom } from '../rules/modes.js';
+import { actionId, present } from './parts.js';
 
 export const TEXT_INPUT = 'text';
 export const CLUE_INPUT = 'clue';
 
+export const MAX_CLUE_LENGTH = 200;
+const MAX_TYPED_WORD = 100;
 /** Discord counts an emoji as several characters, so its limit only keeps the absurd out, and ours is checked later. */
-export const MAX_TYPED_LENGTH = 2000;
+export const MAX_TYPED_PHRASE = 2000;
 
-function input(id: string, label: string, description: string, maxLength: number): APILabelComponent {
-  const component = { type: ComponentType.TextInput, custom_id: id, style: TextInputStyle.Short } as const;
+const LIMITS = { letters: MAX_WORD_LENGTH, characters: MAX_PHRASE_LENGTH };
+const MAX_LENGTHS = {
+  solve: MAX_TYPED_WORD,
+  member: MAX_TYPED_WORD,
+  'for-computer': MAX_TYPED_WORD,
+  phrase: MAX_TYPED_PHRASE,
+  clue: MAX_CLUE_LENGTH,
+};
+
+function input(t: Translate, kind: keyof typeof MAX_LENGTHS, value?: string): APILabelComponent {
+  const required = kind !== 'clue';
   return {
     type: ComponentType.Label,
-    label,
-    description,
-    component: { ...component, max_length: maxLength, required: id === TEXT_INPUT },
+    label: t(`forms.${kind}.label`),
+    description: t(`forms.${kind}.about`, LIMITS),
+    component: {
+      type: ComponentType.TextInput,
+      custom_id: required ? TEXT_INPUT : CLUE_INPUT,
+      style: TextInputStyle.Short,
+      max_length: MAX_LENGTHS[kind],
+      required,
+      value,
+    },
   };
 }
 
-export const solveForm = (roundId: string): Form => ({
+export const solveForm = (t: Translate, roundId: string): Form => ({
   custom_id: actionId('answer', roundId),
-  title: 'Solve',
-  components: [input(TEXT_INPUT, 'The whole word', 'A wrong word is a strike.', 100)],
+  title: t('forms.solve.title'),
+  components: [input(t, 'solve')],
 });
 
-const ONE_WORD = `One word of up to ${MAX_WORD_LENGTH} letters.`;
+/** What opened a form for a secret. It travels in the form's custom id. */
+export interface SecretRequest {
+  readonly mode: FormMode;
+  readonly strikes: number | null;
+  /** The round whose Play again was tapped. */
+  readonly previousId: string | null;
+  /** The options that were given, and that mean nothing for a member's own word. */
+  readonly ignored: readonly string[];
+}
 
-const SECRET_FORMS: Record<FormMode, Omit<Form, 'custom_id'>> = {
-  challenge: {
-    title: 'Challenge the channel',
-    components: [
-      input(TEXT_INPUT, 'Secret word', ONE_WORD, 100),
-      input(CLUE_INPUT, 'Clue', 'Optional. Everyone sees it.', MAX_CLUE_LENGTH),
-    ],
-  },
-  computer: { title: 'Stump the computer', components: [input(TEXT_INPUT, 'Your word', ONE_WORD, 100)] },
-  digits: {
-    title: 'Hide some digits',
-    components: [
-      input(
-        TEXT_INPUT,
-        'Secret phrase',
-        `Up to ${MAX_PHRASE_LENGTH} characters. The channel guesses its digits.`,
-        MAX_TYPED_LENGTH,
-      ),
-    ],
-  },
-};
-
-/** `previousId` is the round whose Play again opened the form. */
-export const secretForm = (mode: FormMode, strikes: number | null, previousId: string | null): Form => ({
-  ...SECRET_FORMS[mode],
-  custom_id: customId('secret', mode, strikes, previousId),
-});
-
-export const unusableWord = (problem: string): string => `Your secret ${problem}. Give ${ONE_WORD.toLowerCase()}`;
+/** `clue` is what they typed for a word that was refused. */
+export function secretForm(t: Translate, { mode, strikes, previousId, ignored }: SecretRequest, clue?: string): Form {
+  const source = takesFrom('member', mode) ? 'member' : takesFrom('phrase', mode) ? 'phrase' : 'for-computer';
+  return {
+    custom_id: actionId('secret', mode, strikes, previousId, ...ignored),
+    title: t(`forms.${source}.title`),
+    components: present([input(t, source), source === 'member' && input(t, 'clue', clue)]),
+  };
+}

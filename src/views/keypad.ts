@@ -1,30 +1,17 @@
-import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
-import { NO_SERVER } from '../discord/actor.js';
+// The controls under a board.
+import { ButtonStyle, ComponentType } from 'discord.js';
 import type { Row } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
 import { DIGITS } from '../rules/digits.js';
-import { isPrivate, SUPPLIED_MODES } from '../rules/round.js';
-import { type Action, actionId } from './actions.js';
-import type { Board } from './board-state.js';
-import { type Button, button, present, row } from './parts.js';
+import { isFormMode, modeOf } from '../rules/modes.js';
+import { kindOf } from '../rules/place.js';
+import { isPrivate } from '../rules/round.js';
+import { actionId, type Button, button, present, row } from './parts.js';
+import type { Board } from './projection.js';
 
-// A message holds five rows, so the rarest letters share a select with the lesser actions.
-const COMMON_LETTERS = Array.from('abcdefghilmnoprstuy');
-const RARE_LETTERS = Array.from('jkqvwxz');
 const ROW_LENGTH = 5;
 
-interface MenuAction extends APISelectMenuOption {
-  readonly value: Action;
-}
-
-const HINT: MenuAction = { value: 'hint', label: 'Hint', description: 'Show the meaning, for half the points' };
-const GIVE_UP: MenuAction = { value: 'giveup', label: 'Give up', description: 'End the round and take a loss' };
-const CANCEL: MenuAction = {
-  value: 'cancel',
-  label: 'Cancel round',
-  description: 'Moderators: end it without the word',
-};
-
-export const canBeCancelled = (board: Board): boolean => !isPrivate(board.mode) && board.guildId !== NO_SERVER;
+const isModerated = (board: Board): boolean => !isPrivate(board) && kindOf(board.placeId).moderated;
 
 function keyButton(board: Board, key: string): Button {
   const tried = board.guesses.find(({ guess }) => guess === key);
@@ -33,49 +20,71 @@ function keyButton(board: Board, key: string): Button {
 }
 
 function inRows(buttons: readonly Button[]): Row[] {
-  return Array.from({ length: buttons.length / ROW_LENGTH }, (_, n) =>
+  return Array.from({ length: Math.ceil(buttons.length / ROW_LENGTH) }, (_, n) =>
     row(...buttons.slice(n * ROW_LENGTH, (n + 1) * ROW_LENGTH)),
   );
 }
 
-function letterKeypad(board: Board): Row[] {
-  const letters = RARE_LETTERS.filter((letter) => !board.guesses.some(({ guess }) => guess === letter));
-  const actions = present([board.offersHint && !board.hinted && HINT, GIVE_UP]);
+/** A message holds five rows, so the rarest letters share a menu with the lesser actions. */
+function letterKeypad(t: Translate, board: Board): Row[] {
+  const { letters, buttons } = board.alphabet;
+  const isLeft = (letter: string) => !buttons.includes(letter) && !board.guesses.some(({ guess }) => guess === letter);
+  const rare = Array.from(letters).filter(isLeft);
+  const entry = (value: 'hint' | 'giveup' | 'cancel') => ({
+    value,
+    label: t(`controls.${value}`),
+    description: t(`controls.about.${value}`),
+  });
+  const actions = present([board.offersHint && !board.hinted && entry('hint'), entry('giveup')]);
   const menu = row({
     type: ComponentType.StringSelect,
     custom_id: actionId('menu', board.id),
-    placeholder: present([letters.join(' ').toUpperCase(), ...actions.map(({ label }) => label)]).join(' · '),
+    placeholder: present([rare.join(' ').toUpperCase(), ...actions.map(({ label }) => label)]).join(' · '),
     options: present([
-      ...letters.map((value) => ({ value, label: value.toUpperCase() })),
+      ...rare.map((value) => ({ value, label: value.toUpperCase() })),
       ...actions,
-      canBeCancelled(board) && CANCEL,
+      isModerated(board) && entry('cancel'),
     ]),
   });
-  // Not in the select: after its form was dismissed, the entry would stay chosen and could not be chosen again.
-  const solve = button('Solve', actionId('solve', board.id), ButtonStyle.Primary);
-  return [...inRows([...COMMON_LETTERS.map((key) => keyButton(board, key)), solve]), menu];
+  // Not in the menu: after its form was dismissed, the entry would stay chosen and could not be chosen again.
+  const solve = button(t('controls.solve'), actionId('solve', board.id), ButtonStyle.Primary);
+  return [...inRows([...Array.from(buttons, (key) => keyButton(board, key)), solve]), menu];
 }
 
-function digitKeypad(board: Board): Row[] {
-  const actions = present([GIVE_UP, canBeCancelled(board) && CANCEL]);
+function digitKeypad(t: Translate, board: Board): Row[] {
+  const actions = present(['giveup', isModerated(board) && 'cancel'] as const);
   return [
     ...inRows(DIGITS.map((key) => keyButton(board, key))),
-    row(...actions.map(({ label, value }) => button(label, actionId(value, board.id)))),
+    row(...actions.map((action) => button(t(`controls.${action}`), actionId(action, board.id)))),
   ];
 }
 
-function endButtons({ id, mode, status, asked, guesses }: Board): Row[] {
+function endButtons(t: Translate, board: Board): Row[] {
+  const { id, mode, guesses } = board;
+  const { source, keys } = modeOf(board);
+  const shown = board.status !== 'cancelled' && !board.hidden;
+  const holdsTypedText = isFormMode(mode) || guesses.some(({ guess, hit }) => guess.length > 1 && !hit);
   // A form cannot wait for the store, so its button carries all that the form needs.
-  const again = SUPPLIED_MODES.includes(mode) ? actionId('compose', id, mode, asked.strikes) : actionId('again', id);
+  const again = isFormMode(mode)
+    ? actionId('compose', id, mode, board.askedStrikes)
+    : source === 'pool' && actionId('again', id);
   const buttons = present([
-    mode === 'daily' && button('Share', actionId('share', id), ButtonStyle.Primary),
-    mode !== 'daily' && mode !== 'racer' && button('Play again', again, ButtonStyle.Primary),
-    mode !== 'digits' && status !== 'cancelled' && guesses.length > 0 && button('Review', actionId('review', id)),
+    shown &&
+      source === 'day' &&
+      !board.shared &&
+      button(t('controls.share'), actionId('share', id), ButtonStyle.Primary),
+    again && button(t('controls.again'), again, ButtonStyle.Primary),
+    shown && keys === 'letter' && guesses.length > 0 && button(t('controls.review'), actionId('review', id)),
+    shown && holdsTypedText && isModerated(board) && button(t('controls.hide'), actionId('cancel', id)),
   ]);
   return buttons.length > 0 ? [row(...buttons)] : [];
 }
 
-export function controlsOf(board: Board): Row[] {
-  if (board.status !== 'open') return endButtons(board);
-  return board.mode === 'digits' ? digitKeypad(board) : letterKeypad(board);
+export function controlsOf(t: Translate, board: Board): Row[] {
+  if (board.status !== 'open') return endButtons(t, board);
+  return modeOf(board).keys === 'digit' ? digitKeypad(t, board) : letterKeypad(t, board);
 }
+
+/** For a message that holds a member's text and belongs to no round. `phraseId` is a stored phrase to drop with it. */
+export const hideButton = (t: Translate, placeId: string, phraseId = ''): Button | false =>
+  kindOf(placeId).moderated && button(t('controls.hide'), actionId('hide', phraseId));

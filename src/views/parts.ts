@@ -6,6 +6,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
+import { customId } from '../discord/handlers.js';
 import type { Row } from '../discord/reply.js';
 import type { Mask } from '../rules/engine.js';
 
@@ -13,6 +14,14 @@ export const COLOURS = { open: 0x5865f2, won: 0x23a55a, lost: 0xda373c, neutral:
 
 export const HIT = '✅';
 export const MISS = '❌';
+
+/** The prefixes of the custom ids on boards, cards and their forms. Each has a handler in commands/controls. */
+export type Action =
+  | ('key' | 'menu' | 'solve' | 'answer' | 'aim' | 'hint' | 'giveup' | 'surrender' | 'resume' | 'cancel')
+  | ('again' | 'review' | 'share' | 'hide' | 'compose' | 'secret')
+  | ('join' | 'finish' | 'next');
+
+export const actionId = (action: Action, ...parts: (string | number | null)[]): string => customId(action, ...parts);
 
 export type Button = APIButtonComponentWithCustomId;
 

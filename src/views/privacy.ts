@@ -1,20 +1,40 @@
 import { ButtonStyle } from 'discord.js';
-import { customId } from '../discord/custom-id.js';
-import type { Message } from '../discord/reply.js';
-import { button, row } from './parts.js';
+import { customId } from '../discord/handlers.js';
+import type { Message, Upload } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { button, COLOURS, lines, row } from './parts.js';
 
-export const confirmErasure = (userId: string): Message => ({
-  content:
-    'This erases your name, points, results and streaks in every server, with your private rounds and the words that you set. It cannot be undone.',
-  components: [
-    row(button('Delete my data', customId('erase', userId), ButtonStyle.Danger), button('Keep it', customId('spare'))),
-  ],
+/** Where the operator publishes the privacy policy, and takes reports. Discord's terms ask for both. */
+export interface Links {
+  readonly privacyUrl: string | undefined;
+  readonly supportUrl: string | undefined;
+}
+
+/** The angle brackets keep Discord from adding a preview. */
+export const linksLine = (t: Translate, { privacyUrl, supportUrl }: Links): string =>
+  [
+    privacyUrl ? t('privacy.policyLink', { url: `<${privacyUrl}>` }) : t('privacy.policyCommand'),
+    supportUrl ? t('privacy.reportLink', { url: `<${supportUrl}>` }) : t('privacy.reportToOperator'),
+  ].join(' · ');
+
+export function policyMessage(t: Translate, links: Links): Message {
+  const paragraphs = (['holder', 'stored', 'places', 'rights'] as const).map((part) => t(`privacy.policy.${part}`));
+  const description = [...paragraphs, linksLine(t, links)].join('\n\n');
+  return { embeds: [{ title: t('privacy.policy.title'), color: COLOURS.neutral, description }] };
+}
+
+export const exportMessage = (t: Translate, file: Upload, links: Links): Message => ({
+  content: lines(t('privacy.exported'), linksLine(t, links)),
+  files: [file],
+  withoutFiles: { content: t('privacy.cannotAttach') },
 });
 
-export const PRIVACY_NOTES = {
-  exported: 'This is everything that is stored about you.',
-  cannotAttach: 'I may not attach files in this channel. Use `/privacy export` in a direct message to me.',
-  erased: 'Your data has been erased. Messages that are already in the chat stay there.',
-  spared: 'Nothing was deleted.',
-  notYours: 'That question was for someone else.',
-} as const;
+export const confirmErasure = (t: Translate, userId: string, links: Links): Message => ({
+  content: lines(t('privacy.question'), linksLine(t, links)),
+  components: [
+    row(
+      button(t('privacy.erase'), customId('erase', userId), ButtonStyle.Danger),
+      button(t('privacy.spare'), customId('spare')),
+    ),
+  ],
+});

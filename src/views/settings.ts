@@ -1,48 +1,58 @@
 import { ButtonStyle } from 'discord.js';
-import { customId } from '../discord/custom-id.js';
+import { customId } from '../discord/handlers.js';
 import type { Message } from '../discord/reply.js';
-import { MAX_BLOCKED_WORDS, MAX_CHANNELS, type Settings } from '../rules/settings.js';
+import type { Translate } from '../languages/catalogue.js';
+import type { Settings } from '../rules/place.js';
+import { zoneName } from '../rules/time-zones.js';
 import { button, COLOURS, lines, row } from './parts.js';
-import { code, plural, some, whole } from './text.js';
+import { code, plain, some } from './text.js';
 
-export function settingsMessage(settings: Settings, content?: string): Message {
+export function settingsMessage(t: Translate, settings: Settings, content?: string): Message {
   const { category, supplierRoleId, channelIds, blockedWords } = settings;
-  const usual = [
-    plural(settings.strikes, 'strike'),
-    `${settings.difficulty ?? 'any'} difficulty`,
-    category ? code(category) : 'any category',
-  ];
-  const look = [
-    `mask ${code(settings.mask)}`,
-    settings.gentle ? 'balloons' : 'gallows',
-    settings.pictures ? 'as pictures' : 'in text',
-  ];
   const hidden = blockedWords.map((word) => `||${word}||`);
   const description = lines(
-    `**Game:** ${usual.join(', ')}, turns ${settings.turns ? 'on' : 'off'}`,
-    `**Look:** ${look.join(', ')}`,
-    `**Time zone:** ${code(settings.timeZone)}`,
-    `**Season:** ${settings.season}`,
-    `**Words and phrases from:** ${supplierRoleId ? `<@&${supplierRoleId}>` : 'everyone'}`,
-    `**Channels:** ${channelIds.map((id) => `<#${id}>`).join(' ') || 'all'}`,
-    `**Blocked words:** ${some(hidden, 50).join(', ') || 'none'}`,
+    t('settings.game', {
+      strikes: t('units.strikes', { count: settings.strikes }),
+      difficulty: t(`words.difficulty.${settings.difficulty ?? 'any'}`),
+      category: category ? code(category) : t('settings.anyCategory'),
+      turns: t(settings.turns ? 'settings.turnsOn' : 'settings.turnsOff'),
+    }),
+    t('settings.look', {
+      mask: code(settings.mask),
+      scene: t(settings.gentle ? 'settings.balloons' : 'settings.gallows'),
+      medium: t(settings.pictures ? 'settings.asPictures' : 'settings.inText'),
+    }),
+    t('settings.timeZone', { zone: code(zoneName(settings.timeZone)) }),
+    t('settings.season', { season: settings.season }),
+    t('settings.suppliers', { who: supplierRoleId ? `<@&${supplierRoleId}>` : t('settings.everyone') }),
+    t('settings.channels', { channels: channelIds.map((id) => `<#${id}>`).join(' ') || t('settings.allChannels') }),
+    t('settings.blockedWords', { words: some(t, hidden, 50).join(', ') || t('settings.noBlockedWords') }),
   );
-  return { content, embeds: [{ title: 'Settings', color: COLOURS.neutral, description }] };
+  return { content, embeds: [{ title: t('settings.title'), color: COLOURS.neutral, description }] };
 }
 
-export const confirmSeason = (current: number): Message => ({
-  content: `Start season ${current + 1}? Its leaderboard begins empty. Season ${current} stays, under \`/leaderboard season:${current}\`.`,
-  components: [row(button(`Start season ${current + 1}`, customId('season', current + 1), ButtonStyle.Primary))],
-});
+export function confirmSeason(t: Translate, current: number): Message {
+  const next = current + 1;
+  const start = button(t('settings.newSeason.start', { next }), customId('season', next), ButtonStyle.Primary);
+  return { content: t('settings.newSeason.question', { current, next }), components: [row(start)] };
+}
 
-export const SETTINGS_NOTES = {
-  saved: 'Saved.',
-  managersOnly: 'Only those with the Manage Server permission can use `/settings`, and only in their server.',
-  tooManyChannels: `Games can be limited to at most ${MAX_CHANNELS} channels. Take one off the list first.`,
-  tooManyBlocked: `At most ${whole(MAX_BLOCKED_WORDS)} words can be blocked. Unblock one first.`,
-  unknownZone: (text: string) =>
-    `${code(text)} is not a time zone. Choose one of the suggestions, such as \`Europe/Paris\`.`,
-  notAWord: (text: string, problem: string) => `${code(text)} ${problem}.`,
-  notBlocked: (word: string) => `${code(word)} is not blocked.`,
-  seasonBegun: (season: number) => `Season ${season} has begun.`,
-} as const;
+export function confirmUnrank(t: Translate, userId: string, name: string): Message {
+  const confirm = button(t('settings.unrank.confirm'), customId('unrank', userId), ButtonStyle.Danger);
+  return {
+    content: t('settings.unrank.question', { name: plain(name, 32) }),
+    components: [row(confirm, button(t('settings.unrank.keep'), customId('spare')))],
+  };
+}
+
+/** What blocking a word did to the games that were running, and what it left. */
+export const wordBlocked = (
+  t: Translate,
+  { dailyWord, cancelled }: { dailyWord: boolean; cancelled: number },
+): string =>
+  lines(
+    t('settings.saved'),
+    dailyWord && t('settings.block.dailyWord'),
+    cancelled > 0 && t('settings.block.cancelled', { count: cancelled }),
+    t('settings.block.remains'),
+  );

@@ -1,4 +1,5 @@
 // People's text stays text: whatever a member typed or named goes through `plain` or `code` on its way out.
+import type { Translate } from '../languages/catalogue.js';
 
 const graphemes = new Intl.Segmenter();
 const INVISIBLE_BREAK = '\u200b';
@@ -33,10 +34,7 @@ export function code(text: string, limit = 100): string {
 /** For lines of our own making only. */
 export const codeBlock = (lines: readonly string[]): string => ['```', ...lines, '```'].join('\n');
 
-export const whole = (amount: number): string => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export const plural = (amount: number, one: string, many = `${one}s`): string =>
-  `${whole(amount)} ${amount === 1 ? one : many}`;
+export const whole = (t: Translate, amount: number): string => t('units.number', { amount });
 
 /** A member's stored name. Without one, Discord shows whatever it knows of the id. */
 export function nameOf(userId: string, names: ReadonlyMap<string, string>): string {
@@ -47,9 +45,9 @@ export function nameOf(userId: string, names: ReadonlyMap<string, string>): stri
 /** Counts down by itself on each reader's screen: "in 20 seconds". */
 export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;
 
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const percent = (t: Translate, share: number): string => t('units.percent', { amount: Math.round(share * 100) });
 
-/** The first few items, and how many were left out. */
-export function some(items: readonly string[], most: number): string[] {
-  return items.length > most ? [...items.slice(0, most), `and ${whole(items.length - most)} more`] : [...items];
+/** The first few items, and how many of the total were left out. */
+export function some(t: Translate, items: readonly string[], most: number, total = items.length): string[] {
+  return total > most ? [...items.slice(0, most), t('units.more', { amount: total - most })] : [...items];
 }

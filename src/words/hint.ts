@@ -1,3 +1,4 @@
+import type { Alphabet } from '../rules/alphabet.js';
 import { wordsOf } from './blocklist.js';
 import { stemsOf } from './stems.js';
 
@@ -10,8 +11,8 @@ const SUFFIX = /^(?:ing|ers|est|ion|ent|ity|ous|ive|ure)$/;
 const SHORTEST_PART = 3;
 
 /** The definition with `…` in place of the word, its forms, words of the same stem and the parts of a compound. */
-export function conceal(meaning: string, word: string): string {
-  const secret = wordsOf(word).join('');
+export function conceal(meaning: string, word: string, alphabet: Alphabet): string {
+  const secret = wordsOf(word, alphabet).join('');
   const secretStems = stemsOf(secret);
 
   function givesAway(other: string): boolean {
@@ -22,7 +23,7 @@ export function conceal(meaning: string, word: string): string {
     );
   }
 
-  return meaning.replace(/[\p{L}\p{M}\p{Cf}]+/gu, (typed) => (wordsOf(typed).some(givesAway) ? '…' : typed));
+  return meaning.replace(/[\p{L}\p{M}\p{Cf}]+/gu, (typed) => (wordsOf(typed, alphabet).some(givesAway) ? '…' : typed));
 }
 
 /** Long words that part in their last letters are kin even where no ending says so: paranoid, paranoia. */

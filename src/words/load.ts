@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import { decodeText } from '../files/decode.js';
-import { english } from '../languages/language.js';
+import { join, resolve } from 'node:path';
+import { english, type Language } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
-import { dataPath } from '../paths.js';
 import { codeOf } from '../untyped.js';
 import { describeWordProblem, parseWordFile, type WordFile } from './word-file.js';
 
@@ -16,8 +14,8 @@ const READ_PROBLEMS: Record<string, string> = {
 };
 
 /** The words to play with: those of WORDS_FILE, or else the built-in list. There is at least one. */
-export async function loadAnswers(file: string | undefined): Promise<WordFile> {
-  const path = file === undefined ? dataPath('words.txt') : resolve(file);
+export async function loadAnswers(file: string | undefined, language: Language = english()): Promise<WordFile> {
+  const path = file === undefined ? join(language.folder, 'words.txt') : resolve(file);
   const wayOut =
     file === undefined
       ? 'install the bot again to restore it'
@@ -27,13 +25,17 @@ export async function loadAnswers(file: string | undefined): Promise<WordFile> {
   const bytes = await readFile(path).catch((error: unknown) => {
     throw unusable(whyUnreadable(error));
   });
-  const decoded = decodeText(bytes);
+  // The decoder is slow to load, and our own list needs none.
+  const decoded =
+    file === undefined ? { text: bytes.toString() } : (await import('../files/decode.js')).decodeText(bytes);
   if ('problem' in decoded)
     throw new OperatorError(english().t(`files.${decoded.problem}`, { file: `The word file ${path}` }));
-  const words = parseWordFile(decoded.text);
+  const words = parseWordFile(decoded.text, language.alphabet);
   if (words.entries.length > 0) return words;
   const [first] = words.skipped;
-  const cause = first ? `line ${first.line} ${describeWordProblem(first.problem)}` : 'it is empty, or all comments';
+  const cause = first
+    ? describeWordProblem(english().t, `line ${first.line}`, first.problem)
+    : 'it is empty, or all comments';
   throw unusable(`has no usable word (${cause})`);
 }
 

@@ -1,5 +1,6 @@
 // One entry a line: `word`, or `word | difficulty | category | meaning` with any later field empty or left out.
-import { MAX_WORD_LENGTH, readWord, type WordProblem } from '../rules/letters.js';
+import type { Translate } from '../languages/catalogue.js';
+import { type Alphabet, MAX_WORD_LENGTH, readWord, type WordProblem } from '../rules/alphabet.js';
 import { asDifficulty, DIFFICULTIES, type Entry } from '../rules/word.js';
 
 export type LineProblem = WordProblem | 'bad-difficulty';
@@ -19,11 +20,11 @@ const CELL_PADDING = /[\s,;]/;
 const QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
 
 /** Takes text from `decodeText`. Of two entries for one word, the first counts. */
-export function parseWordFile(text: string): WordFile {
+export function parseWordFile(text: string, alphabet: Alphabet): WordFile {
   const entries = new Map<string, Entry>();
   const skipped: SkippedLine[] = [];
   text.split('\n').forEach((line, index) => {
-    const entry = readLine(line);
+    const entry = readLine(line, alphabet);
     if (!entry) return;
     if ('problem' in entry) skipped.push({ line: index + 1, text: line.trim(), problem: entry.problem });
     else if (!entries.has(entry.word)) entries.set(entry.word, entry);
@@ -49,11 +50,11 @@ function unwrapCell(line: string): string {
   return quoted ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
 }
 
-function readLine(line: string): Entry | { problem: LineProblem } | undefined {
+function readLine(line: string, alphabet: Alphabet): Entry | { problem: LineProblem } | undefined {
   const content = contentOf(line);
   if (!content) return undefined;
   const [first = '', second = '', category = '', ...meaning] = content.split('|');
-  const read = readWord(first);
+  const read = readWord(first, alphabet);
   if ('problem' in read) return read;
   const level = second.trim().toLowerCase();
   const difficulty = asDifficulty(level);
@@ -77,14 +78,6 @@ function formatEntry({ word, difficulty, category, meaning }: Entry): string {
   return fields.slice(0, fields.findLastIndex(Boolean) + 1).join(' | ');
 }
 
-const DESCRIPTIONS: Record<LineProblem, string> = {
-  empty: 'has no word',
-  'several-words': 'is more than one word',
-  'not-letters': 'has something other than letters',
-  'other-script': 'has letters that the keypad of A to Z cannot play',
-  'too-long': `is longer than ${MAX_WORD_LENGTH} letters`,
-  'bad-difficulty': `has a difficulty that is none of ${DIFFICULTIES.join(', ')}`,
-};
-
-/** Worded to follow the line or word that it is about, with no full stop: `two words` + ` is more than one word`. */
-export const describeWordProblem = (problem: LineProblem): string => DESCRIPTIONS[problem];
+/** A clause with no full stop, such as `line 3` + ` is more than one word`. */
+export const describeWordProblem = (t: Translate, subject: string, problem: LineProblem): string =>
+  t(`words.problem.${problem}`, { subject, most: MAX_WORD_LENGTH, difficulties: DIFFICULTIES });

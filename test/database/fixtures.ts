@@ -30,7 +30,7 @@ export async function open(url: string) {
   return database;
 }
 
-export const member = (id: number | string) => ({ guildId: 'g', userId: String(id), name: `Player ${id}` });
+export const member = (id: number | string) => ({ placeId: 'g', userId: String(id), name: `Player ${id}` });
 export const members = (count: number) => Array.from({ length: count }, (_, id) => member(id));
 export const memberIds = async (db: Db) => (await db.member.findMany()).map(({ userId }) => userId).sort();
 

@@ -45,7 +45,7 @@ describe.each(DATABASES)('on $name', (kind) => {
   async function usedStore() {
     const url = await emptyDatabase(kind);
     await (await openDatabase(url)).close();
-    await runSql(url, `INSERT INTO "Member" ("guildId", "userId", "name") VALUES ('g', '1', 'Ada')`);
+    await runSql(url, `INSERT INTO "Member" ("placeId", "userId", "name") VALUES ('g', '1', 'Ada')`);
     return url;
   }
 
@@ -61,7 +61,8 @@ describe.each(DATABASES)('on $name', (kind) => {
       .replace(/^\s*cancelled$/m, '');
     const sql = await drift(scratch, shipped(url), models);
     expect(sql).toContain('"level"');
-    expect(sql).not.toMatch(/^COMMIT/m);
+    // Only PostgreSQL's change of an enum comes in a transaction of its own, which has to be taken off.
+    if (kind.name === 'PostgreSQL') expect([sql.includes('CREATE TYPE'), /^COMMIT/m.test(sql)]).toEqual([true, false]);
 
     expect(await drift(url, [...shipped(url), migration('9_level', sql)], models)).toBe('');
     expect(await runSql(url, 'SELECT "name", "level" FROM "Member"')).toEqual([{ name: 'Ada', level: 7 }]);

@@ -110,8 +110,8 @@ describe.skipIf(!POSTGRES)('PostgreSQL', () => {
 
     url.searchParams.set('schema', 'Games');
     const { db } = await open(url.href);
-    await db.server.create({ data: { id: '1', difficulty: 'hard' } });
-    expect(await db.$queryRaw`SELECT id FROM "Server"`).toEqual([{ id: '1' }]);
-    expect(await runSql(url.href, 'SELECT id FROM "Games"."Server"')).toEqual([{ id: '1' }]);
+    await db.place.create({ data: { id: '1', difficulty: 'hard' } });
+    expect(await db.$queryRaw`SELECT id FROM "Place"`).toEqual([{ id: '1' }]);
+    expect(await runSql(url.href, 'SELECT id FROM "Games"."Place"')).toEqual([{ id: '1' }]);
   });
 });

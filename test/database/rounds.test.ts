@@ -1,62 +1,78 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { deal, openStage } from '../../src/rules/contest.js';
 import { openRound, withMove } from '../../src/rules/round.js';
 import { openDatabase } from '../../src/store/database/open.js';
-import { Rounds, StaleRound } from '../../src/store/rounds.js';
+import { Stale } from '../../src/store/rounds.js';
+import { createStore } from '../../src/store/store.js';
 import { DATABASES } from '../support/databases.js';
+import { alphabet } from '../support/english.js';
 
 // Rounds are written as SQL and read through the models, so the two must agree on every type, in any time zone.
 process.env.TZ = 'Asia/Tokyo';
 
 const NOW = Date.parse('2027-03-10T12:00:00.123Z');
-const ROUND = openRound(
-  {
-    id: 'r',
-    mode: 'evil',
-    guildId: '1',
-    channelId: '2',
-    starterId: '3',
-    secret: 'café',
-    meaning: `it's "quoted"; $1 ?`,
-    difficulty: 'hard',
-    clue: '2027-03-10T12:00:00.000Z',
-    counts: { special: 0, uppercase: 1, lowercase: 2 },
-    ranked: true,
-    maxStrikes: 6,
-    deadline: NOW + 1,
-    asked: { strikes: 6, difficulty: 'easy', category: '007', rounds: 2 },
-  },
-  NOW,
-);
+const WORD = { placeId: '1', channelId: '2', secret: 'café', alphabet, maxStrikes: 6 };
+const facts = { meaning: `it's "quoted"; $1 ?`, difficulty: 'hard', category: '007', ranked: true };
+const options = { strikes: 6, difficulty: 'easy', category: '007', rounds: 2 };
+const roundOn = (terms) => openRound({ id: 'r', starterId: '3', ...WORD, ...terms }, NOW);
+const ROUND = roundOn({ source: 'pool', mode: 'evil', facts, options });
+const STAGE = openStage({
+  ...WORD,
+  facts,
+  contest: { id: 's', kind: 'race', hostId: '3', options },
+  position: 1,
+  startedAt: NOW,
+});
+const move = (round, guess) => withMove(round, { guess, playerId: '3', at: NOW + 5 });
 
-describe.each(DATABASES)('a round on $name', (database) => {
-  async function storeWithRound() {
+describe.each(DATABASES)('on $name', (database) => {
+  async function openStore() {
     const scratch = await database.create();
-    const { db, close } = await openDatabase(scratch.url);
-    onTestFinished(() => close().then(scratch.drop));
-    const rounds = new Rounds(db);
-    await rounds.create(ROUND);
-    return rounds;
+    const opened = await openDatabase(scratch.url);
+    onTestFinished(() => opened.close().then(scratch.drop));
+    return createStore(opened);
   }
 
-  const move = (guess) => withMove(ROUND, { guess, playerId: '3', at: NOW + 5 });
-
-  it('reads back as it was written, and is found by its times', async () => {
-    const rounds = await storeWithRound();
-    expect(await rounds.find('r')).toEqual(ROUND);
-    await rounds.save([move('e')], []);
-    expect(await rounds.find('r')).toEqual(move('e'));
-    expect([await rounds.idleSince(NOW + 4), await rounds.idleSince(NOW + 5)]).toEqual([
-      [],
-      [{ id: 'r', guildId: '1' }],
-    ]);
+  it.each([
+    ROUND,
+    roundOn({ source: 'day', mode: 'daily', facts, day: '2027-03-10' }),
+    roundOn({ source: 'member', mode: 'challenge', clue: '2027-03-10T12:00:00.000Z', options }),
+    roundOn({ source: 'phrase', mode: 'digits', counts: { special: 0, uppercase: 1, lowercase: 2 } }),
+  ])('a round of mode $mode reads back as it was written, and is found by its times', async (round) => {
+    const { rounds } = await openStore();
+    await rounds.create(round);
+    expect(await rounds.find('r')).toEqual(round);
+    await rounds.save(round, move(round, 'e'));
+    expect(await rounds.find('r')).toEqual(move(round, 'e'));
+    expect([await rounds.idleSince(NOW + 4, 9), await rounds.idleSince(NOW + 5, 9)]).toEqual([[], ['r']]);
     expect(await rounds.lastSeen('2', ['café', 'palm'])).toEqual(new Map([['café', NOW]]));
   });
 
-  it('keeps its slot, and takes one change to each version', async () => {
-    const rounds = await storeWithRound();
-    expect(await rounds.create({ ...ROUND, id: 'rival' })).toBe(false);
-    await rounds.save([move('e')], []);
-    await expect(rounds.save([move('z')], [])).rejects.toThrow(StaleRound);
-    expect(await rounds.find('r')).toEqual(move('e'));
+  it('a stage and its rounds read back as they were written, and its word counts as seen', async () => {
+    const { rounds, contests } = await openStore();
+    const dealt = deal(STAGE, '3', NOW + 1);
+    expect(await rounds.create(dealt)).toBe(false);
+    await contests.open(STAGE);
+    expect(await rounds.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW]]));
+    await rounds.create(dealt);
+    expect([await contests.stage('s'), await rounds.find('s.3')]).toEqual([STAGE, dealt]);
+    expect(await rounds.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW + 1]]));
+  });
+
+  it('a channel holds one round or one stage', async () => {
+    const { rounds, contests } = await openStore();
+    await rounds.create(ROUND);
+    expect([await rounds.create({ ...ROUND, id: 'rival' }), await contests.open(STAGE)]).toEqual([false, false]);
+    expect(await contests.open({ ...STAGE, channelId: '9' })).toBe(true);
+    expect(await rounds.create({ ...ROUND, id: 'rival', channelId: '9' })).toBe(false);
+  });
+
+  it('a round takes one change to each version, and a stale copy is never remembered', async () => {
+    const { rounds } = await openStore();
+    await rounds.create(ROUND);
+    await rounds.save(ROUND, move(ROUND, 'e'));
+    await expect(rounds.save(ROUND, move(ROUND, 'z'))).rejects.toThrow(Stale);
+    await expect(rounds.setMessage(ROUND, '77')).rejects.toThrow(Stale);
+    expect([await rounds.find('r'), rounds.recall('r')]).toEqual([move(ROUND, 'e'), undefined]);
   });
 });

@@ -32,7 +32,7 @@ async function startWriter(url: string) {
 
 async function expectWholePairs(url: string, atLeast: number) {
   const { db } = await open(url);
-  const [a, b] = await Promise.all(['a', 'b'].map((guildId) => db.member.count({ where: { guildId } })));
+  const [a, b] = await Promise.all(['a', 'b'].map((placeId) => db.member.count({ where: { placeId } })));
   expect(a).toBeGreaterThanOrEqual(atLeast);
   expect(b).toBe(a);
 }
@@ -152,7 +152,7 @@ describe('a store that must not be used stays as it is', () => {
     await runSql(
       url,
       `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 6000)
-       INSERT INTO Member (guildId, userId, name) SELECT 'g', i, hex(zeroblob(1500)) FROM n`,
+       INSERT INTO Member (placeId, userId, name) SELECT 'g', i, hex(zeroblob(1500)) FROM n`,
     );
     overwrite(path, 3000 * PAGE, PAGE);
     await (await openDatabase(url)).close();

@@ -14,7 +14,7 @@ describe.each(DATABASES)('on $name', (kind) => {
     const writes = [];
     for (const data of members(200)) {
       const doomed = db.$transaction(async (tx) => {
-        await tx.member.create({ data: { ...data, guildId: 'doomed' } });
+        await tx.member.create({ data: { ...data, placeId: 'doomed' } });
         writes.push(db.member.createMany({ data }).then());
         await sleep(1);
         throw new Error('changed my mind');
@@ -22,7 +22,7 @@ describe.each(DATABASES)('on $name', (kind) => {
       await expect(doomed).rejects.toThrow('changed my mind');
     }
     expect(await Promise.all(writes)).toEqual(Array(200).fill({ count: 1 }));
-    expect(await runSql(url, 'SELECT "guildId" FROM "Member"')).toEqual(Array(200).fill({ guildId: 'g' }));
+    expect(await runSql(url, 'SELECT "placeId" FROM "Member"')).toEqual(Array(200).fill({ placeId: 'g' }));
   });
 
   test('nobody reads what a transaction has not committed', async () => {
@@ -41,7 +41,7 @@ describe.each(DATABASES)('on $name', (kind) => {
   test('a failed COMMIT is reported, and the next write is stored', async () => {
     const url = await emptyDatabase(kind);
     const { db } = await open(url);
-    await runSql(url, 'CREATE TABLE late (id TEXT REFERENCES "Server" (id) DEFERRABLE INITIALLY DEFERRED)');
+    await runSql(url, 'CREATE TABLE late (id TEXT REFERENCES "Place" (id) DEFERRABLE INITIALLY DEFERRED)');
     const doomed = db.$transaction(async (tx) => {
       await tx.member.create({ data: member(1) });
       await tx.$executeRaw`INSERT INTO late VALUES ('no such server')`;
@@ -101,22 +101,26 @@ describe.each(DATABASES)('on $name', (kind) => {
 
   test('values and aggregates come back as they went in', async () => {
     const db = await fresh();
-    const data = { id: "'; é🎉", strikes: -3, gentle: true, pictures: false, removedAt: new Date(1234567890123) };
-    await db.server.createMany({ data: [data, { id: '007' }] });
-    expect(await db.server.findMany({ where: { removedAt: { lt: new Date() } } })).toMatchObject([data]);
-    expect(await db.server.findUnique({ where: { id: '007' } })).toMatchObject({ id: '007', removedAt: null });
+    const data = { id: "'; é🎉", strikes: -3, gentle: true, pictures: false };
+    const job = { kind: 'expire', subject: '', placeId: null, dueAt: new Date(1234567890123) };
+    await db.job.create({ data: job });
+    expect(await db.job.findMany({ where: { dueAt: { lt: new Date() } } })).toEqual([job]);
+    expect(await db.job.aggregate({ _max: { dueAt: true } })).toEqual({ _max: { dueAt: job.dueAt } });
+    await db.place.createMany({ data: [data, { id: '007' }] });
+    expect(await db.place.findMany({ where: { gentle: true } })).toMatchObject([data]);
+    expect(await db.place.findUnique({ where: { id: '007' } })).toMatchObject({ id: '007', category: null });
     expect(
-      await db.server.aggregate({
+      await db.place.aggregate({
         _count: true,
         _sum: { strikes: true },
         _avg: { strikes: true },
-        _max: { removedAt: true, category: true },
+        _max: { category: true },
       }),
     ).toEqual({
       _count: 2,
       _sum: { strikes: 3 },
       _avg: { strikes: 1.5 },
-      _max: { removedAt: data.removedAt, category: null },
+      _max: { category: null },
     });
   });
 });

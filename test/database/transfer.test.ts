@@ -51,7 +51,7 @@ describe.skipIf(!POSTGRES)('a transfer', () => {
   test('refuses a database with rows in it', async () => {
     const [from, to] = [await storeWithMembers(3), await emptyPostgres()];
     const { db } = await open(to);
-    await db.server.create({ data: { id: '1' } });
+    await db.place.create({ data: { id: '1' } });
     await expect(transfer(from.url, to)).rejects.toMatchObject(refusal(/already has rows in table Server/));
     expect(await db.member.count()).toBe(0);
   });

@@ -4,7 +4,7 @@ import { openDatabase } from '../../src/store/database/open.js';
 
 const { db } = await openDatabase(process.argv[2]);
 for (let pair = 1; ; pair++) {
-  const halves = ['a', 'b'].map((guildId) => ({ guildId, userId: String(pair), name: 'Pair' }));
+  const halves = ['a', 'b'].map((placeId) => ({ placeId, userId: String(pair), name: 'Pair' }));
   await db.$transaction(halves.map((data) => db.member.create({ data })));
   console.log(pair);
   await sleep(2);

@@ -67,7 +67,7 @@ describe('settings', () => {
   });
 
   it.each(['DISCORD_TOKEN', 'DATABASE_URL', 'DISCORD_API_URL'])('do not repeat a bad %s', (name) => {
-    expect(() => read({ [name]: 'mysql://u:hunter2@h/d' })).toThrow(/^(?!.*hunter2)/);
+    expect(() => read({ [name]: 'mysql://u:hunter2@h/d' })).toThrow(/^(?!.*hunter2)/s);
   });
 });
 

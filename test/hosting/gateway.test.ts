@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readConfig } from '../../src/config.js';
 import { createClient, logIn } from '../../src/discord/gateway.js';
 import { LoginBudget, loginDelay, reloginDelay } from '../../src/discord/login-budget.js';
+import { Presence } from '../../src/discord/presence.js';
 import { registerCommands } from '../../src/discord/registration.js';
 import { createLogger } from '../../src/log.js';
 import { APPLICATION_ID, faults, Player } from '../../src/sandbox/index.js';
@@ -42,11 +43,12 @@ describe('the gateway', () => {
     const discord = await startDiscord();
     const servers = [...'abcdefghijkl'].map((name) => discord.server(name).id);
     for (const shard of ['0', '1']) {
-      const { client, session } = await connect(discord, { SHARD_COUNT: '2', SHARD_IDS: shard });
+      const { client } = await connect(discord, { SHARD_COUNT: '2', SHARD_IDS: shard });
+      const presence = new Presence(client);
       const sent = servers.filter((id) => client.guilds.cache.has(id));
       expect(sent).not.toEqual([]);
-      expect(servers.filter((id) => session.ownsServer(id))).toEqual(sent);
-      expect(session.ownsServer('dm')).toBe(shard === '0');
+      expect(servers.filter((id) => presence.serves(id))).toEqual(sent);
+      expect(presence.shards).toEqual({ count: 2, ids: [Number(shard)] });
     }
   });
 

@@ -19,7 +19,6 @@ describe.skipIf(isWindows)('stopping', () => {
     expect((await new Player(discord, 'Ann').command('hangman')).text).toContain('Strikes');
     expect(await bot.ended).toMatchObject({ code: 0, stderr: '' });
     expect(ranWhileReplying).toBe(true);
-    await expect.poll(() => discord.gateway.connectedShards).toEqual([]);
   });
 
   it('during start-up exits 0 and leaves the store usable', async () => {

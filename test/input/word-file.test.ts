@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { OperatorError } from '../../src/operator-error.js';
-import { fold } from '../../src/rules/letters.js';
 import { DIFFICULTIES } from '../../src/rules/word.js';
 import { loadAnswers } from '../../src/words/load.js';
-import { formatWordFile, parseWordFile } from '../../src/words/word-file.js';
+import { formatWordFile } from '../../src/words/word-file.js';
+import { fold, parseWordFile } from '../support/english.js';
 
 const wordsOf = ({ entries }) => entries.map(({ word }) => word);
 
@@ -65,15 +65,18 @@ test('a formatted list reads back equal', () => {
 
 test('any text gives only words that the keypad can finish', () => {
   const line = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^(?:[a-cÀ-ſ]\u0301?){1,22}$/));
+  let words = 0;
   fc.assert(
     fc.property(fc.array(line), (lines) => {
       for (const word of wordsOf(parseWordFile(lines.join('\n')))) {
         expect(fold(word)).toMatch(/^[a-z]{1,20}$/);
         expect(fold(word)).toHaveLength(word.length);
+        words++;
       }
     }),
     { seed: 3, numRuns: 300 },
   );
+  expect(words).toBeGreaterThan(100);
 });
 
 describe('loadAnswers', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { faults } from '../../src/sandbox/index.js';
-import { labelsOf, maskOf, playRound, startRound, stateOf, statsOf, tapAll } from '../support/boards.js';
+import { giveUp, labelsOf, maskOf, playRound, startRound, stateOf, statsOf, tapAll } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { SECOND, startWorld } from '../support/world.js';
 
@@ -48,8 +48,9 @@ describe.each(DATABASES)('people acting at once on $name', (database) => {
     const players = crowd(world, 5);
     const boards = await Promise.all(players.map(async (player) => (await startRound(player)).controls[0].customId));
     expect(new Set(boards).size).toBe(1);
-    const dailies = await Promise.all(players.map(async (player) => (await player.command('daily')).text));
-    expect(new Set(dailies).size).toBe(1);
+    const dailies = await Promise.all(players.map(async (player) => (await player.command('daily')).message));
+    await Promise.all(players.map((player, n) => giveUp(player, dailies[n])));
+    expect(new Set(dailies.map(({ text }) => /The word was (.*)/.exec(text)[1])).size).toBe(1);
   });
 
   it('count once when Discord delivers each event twice', async () => {

@@ -1,10 +1,10 @@
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { withMove } from '../../src/rules/round.js';
-import { channelSlot } from '../../src/rules/slots.js';
+import { Lateness } from '../../src/discord/limits.js';
+import { channelSlot, withMove } from '../../src/rules/round.js';
 import { faults } from '../../src/sandbox/index.js';
 import { openDatabase } from '../../src/store/database/open.js';
-import { Store } from '../../src/store/store.js';
+import { createStore } from '../../src/store/store.js';
 import { maskOf, playRound, startRound, stateOf, tapAll } from '../support/boards.js';
 import { POSTGRES } from '../support/databases.js';
 import { startProxy } from '../support/proxy.js';
@@ -44,9 +44,12 @@ describe('while another program holds the lock', () => {
 
   it('suggestions, which cannot be deferred, come back empty', async () => {
     const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada', { moderator: true });
+    // A place's first use stores its row, so even this has to wait.
     const release = lockStore(world);
-    expect(await world.player('Ada', { moderator: true }).autocomplete('settings unblock', { word: '' })).toEqual([]);
+    expect(await ada.autocomplete('hangman', { category: '' })).toEqual([]);
     release();
+    expect(await ada.autocomplete('hangman', { category: '' })).toEqual([{ name: 'any', value: 'any' }]);
   });
 
   it('a move that cannot be stored gets a private sentence and a log line, and is not counted', async () => {
@@ -151,8 +154,9 @@ it('limits each person to their actions per minute', async () => {
 it.each(['gone:1', 'key', 'key:nothing:a', 'again:', 'join:nothing', 'replay:?', 'compose::what', 'constructor'])(
   'answers the stray control %s in private',
   async (customId) => {
-    const ada = (await startWorld({ words: ['palm'] })).player('Ada');
-    expect((await ada.tap(await startRound(ada), { customId })).private).toBe(true);
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada');
+    expect(await world.noteOf(ada.tap(await startRound(ada), { customId }))).toMatch(/no longer/);
   },
 );
 
@@ -166,7 +170,9 @@ it('logs the command, the server and the duration, and sends and logs no unfinis
   );
   const files = ada.screen.flatMap((message) => message.files).map((file) => file.bytes.toString());
   expect(files).toHaveLength(1);
-  expect(JSON.stringify([world.discord.requests, world.logLines, files])).not.toMatch(/plethora|too many of/);
+  expect(JSON.stringify([world.discord.requests, world.logLines, files])).not.toMatch(
+    /p ?l ?e ?t ?h ?o ?r ?a|too many of/i,
+  );
 });
 
 it.skipIf(!POSTGRES)('carries on when PostgreSQL comes back', async () => {
@@ -186,11 +192,11 @@ it.skipIf(!POSTGRES)('keeps the moves that another process stored meanwhile', as
   const world = await startWorld({ words: ['palm'], database: POSTGRES });
   const ada = world.player('Ada');
   const board = await playRound(ada, 'a');
-  const { db, close } = await openDatabase(world.databaseUrl);
-  onTestFinished(close);
-  const { rounds } = new Store(db);
+  const database = await openDatabase(world.databaseUrl);
+  onTestFinished(database.close);
+  const { rounds } = createStore(database);
   const round = await rounds.inSlot(channelSlot(ada.channel.id));
-  await rounds.save([withMove(round, { guess: 'e', playerId: ada.id, at: round.touchedAt })], []);
+  await rounds.save(round, withMove(round, { guess: 'e', playerId: ada.id, at: round.touchedAt }));
   expect(stateOf(await tapAll(ada, board, 'p'))).toEqual(['pa**', 1]);
 });
 
@@ -200,4 +206,74 @@ it('goes on with a round after the shard count changes', async () => {
   const board = await playRound(ada, 'a');
   await world.restart({ SHARD_COUNT: '2' });
   expect(maskOf(await tapAll(ada, board, 'p'))).toBe('pa**');
+});
+
+describe('an interaction that seems late', () => {
+  it('is dropped if Discord takes no answer: no strike, and no round without a board', async () => {
+    const world = await startWorld({ words: ['palm'], rough: true });
+    const [ada, bo] = [world.player('Ada'), world.player('Bo', { channel: 'other' })];
+    const board = await playRound(ada, 'a');
+    await Promise.allSettled([ada.late(5000).tap(board, 'e'), bo.late(120_000).command('hangman')]);
+    await expect.poll(() => world.logLines.filter(({ msg }) => /came too late/.test(msg))).toHaveLength(2);
+    expect([stateOf(await tapAll(ada, board, 'p')), (await bo.command('guess', { text: 'a' })).note]).toEqual([
+      ['pa**', 0],
+      expect.stringMatching(/No round/),
+    ]);
+  });
+
+  it.each([10 * MINUTE, -10 * MINUTE])('is told from one that is not, with the clock off by %i ms', (skew) => {
+    const lateness = new Lateness();
+    const madeAgo = (ms) => Date.now() - skew - ms;
+    expect(lateness.seemsLate(madeAgo(50))).toBe(skew > 0);
+    if (skew > 0) lateness.wasInTime(madeAgo(50));
+    expect([100, 20, 5000, 100].map((ms) => lateness.seemsLate(madeAgo(ms)))).toEqual([false, false, true, false]);
+  });
+
+  it('is played if Discord still takes an answer', async () => {
+    const ada = (await startWorld({ words: ['palm'] })).player('Ada');
+    const board = await startRound(ada);
+    const { exchange } = await ada.late(2100).tap(board, 'a');
+    expect([exchange.callback.type, maskOf(board)]).toEqual([6, '*a**']);
+  });
+});
+
+describe('a reply with a file', () => {
+  it('is deferred, so that a slow upload does not miss the three seconds', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    world.discord.uploadMs = () => 3200;
+    expect((await world.player('Ada').command('privacy export')).message.files).toHaveLength(1);
+  });
+
+  it('is tried without the Attach Files permission', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    expect((await world.player('Ada', { appPermissions: 0n }).command('privacy export')).message.files).toHaveLength(1);
+  });
+});
+
+it('answers to the right eyes after a deferral, even where a follow-up needs its placeholder', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  world.discord.followUpOutlivesPlaceholder = false;
+  const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+  await startRound(bo);
+  await world.discord.quiet();
+  const release = lockStore(world);
+  const typed = ada.command('guess', { text: 'a' });
+  await expect.poll(() => [...world.discord.unanswered].filter(({ callback }) => callback)).toHaveLength(1);
+  expect(bo.screen).toHaveLength(1);
+  release();
+  await typed;
+  await expect.poll(() => ada.screen.filter(({ deleted }) => !deleted).map(maskOf)).toEqual([undefined, '*a**']);
+  expect(maskOf(bo.screen.at(-1))).toBe('*a**');
+});
+
+it.skipIf(!POSTGRES)('names a player who returns after another process has erased them', async () => {
+  const world = await startWorld({ words: ['palm'], database: POSTGRES });
+  const ada = world.player('Ada');
+  await playRound(ada, 'palm');
+  const database = await openDatabase(world.databaseUrl);
+  onTestFinished(database.close);
+  await createStore(database).personal.erasePerson(ada.id);
+  await playRound(ada, 'palm');
+  await world.restart();
+  expect((await world.player('Bo').command('leaderboard')).text).toMatch(/🥇 \*\*Ada\*\* · 150 points/);
 });

@@ -109,7 +109,7 @@ describe('a round', () => {
 });
 
 describe('an unfinished round', () => {
-  it('is given up by its starter after a confirmation, as a loss for them alone', async () => {
+  it('is given up by its starter after a confirmation, as a loss for them and a lost round for those who guessed', async () => {
     const world = await startWorld({ words: ['palm'] });
     const [ada, bo] = [world.player('Ada'), world.player('Bo')];
     const board = await tapAll(bo, await startRound(ada), 'a');
@@ -118,8 +118,11 @@ describe('an unfinished round', () => {
     await ada.tap(ada.screen.at(-1), 'Keep playing');
     expect(titleOf(board)).toBe('Hangman');
     await giveUp(ada, board);
-    expect(board.text).toMatch(/lost[^]*\*\*palm\*\*/);
-    expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played')]).toEqual([['1', '0'], ['0']]);
+    expect(board.text).toMatch(/lost[^]*\*\*Ada\*\* gave up[^]*\*\*palm\*\*[^]*Thanks for playing/);
+    expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played', 'Points')]).toEqual([
+      ['1', '0'],
+      ['1', '19'],
+    ]);
   });
 
   it.each([

@@ -3,10 +3,10 @@ import { labelsOf, playRound, startRound, statsOf, tapAll } from '../support/boa
 import { DATABASES } from '../support/databases.js';
 import { DAY, startWorld } from '../support/world.js';
 
-const pointsIn = async (player, options) =>
-  Number(
-    /your rank.*: ([\d,]+) point/.exec((await player.command('leaderboard', options)).text)?.[1].replace(',', '') ?? 0,
-  );
+async function pointsIn(player, options) {
+  const { text } = await player.command('leaderboard', options);
+  return /Nobody is here yet/.test(text) ? 0 : Number(/your rank.*: ([\d,]+) point/.exec(text)[1].replace(',', ''));
+}
 
 describe.each(DATABASES)('on $name', (database) => {
   it('ranks one server in pages, with shared ranks and the names of people who are away', async () => {
@@ -60,7 +60,7 @@ describe.each(DATABASES)('on $name', (database) => {
     expect((await playRound(ada, 'ab')).field('Points')).toBe('Ada **+200** (100 ranked: daily cap reached)');
     for (const rivals of [[], [bo]]) {
       const race = await startRound(ada, { mode: 'race' });
-      for (const rival of rivals) await rival.tap(race, 'Join');
+      for (const rival of rivals) await tapAll(rival, (await rival.tap(race, 'Join')).message, 'ab');
       await tapAll(ada, (await ada.tap(race, 'Join')).message, 'ab');
       await ada.tap(race, 'Finish');
     }

@@ -78,10 +78,8 @@ it('keeps a solo board private, brings it back, and leaves the channel free', as
   const again = await startRound(ada, { mode: 'solo' });
   expect([again.private, ...stateOf(again)]).toEqual([true, 'p***', 1]);
   await giveUp(ada, again);
-  expect([titleOf(again), (await ada.tap(again, 'Play again')).private]).toEqual([
-    'Solo hangman: given up and lost',
-    true,
-  ]);
+  const next = await ada.tap(again, 'Play again');
+  expect([titleOf(again), next.private, maskOf(next)]).toEqual(['Solo hangman: given up and lost', true, '****']);
 });
 
 it('names the setter of a challenge, bars them, and ranks nobody', async () => {
@@ -108,11 +106,10 @@ describe('/daily', () => {
 
   it('is one private try at the same word, even if the words change at noon', async () => {
     const world = await startWorld();
-    const [ada, bo] = [world.player('Ada', { moderator: true }), world.player('Bo', { channel: 'other' })];
+    const [ada, bo] = [world.player('Ada'), world.player('Bo', { channel: 'other' })];
     const board = await daily(ada);
     const word = await finish(ada, board);
-    await ada.command('settings block', { word });
-    await world.restart();
+    await world.restart({ WORDS_FILE: 'test/web/words.txt' });
     expect([board.private, await finish(bo, await daily(bo))]).toEqual([true, word]);
     expect([stateOf(await daily(ada)), await statsOf(ada, 'Played')]).toEqual([stateOf(board), ['1']]);
     world.pass(DAY);
@@ -128,9 +125,9 @@ describe('/daily', () => {
     const board = await tapAll(ada, await daily(ada), 'pealm');
     expect(board.field('Streak')).toBe('2 days');
     const shared = await ada.tap(board, 'Share');
-    expect([shared.private, shared.text.split('\n')[0]]).toEqual([
+    expect([shared.private, shared.text]).toEqual([
       false,
-      '**Ada** · Daily hangman 2027-03-11: solved with 1 strike ✅❌✅✅✅',
+      '**Ada** · Daily hangman 2027-03-11: solved with 1 strike ✅❌✅✅✅\n-# Try it yourself with /daily',
     ]);
     expect((await ada.command('leaderboard', { period: 'daily' })).text).toMatch(/Ada\*\* · 143 points · 1 win/);
     world.pass(2 * DAY);

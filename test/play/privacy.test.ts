@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { Prisma } from '../../src/generated/sqlite/client.js';
 import { openDatabase } from '../../src/store/database/open.js';
 import { maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
@@ -9,11 +10,8 @@ import { DAY, startWorld } from '../support/world.js';
 async function dump(world) {
   await world.stop();
   const { db, close } = await openDatabase(world.databaseUrl);
-  const rows = await Promise.all(
-    [db.round, db.result, db.standing, db.member, db.server, db.wordList, db.dailyWord].map((table) =>
-      table.findMany(),
-    ),
-  );
+  const tables = Object.keys(Prisma.ModelName).map((name) => db[name[0].toLowerCase() + name.slice(1)]);
+  const rows = await Promise.all(tables.map((table) => table.findMany()));
   await close();
   await world.start();
   return JSON.stringify(rows);
@@ -28,6 +26,7 @@ async function playEverything(world) {
   await playRound(ada, 'p', { mode: 'solo' });
   await playRound(world.player('Adaline', { dm: true }), 'palm');
   await ada.command('settings words', { name: 'ours', file: { name: 'ours.txt', bytes: 'fig' } });
+  await ada.command('digits', { phrase: 'born 1999' });
   const [setter] = seat('challenge');
   await setter.fill(await setter.command('hangman', { mode: 'challenge' }), 'walrus', 'my clue');
   const [racer] = seat('race');
@@ -37,12 +36,14 @@ async function playEverything(world) {
 
 describe.each(DATABASES)('on $name', (database) => {
   it("exports a person's data and nobody else's", async () => {
-    const world = await startWorld({ words: ['palm'], database });
+    const world = await startWorld({ words: ['palm'], database, rough: true });
     const { ada, bo } = await playEverything(world);
     const reply = await ada.command('privacy export');
     const text = reply.message.files[0].bytes.toString();
-    const { names, results, rounds } = JSON.parse(text);
-    expect([reply.private, names.length, results.length, rounds.length]).toEqual([true, 2, 3, 8]);
+    const { names, results, rounds, contests, phrases } = JSON.parse(text);
+    expect([names, results, rounds, contests, phrases].map(({ length }) => length)).toEqual([2, 3, 7, 1, 1]);
+    expect(reply.private).toBe(true);
+    world.discord.repliesNeedAttachFiles = true;
     expect([text.includes('my clue'), text.includes(bo.id), text.includes('palm')]).toEqual([true, false, false]);
     expect((await world.player('Cy', { channel: 'bare', appPermissions: 0n }).command('privacy export')).note).toMatch(
       /direct message/,
@@ -57,7 +58,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await ada.tap((await ada.command('privacy delete')).message, 'Delete my data');
     expect(maskOf(await tapAll(bo, running, 'alm'))).toBe('palm');
     expect(await statsOf(bo, 'Wins')).toEqual(['2']);
-    expect(await dump(world)).not.toMatch(new RegExp(`${ada.id}|Adaline|walrus|my clue`));
+    expect(await dump(world)).not.toMatch(new RegExp(`${ada.id}|Adaline|walrus|my clue|born`));
   });
 
   it("deletes a server's data 30 days after the bot is removed, and not a day sooner", async () => {
@@ -74,7 +75,7 @@ describe.each(DATABASES)('on $name', (database) => {
       await world.restart();
       await world.discord.quiet(500);
       const rows = await dump(world);
-      expect([rows.includes(ada.server.id), rows.includes('"dm"')]).toEqual([kept, true]);
+      expect([rows.includes(ada.server.id), rows.includes(`user:${ada.id}`)]).toEqual([kept, true]);
     }
   });
 });

@@ -22,9 +22,9 @@ it('ranks by strikes and then by time since joining, and hides the word until it
   await tapAll(cy, await join(cy, race), 'palm');
 
   await expect.poll(() => race.field('Solved (3)')).toBeDefined();
-  expect(race.text + lost.text).not.toMatch(/palm|warm places/);
+  expect(race.text + lost.text).not.toMatch(/p ?a ?l ?m|warm places/i);
   expect((await di.tap(lost, 'Review')).note).toMatch(/has to wait/);
-  expect((await di.command('guess', { text: 'a' })).note).toMatch(/Join/);
+  expect((await world.player('Eve').command('guess', { text: 'a' })).note).toMatch(/Join/);
   expect((await bo.tap(race, 'Finish')).note).toMatch(/Only whoever started/);
 
   await ada.tap(race, 'Finish');
@@ -51,15 +51,90 @@ it('closes after two minutes across a restart, and shows it without a tap', asyn
   expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played')]).toEqual([['1', '0'], ['0']]);
 });
 
-it('counts an early finish against nobody but the finisher', async () => {
+describe('Finish', () => {
+  async function twoRacing(keys) {
+    const world = await startWorld({ words: PALM });
+    const [ada, bo] = three(world);
+    const race = await startRound(ada, { mode: 'race' });
+    await tapAll(ada, await join(ada, race), keys);
+    return { world, ada, bo, race, board: await tapAll(bo, await join(bo, race), 'pal') };
+  }
+
+  it('gives the others a last 15 seconds, which nobody can shorten, and closes as the last of them ends', async () => {
+    const { world, ada, bo, race, board } = await twoRacing('epalm');
+    await ada.tap(race, 'Finish');
+    expect([titleOf(race), race.text]).toEqual(['Race', expect.stringMatching(/Last call/)]);
+    world.pass(14 * SECOND);
+    expect((await ada.tap(race, 'Finish')).note).toMatch(/Others are still playing/);
+    await bo.tap(board, 'm');
+    await expect.poll(() => race.text).toMatch(/\*\*Bo\*\* is the winner/);
+  });
+
+  it('holds to those seconds across a restart', async () => {
+    const { world, ada, bo, race, board } = await twoRacing('palm');
+    await ada.tap(race, 'Finish');
+    await world.stop();
+    world.pass(15 * SECOND);
+    await world.start();
+    await expect.poll(() => race.text).toMatch(/\*\*Ada\*\* is the winner/);
+    expect(await world.noteOf(bo.tap(board, 'm'))).toMatch(/Time ran out/);
+    expect(await statsOf(bo, 'Played', 'Wins', 'Points')).toEqual(['1', '0', '38']);
+  });
+
+  it("closes at once when only the host's own board is open, which is then lost", async () => {
+    const { ada, bo, race, board } = await twoRacing('e');
+    await bo.tap(board, 'm');
+    await ada.tap(race, 'Finish');
+    expect([titleOf(race), await statsOf(ada, 'Played', 'Wins')]).toEqual(['Race: won', ['1', '0']]);
+  });
+});
+
+it('pays when it closes, and then shows every racer the end on their own board', async () => {
   const world = await startWorld({ words: PALM });
-  const [ada, bo] = three(world);
+  const [ada, bo, cy] = three(world);
   const race = await startRound(ada, { mode: 'race' });
-  await tapAll(ada, await join(ada, race), 'e');
-  const board = await tapAll(bo, await join(bo, race), 'pal');
+  const [won, open] = [await tapAll(ada, await join(ada, race), 'palm'), await tapAll(bo, await join(bo, race), 'p')];
+  expect([won.field('Points'), await statsOf(ada, 'Played')]).toEqual([undefined, ['0']]);
+  world.pass(2 * MINUTE);
+  await startRound(cy);
+  await expect.poll(() => [won.field('Points'), open.field('Points')]).toEqual(['Ada **+100**', 'Bo **+13**']);
+  expect(won.text).toMatch(/placed \*\*1\*\* of 2/);
+  expect([open.text, labelsOf(open)]).toEqual([
+    expect.stringMatching(/time ran out[^]*palm[^]*warm places/),
+    ['Review'],
+  ]);
+  await expect.poll(() => titleOf(race)).toBe('Race: won');
+});
+
+it('counts a cancelled race for nobody and shows nothing, even to someone who had solved it', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo] = [world.player('Ada', { moderator: true }), world.player('Bo')];
+  const race = await startRound(ada, { mode: 'race' });
+  const board = await tapAll(bo, await join(bo, race), 'palm');
+  const seen = board.snapshot();
+  expect((await bo.tap(race, 'Cancel round')).note).toMatch(/Only a moderator/);
+  await ada.tap(race, 'Cancel round');
+  await expect.poll(() => board.text).toBe('Race: cancelled\nA moderator cancelled this round.');
+  expect((await bo.tap(board, 'Review', seen)).note).toMatch(/no review/);
+  expect(await statsOf(bo, 'Played', 'Points')).toEqual(['0', '0']);
+});
+
+it('goes on to the next word of a match after a cancelled one, with the standings', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo] = [world.player('Ada', { moderator: true }), world.player('Bo')];
+  let race = await startRound(ada, { mode: 'race', rounds: 3 });
+  await tapAll(ada, await join(ada, race), 'epalm');
   await ada.tap(race, 'Finish');
-  expect(await world.noteOf(bo.tap(board, 'm'))).toMatch(/already over/);
-  expect([await statsOf(ada, 'Played'), await statsOf(bo, 'Played')]).toEqual([['1'], ['0']]);
+  for (const title of ['Race, word 2 of 3: cancelled', 'Race, word 3 of 3: cancelled']) {
+    race = (await bo.tap(race, /next word/)).message;
+    await tapAll(bo, await join(bo, race), 'palm');
+    await ada.tap(race, 'Cancel round');
+    expect([titleOf(race), race.field('Top five')]).toEqual([title, '🥇 Ada · 1 solved, 1 strike, 0.0 s']);
+  }
+  expect([race.text, labelsOf(race)]).toEqual([
+    expect.stringMatching(/Ada\*\* is the winner of the match/),
+    ['Play again'],
+  ]);
 });
 
 it('never shows the word of a cancelled race', async () => {
@@ -72,7 +147,7 @@ it('never shows the word of a cancelled race', async () => {
   await ada.tap(lost, 'Review');
   await ada.tap(race, 'Join', seen);
   expect(titleOf(race)).toBe('Race: cancelled');
-  expect(JSON.stringify(world.discord.requests)).not.toContain('palm');
+  expect(JSON.stringify(world.discord.requests)).not.toMatch(/p ?a ?l ?m/i);
 });
 
 it('makes a match of several words, with late joiners and one winner', async () => {
@@ -144,7 +219,10 @@ describe.each(DATABASES)('on $name', (database) => {
     const play = async (player, n) => tapAll(player, await join(player, race), plays[n % 4]);
     await pLimit(40).map(players, play);
     await expect.poll(() => race.field('Solved (100)')).toContain('more');
-    expect(Math.min(...edits.slice(1).map((at, n) => at - edits[n]))).toBeGreaterThan(1990);
+    // The first Join is shown at once, and the last solver only by a later edit.
+    expect(edits.length).toBeGreaterThan(1);
+    expect(edits.slice(1).filter((at, n) => at - edits[n] < 1990)).toEqual([]);
+    world.pass(2 * MINUTE);
     await players[0].tap(race, 'Finish');
     expect(race.field('Not solved (100)')).toContain('more');
   });

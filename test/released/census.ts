@@ -12,10 +12,10 @@ const FORMAT_1 = {
 /** Update this with each migration. Every query must give the same rows as its namesake above. */
 function queriesOfToday() {
   return {
-    ...unmoved('guildId'),
-    rounds: `SELECT "id", "guildId" AS "place", "raceId" AS "race", ${roundColumns()} FROM "Round" WHERE "mode" <> 'race'`,
-    races: `SELECT "id", "secret" FROM "Round" WHERE "mode" = 'race'`,
-    servers: `SELECT "id" FROM "Server" WHERE "id" <> 'dm'`,
+    ...unmoved('placeId'),
+    rounds: `SELECT "id", "placeId" AS "place", "stageId" AS "race", ${roundColumns()} FROM "Round"`,
+    races: `SELECT "id", "secret" FROM "Stage"`,
+    servers: `SELECT "id" FROM "Place" WHERE "id" NOT LIKE '%:%'`,
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dailyStreak, dayAt, periodKey, readTimeZone } from '../../src/rules/calendar.js';
+import { dailyStreak, dayAt, nextMidnight, periodKey } from '../../src/rules/calendar.js';
 
 it.each([
   ['2026-12-31T23:30:00Z', 'UTC', '2026-12-31'],
@@ -14,13 +14,13 @@ it.each([
   ['2027-01-04', 'week:2027-01-04'],
 ])('starts the week of %s on a Monday', (day, key) => expect(periodKey('week', { day, season: 1 })).toBe(key));
 
-it('reads a time zone however it is typed', () => {
-  expect(['utc', ' america/new york ', 'Mars/Olympus', ''].map(readTimeZone)).toEqual([
-    'UTC',
-    'America/New_York',
-    null,
-    null,
-  ]);
+it.each([
+  ['2027-03-10T12:00:01Z', 'UTC', '2027-03-11T00:00:00Z'],
+  ['2027-03-10T00:00:00Z', 'UTC', '2027-03-11T00:00:00Z'],
+  ['2027-03-14T05:00:00Z', 'America/New_York', '2027-03-15T04:00:00Z'],
+  ['2027-03-15T18:14:00Z', 'Asia/Kathmandu', '2027-03-15T18:15:00Z'],
+])('the day of %s in %s ends at %s', (time, zone, end) => {
+  expect(nextMidnight(Date.parse(time), zone)).toBe(Date.parse(end));
 });
 
 it.each([

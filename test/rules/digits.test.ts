@@ -15,8 +15,8 @@ it.each([
 
 it('limits a phrase by the characters that people see', () => {
   expect(readPhrase(`${'👨‍👩‍👧‍👦'.repeat(99)}1`).digits).toBe('1');
-  expect(readPhrase('1'.repeat(101))).toEqual({ problem: 'too-long', length: 101 });
-  expect(readPhrase('none')).toEqual({ problem: 'no-digits' });
+  expect(readPhrase('1'.repeat(101))).toEqual({ refused: 'long-phrase', length: 101 });
+  expect(readPhrase('none')).toEqual({ refused: 'no-digits' });
 });
 
 it('gives the digits of every numbering system their value', () => {

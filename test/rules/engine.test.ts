@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { maskOf, missesOf } from '../../src/rules/engine.js';
-import { readMove } from '../../src/rules/guess.js';
-import { fold, LETTERS, readWord } from '../../src/rules/letters.js';
+import { readMoves } from '../../src/rules/guess.js';
 import { gameOf, withMove } from '../../src/rules/round.js';
+import { fold, LETTERS, readWord, secretOf } from '../support/english.js';
 import { newRound, played } from './rounds.js';
 
 const SEEDED = { seed: 7, numRuns: 300 };
-const attempt = (round, text) => readMove(round, { text, playerId: 'ada', at: 0 }, false);
+const attempt = (round, text) => readMoves(round, { text, playerId: 'ada', at: 0 }, false);
 const words = fc.string({ unit: fc.constantFrom(...LETTERS, 'é', 'ñ', 'ø'), minLength: 1, maxLength: 20 });
 
 describe('readWord', () => {
@@ -31,12 +31,11 @@ describe('readWord', () => {
   ])('refuses %j as %s', (text, problem) => expect(readWord(text)).toEqual({ problem }));
 
   it('accepts no character that the keypad cannot reveal', () => {
-    const unwinnable = [];
-    for (let point = 0x20; point < 0x20000; point++) {
-      const { word } = readWord(String.fromCodePoint(point));
-      if (word && maskOf({ secret: word, guesses: [...LETTERS] }).join('') !== word) unwinnable.push(word);
-    }
-    expect(unwinnable).toEqual([]);
+    const characters = Array.from({ length: 0x20000 }, (_, point) => String.fromCodePoint(point));
+    const accepted = characters.flatMap((character) => readWord(character).word ?? []);
+    const revealed = (word) => maskOf({ ...secretOf(word), guesses: [...LETTERS] }).join('');
+    expect(accepted).toEqual(expect.arrayContaining(['a', 'é', 'ø', 'ss']));
+    expect(accepted.filter((word) => revealed(word) !== word)).toEqual([]);
   });
 });
 
@@ -45,11 +44,11 @@ describe('a guess', () => {
     ['A', { refused: 'repeat', guess: 'a' }],
     ['á', { refused: 'repeat', guess: 'a' }],
     ['CALM', { refused: 'repeat', guess: 'calm' }],
-    ['1', { refused: 'not-a-letter' }],
-    ['🙂', { refused: 'not-a-letter' }],
-    ['', { refused: 'not-a-letter' }],
-    ['pal', { refused: 'wrong-length', given: 3, wanted: 4, unit: 'letter' }],
-    ['p'.repeat(25), { refused: 'wrong-length', given: 25, wanted: 4, unit: 'letter' }],
+    ['1', { refused: 'not-a-letter', letters: LETTERS }],
+    ['🙂', { refused: 'not-a-letter', letters: LETTERS }],
+    ['', { refused: 'not-a-letter', letters: LETTERS }],
+    ['pal', { refused: 'wrong-length', given: 3, wanted: 4, keys: 'letter' }],
+    ['p'.repeat(25), { refused: 'wrong-length', given: 25, wanted: 4, keys: 'letter' }],
   ])('%j is refused', (text, refusal) => {
     expect(attempt(played(newRound('palm'), ['ada', ['a', 'calm']]), text)).toEqual(refusal);
   });
@@ -63,7 +62,7 @@ describe('a guess', () => {
     const property = fc.property(words, order, fc.integer({ min: 1, max: 12 }), (secret, keys, maxStrikes) => {
       let round = newRound(secret, { maxStrikes });
       for (let n = 1; round.status === 'open'; n++) {
-        round = withMove(round, attempt(round, keys[n - 1]));
+        round = withMove(round, attempt(round, keys[n - 1])[0]);
         const tried = keys.slice(0, n);
         const mask = [...secret].map((mark) => (tried.includes(fold(mark)) ? mark : null));
         const strikes = tried.filter((key) => !fold(secret).includes(key)).length;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { holdOn } from '../../src/rules/fairness.js';
-import { LETTERS } from '../../src/rules/letters.js';
+import { LETTERS } from '../support/english.js';
 import { newRound, played } from './rounds.js';
 
 const palm = (...turns) => played(newRound('palm'), ...turns);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cancel, EXPIRY_MS, giveUp, IDLE_MS, lapse } from '../../src/rules/endings.js';
+import { expire, EXPIRY_MS, giveUp, IDLE_MS, takeDown } from '../../src/rules/endings.js';
 import { resultsOf, score, underCap } from '../../src/rules/scoring.js';
 import { newRound, played } from './rounds.js';
 
@@ -35,25 +35,25 @@ describe('points', () => {
 });
 
 describe('whom a round counts for', () => {
-  const outcomes = (step) => Object.fromEntries(resultsOf(step).map(({ userId, won }) => [userId, won]));
   const alone = played(newRound('palm'), ['ada', 'a']);
   const shared = played(alone, ['bo', 'b']);
-  const person = (id, isModerator = false) => ({ id, isModerator });
+  const by = (id, at, isModerator = false) => ({ id, at, isModerator });
 
   it.each([
-    ['a win', { round: played(shared, ['ada', 'plm']) }, { ada: true, bo: true }],
-    ['a loss', { round: played(shared, ['bo', 'cd'], ['ada', 'efg']) }, { ada: false, bo: false }],
-    ['a running round', { round: shared }, {}],
-    ['giving up', giveUp(shared, person('ada'), 1), { ada: false }],
-    ['a moderator giving up', giveUp(alone, person('cy', true), 1), { cy: false }],
-    ['clearing a shared round', giveUp(shared, person('cy'), IDLE_MS), { cy: false }],
-    ['clearing one that its only player left', giveUp(alone, person('cy'), IDLE_MS), { ada: false, cy: false }],
-    ['abandoning alone', lapse(alone, EXPIRY_MS), { ada: false }],
-    ['abandoning together', lapse(shared, EXPIRY_MS), {}],
-    ['abandoning without a guess', lapse(newRound('palm'), EXPIRY_MS), {}],
-    ['cancelling', cancel(alone, person('cy', true), 1), {}],
-  ])('%s', (_name, step, expected) => {
-    expect(step).toHaveProperty('round');
-    expect(outcomes(step)).toEqual(expected);
+    ['a win', played(shared, ['ada', 'plm']), null, { ada: 150, bo: 0 }],
+    ['a loss', played(shared, ['bo', 'cd'], ['ada', 'pefg']), null, { ada: 15, bo: 0 }],
+    ['a running round', shared, null, {}],
+    ['giving up', giveUp(shared, by('ada', 1)), 'ada', { ada: 19, bo: 0 }],
+    ['a moderator giving up', giveUp(alone, by('cy', 1, true)), 'cy', { ada: 19, cy: 0 }],
+    ['clearing an idle round', giveUp(shared, by('cy', IDLE_MS)), 'cy', { ada: 19, bo: 0, cy: 0 }],
+    ['abandoning alone', expire(alone, EXPIRY_MS), null, { ada: 19 }],
+    ['abandoning together', expire(shared, EXPIRY_MS), null, { ada: 19, bo: 0 }],
+    ['abandoning without a guess', expire(newRound('palm'), EXPIRY_MS), null, {}],
+    ['cancelling', takeDown(alone, by('cy', 1, true)), null, {}],
+  ])('%s', (name, round, quitterId, expected) => {
+    const results = resultsOf(round, quitterId);
+    expect(round).toHaveProperty('moves');
+    expect(Object.fromEntries(results.map(({ userId, points }) => [userId, points]))).toEqual(expected);
+    expect(results.filter(({ won }) => won)).toHaveLength(name === 'a win' ? 2 : 0);
   });
 });

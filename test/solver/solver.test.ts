@@ -1,17 +1,22 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { MAX_WORD_LENGTH } from '../../src/rules/letters.js';
+import { MAX_WORD_LENGTH } from '../../src/rules/alphabet.js';
 import { loadSolver } from '../../src/solver/load.js';
 import { playWord } from '../../src/solver/play.js';
 import { LETTERS } from '../../src/solver/position.js';
 import { review } from '../../src/solver/review.js';
+import { secretOf } from '../support/english.js';
 
 const position = (mask, misses = [], strikesLeft = 6) => ({
   mask: Array.from(mask, (mark) => (mark === '*' ? null : mark)),
   misses: [...misses],
   strikesLeft,
 });
-const gameOn = (secret, guesses, limit = 6) => ({ secret, guesses: [...guesses], budget: { limit, counts: 'misses' } });
+const gameOn = (secret, guesses, limit = 6) => ({
+  ...secretOf(secret),
+  guesses: [...guesses],
+  budget: { limit, counts: 'misses' },
+});
 
 let solver;
 beforeAll(async () => {
@@ -25,7 +30,7 @@ describe('the solver', () => {
 
   it('knows words in any dialect, with or without accents', () => {
     const words = ['color', 'colour', 'café', 'cafe', 'otters', 'blorft', '', 'a'.repeat(30), '4', 'слово'];
-    expect(words.filter((word) => solver.knows(word))).toEqual(['color', 'colour', 'café', 'cafe', 'otters']);
+    expect(words.filter((word) => solver.knows(secretOf(word)))).toEqual(['color', 'colour', 'café', 'cafe', 'otters']);
   });
 
   it('thinks common words likelier than rare ones', async () => {
@@ -57,7 +62,7 @@ describe('the solver', () => {
   it('never repeats a letter, and so finds any word given strikes enough', async () => {
     const secret = fc.string({ unit: fc.constantFrom(...LETTERS, 'é', 'ø'), minLength: 1, maxLength: MAX_WORD_LENGTH });
     const finds = fc.asyncProperty(secret, async (word) => {
-      const { turns, won } = await playWord(solver, word, LETTERS.length);
+      const { turns, won } = await playWord(solver, secretOf(word), LETTERS.length);
       expect(new Set(turns.map(({ guess }) => guess)).size).toBe(turns.length);
       expect(turns.every(({ guess, chance }) => /^[a-z]$/.test(guess) && chance >= 0 && chance <= 1)).toBe(true);
       expect(won).toBe(true);
@@ -68,7 +73,7 @@ describe('the solver', () => {
 
 describe('playWord', () => {
   it.each(['telephone', 'mountain', 'chocolate', 'umbrella'])('finds %s', async (word) => {
-    const { turns, strikes, won } = await playWord(solver, word, 6);
+    const { turns, strikes, won } = await playWord(solver, secretOf(word), 6);
     expect(won).toBe(true);
     expect(strikes).toBe(turns.filter(({ hit }) => !hit).length);
     expect(turns.at(-1).mask.join('')).toBe(word);
@@ -79,17 +84,20 @@ describe('playWord', () => {
 
   it('finds most long words that its dictionary lacks', async () => {
     const words = ['doomscrolling', 'mansplaining', 'microinfluencer', 'deplatforming', 'shrinkflation'];
-    expect(words.filter((word) => solver.knows(word))).toEqual([]);
-    const games = await Promise.all(words.map((word) => playWord(solver, word, 6)));
+    expect(words.filter((word) => solver.knows(secretOf(word)))).toEqual([]);
+    const games = await Promise.all(words.map((word) => playWord(solver, secretOf(word), 6)));
     expect(games.filter(({ won }) => won).length).toBeGreaterThan(words.length / 2);
   });
 
   it('stops at the last strike', async () => {
-    expect(await playWord(solver, 'jazz', 2)).toMatchObject({ strikes: 2, won: false });
+    expect(await playWord(solver, secretOf('jazz'), 2)).toMatchObject({ strikes: 2, won: false });
   });
 
   it('plays an accented word as its keys, and shows the accent', async () => {
-    const [accented, plain] = [await playWord(solver, 'café', 26), await playWord(solver, 'cafe', 26)];
+    const [accented, plain] = [
+      await playWord(solver, secretOf('café'), 26),
+      await playWord(solver, secretOf('cafe'), 26),
+    ];
     expect(accented.turns.map(({ guess }) => guess)).toEqual(plain.turns.map(({ guess }) => guess));
     expect(accented.turns.at(-1).mask.join('')).toBe('café');
   });
@@ -97,8 +105,8 @@ describe('playWord', () => {
   it('plays games at once as it plays them alone', async () => {
     const words = ['otter', 'blorft', 'window'];
     const alone = [];
-    for (const word of words) alone.push(await playWord(solver, word, 6));
-    expect(await Promise.all(words.map((word) => playWord(solver, word, 6)))).toEqual(alone);
+    for (const word of words) alone.push(await playWord(solver, secretOf(word), 6));
+    expect(await Promise.all(words.map((word) => playWord(solver, secretOf(word), 6)))).toEqual(alone);
   });
 });
 
@@ -121,7 +129,7 @@ describe('review', () => {
   });
 
   it('ends with the computer on the same word and strikes', async () => {
-    const { strikes, won, turns } = await playWord(solver, 'blorft', 3);
+    const { strikes, won, turns } = await playWord(solver, secretOf('blorft'), 3);
     const { steps, computer } = await review(solver, gameOn('blorft', '', 3));
     expect(steps).toEqual([]);
     expect(computer).toEqual({ strikes, won, guesses: turns.length });

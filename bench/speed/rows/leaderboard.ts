@@ -1,8 +1,8 @@
-import { customId } from '../../../src/discord/custom-id.js';
+import { customId } from '../../../src/discord/handlers.js';
 import { dayAt, type Period, periodKey, PERIODS } from '../../../src/rules/calendar.js';
 import { seeded } from '../../../src/rules/random.js';
 import { type LoopbackDiscord, Player, type Reply } from '../../../src/sandbox/index.js';
-import { PAGE_LENGTH } from '../../../src/views/leaderboard.js';
+import { PAGE_LENGTH } from '../../../src/views/ranks.js';
 import { History, memberName, type Standings } from '../history.js';
 import { median, percentile } from '../passes.js';
 import { figure, type Finding } from '../report.js';
@@ -21,7 +21,7 @@ function seed(file: string, discord: LoopbackDiscord, results: number, servers: 
     const history = new History(insert, seeded(1), Date.now());
     const write = (name: string, count: number): Standings =>
       history.write({
-        guildId: discord.server(name).id,
+        placeId: discord.server(name).id,
         results: count,
         members: Math.floor(count / RESULTS_A_MEMBER),
       });

@@ -1,9 +1,10 @@
 import { MessageFlags } from 'discord.js';
-import { openRound } from '../../../src/rules/round.js';
+import { english } from '../../../src/languages/language.js';
+import { NO_OPTIONS, openRound } from '../../../src/rules/round.js';
 import { Message } from '../../../src/sandbox/discord/message.js';
 import { type LoopbackDiscord, Player } from '../../../src/sandbox/index.js';
 import { toRow } from '../../../src/store/round-row.js';
-import { actionId } from '../../../src/views/actions.js';
+import { actionId } from '../../../src/views/parts.js';
 import type { Usage } from '../measured-bot.js';
 import { median } from '../passes.js';
 import { figure, type Finding } from '../report.js';
@@ -24,12 +25,18 @@ const playerOf = (discord: LoopbackDiscord, n: number): Player =>
 const roundIdOf = (n: number): string => `seeded${String(n).padStart(14, '0')}`;
 
 function seedRounds(file: string, discord: LoopbackDiscord, count: number): void {
-  const word = { secret: 'stranded', meaning: 'left with no way to go on', category: 'things' };
-  const terms = { mode: 'solo', difficulty: 'medium', ranked: true, maxStrikes: 6 } as const;
+  const facts = {
+    meaning: 'left with no way to go on',
+    category: 'things',
+    difficulty: 'medium',
+    ranked: true,
+  } as const;
+  const word = { secret: 'stranded', alphabet: english().alphabet, facts };
+  const terms = { source: 'pool', mode: 'solo', maxStrikes: 6, options: NO_OPTIONS } as const;
   fillStore(file, (insert) => {
     for (let n = 0; n < count; n++) {
       const { id: starterId, server, channel } = playerOf(discord, n);
-      const place = { id: roundIdOf(n), starterId, guildId: server?.id ?? '', channelId: channel.id };
+      const place = { id: roundIdOf(n), starterId, placeId: server?.id ?? '', channelId: channel.id };
       insert('Round', toRow(openRound({ ...place, ...word, ...terms }, Date.now())));
     }
   });

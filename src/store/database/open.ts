@@ -1,9 +1,10 @@
 import type { Connection } from './client.js';
-import { parseDatabaseUrl } from './url.js';
+import { parseDatabaseUrl, type Provider } from './url.js';
 
 export type { Db, Tx } from './client.js';
 
 export interface Database extends Connection {
+  provider: Provider;
   /** Rejects while the database does not answer. */
   ping(): Promise<void>;
 }
@@ -17,6 +18,7 @@ export async function openDatabase(url: string): Promise<Database> {
       : await (await import('./postgresql/open.js')).openPostgres(target);
   return {
     ...connection,
+    provider: target.provider,
     async ping() {
       await connection.db.$queryRaw`SELECT 1`;
     },

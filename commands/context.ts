@@ -1,0 +1,33 @@
+// What every handler is given beside its interaction.
+import type { LRUCache } from 'lru-cache';
+import type { App } from '../src/boards/app.js';
+import type * as Discord from '../src/discord/handlers.js';
+import { note, type Reply } from '../src/discord/reply.js';
+import type { Translate } from '../src/languages/catalogue.js';
+import { languageOf } from '../src/languages/language.js';
+import type { Actor } from '../src/rules/place.js';
+import type { Refusal } from '../src/rules/refusal.js';
+import { explain } from '../src/views/notes.js';
+import type { Links } from '../src/views/privacy.js';
+
+export interface Context {
+  readonly app: App & {
+    readonly apiUrl: string | undefined;
+    readonly links: Links;
+    /** By person, the clue that they typed for a word that was refused. */
+    readonly unusedClues: LRUCache<string, string>;
+  };
+  readonly actor: Actor;
+  /** In the actor's own language, for what only they will read. */
+  readonly t: Translate;
+}
+
+export type Command = Discord.Command<Context>;
+export type Control = Discord.Control<Context>;
+
+/** In the place's language, for a public message that belongs to no round. */
+export async function publicSentences({ app, actor }: Context): Promise<Translate> {
+  return languageOf((await app.store.places.settings(actor.placeId)).language).t;
+}
+
+export const refuse = ({ t }: Context, refusal: Refusal): Reply => note(explain(t, refusal));

@@ -1,0 +1,162 @@
+-- Servers become places.
+ALTER TABLE "Server" RENAME TO "Place";
+ALTER TABLE "Round" RENAME COLUMN "guildId" TO "placeId";
+ALTER TABLE "Result" RENAME COLUMN "guildId" TO "placeId";
+ALTER TABLE "Standing" RENAME COLUMN "guildId" TO "placeId";
+ALTER TABLE "Member" RENAME COLUMN "guildId" TO "placeId";
+ALTER TABLE "WordList" RENAME COLUMN "guildId" TO "placeId";
+ALTER TABLE "DailyWord" RENAME COLUMN "guildId" TO "placeId";
+
+-- New columns and tables.
+ALTER TABLE "Round" RENAME COLUMN "raceId" TO "stageId";
+ALTER TABLE "Place" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "Round" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "Round" ADD COLUMN "olderBoards" TEXT NOT NULL DEFAULT '';
+ALTER TABLE "Round" ADD COLUMN "hidden" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Round" ADD COLUMN "shared" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Round" ADD COLUMN "strikes" INTEGER;
+ALTER TABLE "Round" ADD COLUMN "milliseconds" INTEGER;
+ALTER TABLE "Round" ADD COLUMN "placing" INTEGER;
+ALTER TABLE "Result" ADD COLUMN "gaveUp" BOOLEAN NOT NULL DEFAULT false;
+
+CREATE TABLE "Contest" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "hostId" TEXT,
+    "askedStrikes" INTEGER,
+    "askedDifficulty" TEXT,
+    "askedCategory" TEXT,
+    "askedRounds" INTEGER
+);
+
+CREATE TABLE "Stage" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "contestId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "slot" TEXT,
+    "version" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "language" TEXT NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT,
+    "secret" TEXT NOT NULL,
+    "meaning" TEXT,
+    "category" TEXT,
+    "difficulty" TEXT,
+    "ranked" BOOLEAN NOT NULL,
+    "maxStrikes" INTEGER NOT NULL,
+    "startedAt" DATETIME NOT NULL,
+    "deadline" DATETIME NOT NULL,
+    "lastCall" BOOLEAN NOT NULL,
+    "entrants" INTEGER NOT NULL
+);
+
+CREATE TABLE "Phrase" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "placeId" TEXT NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "text" TEXT NOT NULL
+);
+
+CREATE TABLE "ErasedTry" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "until" DATETIME NOT NULL
+);
+
+CREATE TABLE "Job" (
+    "kind" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "placeId" TEXT,
+    "dueAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("kind", "subject")
+);
+
+DROP INDEX "Round_guildId_idx";
+DROP INDEX "Round_starterId_idx";
+DROP INDEX "Round_raceId_idx";
+DROP INDEX "Round_status_mode_idx";
+DROP INDEX "Result_userId_guildId_idx";
+DROP INDEX "Result_guildId_seriesId_idx";
+DROP INDEX "Standing_guildId_period_points_wins_userId_idx";
+DROP INDEX "Member_guildId_idx";
+CREATE INDEX "Round_placeId_idx" ON "Round"("placeId");
+CREATE INDEX "Round_stageId_status_idx" ON "Round"("stageId", "status");
+CREATE INDEX "Round_starterId_status_id_idx" ON "Round"("starterId", "status", "id");
+CREATE INDEX "Round_status_idx" ON "Round"("status");
+CREATE INDEX "Result_userId_placeId_roundId_idx" ON "Result"("userId", "placeId", "roundId");
+CREATE INDEX "Result_placeId_seriesId_idx" ON "Result"("placeId", "seriesId");
+CREATE INDEX "Standing_placeId_period_points_wins_userId_idx" ON "Standing"("placeId", "period", "points" DESC, "wins" DESC, "userId");
+CREATE INDEX "Member_placeId_idx" ON "Member"("placeId");
+CREATE INDEX "Contest_placeId_idx" ON "Contest"("placeId");
+CREATE INDEX "Contest_hostId_idx" ON "Contest"("hostId");
+CREATE UNIQUE INDEX "Stage_slot_key" ON "Stage"("slot");
+CREATE INDEX "Stage_contestId_idx" ON "Stage"("contestId");
+CREATE INDEX "Stage_placeId_idx" ON "Stage"("placeId");
+CREATE INDEX "Stage_channelId_secret_startedAt_idx" ON "Stage"("channelId", "secret", "startedAt");
+CREATE INDEX "Phrase_placeId_idx" ON "Phrase"("placeId");
+CREATE INDEX "Phrase_authorId_idx" ON "Phrase"("authorId");
+CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
+
+-- All direct messages shared the place "dm". Each person gets their own, and what names nobody goes to "user:".
+UPDATE "Round" SET "placeId" = 'user:' || COALESCE(
+    "starterId", (SELECT MAX(other."starterId") FROM "Round" other WHERE other."channelId" = "Round"."channelId"), '')
+WHERE "placeId" = 'dm';
+UPDATE "Round" SET "slot" = REPLACE("slot", ':dm:', ':' || "placeId" || ':') WHERE "slot" LIKE '%:dm:%';
+UPDATE "Result" SET "placeId" = 'user:' || "userId" WHERE "placeId" = 'dm';
+UPDATE "Standing" SET "placeId" = 'user:' || "userId" WHERE "placeId" = 'dm';
+UPDATE "Member" SET "placeId" = 'user:' || "userId" WHERE "placeId" = 'dm';
+INSERT INTO "DailyWord" ("placeId", "day", "word", "meaning", "category", "difficulty")
+SELECT played."placeId", drawn."day", drawn."word", drawn."meaning", drawn."category", drawn."difficulty"
+FROM "DailyWord" drawn
+JOIN (SELECT DISTINCT "placeId", "day" FROM "Round" WHERE "placeId" LIKE 'user:_%') played ON played."day" = drawn."day"
+WHERE drawn."placeId" = 'dm';
+UPDATE "DailyWord" SET "placeId" = 'user:' WHERE "placeId" = 'dm';
+UPDATE "Place" SET "id" = 'user:' WHERE "id" = 'dm';
+INSERT INTO "Place" ("id")
+SELECT "placeId" FROM "Round" WHERE "placeId" LIKE 'user:_%' UNION SELECT "placeId" FROM "Member" WHERE "placeId" LIKE 'user:_%';
+
+-- A server without the bot is erased by a job. One that has played since the bot left is still in use.
+INSERT INTO "Job" ("kind", "subject", "placeId", "dueAt")
+SELECT 'erase-place', "id", "id",
+    CASE WHEN "playedAt" > "removedAt" THEN strftime('%Y-%m-%dT%H:%M:%f+00:00', "playedAt", '+180 days') ELSE strftime('%Y-%m-%dT%H:%M:%f+00:00', "removedAt", '+30 days') END
+FROM (
+    SELECT "id", "removedAt", (SELECT MAX("startedAt") FROM "Round" WHERE "placeId" = "Place"."id") AS "playedAt"
+    FROM "Place" WHERE "removedAt" IS NOT NULL
+) removed;
+ALTER TABLE "Place" DROP COLUMN "removedAt";
+
+-- A race was a round without moves, and a match a series of them. Now they are stages of a contest.
+INSERT INTO "Contest" ("id", "kind", "placeId", "hostId", "askedStrikes", "askedDifficulty", "askedCategory", "askedRounds")
+SELECT "seriesId", 'race', "placeId", "starterId", "askedStrikes", "askedDifficulty", "askedCategory", "askedRounds"
+FROM (
+    SELECT *, ROW_NUMBER() OVER (PARTITION BY "seriesId" ORDER BY "position" DESC) AS "fromLast"
+    FROM "Round" WHERE "mode" = 'race'
+) races
+WHERE "fromLast" = 1;
+INSERT INTO "Stage" (
+    "id", "contestId", "position", "slot", "version", "status", "language", "placeId", "channelId", "messageId",
+    "secret", "meaning", "category", "difficulty", "ranked", "maxStrikes", "startedAt", "deadline", "lastCall", "entrants")
+SELECT "id", "seriesId", "position", "slot", "version", "status", "language", "placeId", "channelId", "messageId",
+    "secret", "meaning", "category", "difficulty", "ranked", "maxStrikes", "startedAt",
+    CASE WHEN "status" = 'open' THEN "deadline" ELSE "touchedAt" END, false,
+    (SELECT COUNT(*) FROM "Round" racer WHERE racer."stageId" = race."id" AND race."status" = 'closed')
+FROM "Round" race WHERE "mode" = 'race';
+INSERT INTO "Job" ("kind", "subject", "placeId", "dueAt")
+SELECT 'close-stage', "id", "placeId", "deadline" FROM "Stage" WHERE "status" = 'open';
+DELETE FROM "Round" WHERE "mode" = 'race';
+ALTER TABLE "Round" DROP COLUMN "deadline";
+
+-- Racers were ranked as their race was drawn. Now their strikes, time and placing are stored.
+UPDATE "Round" SET
+    "strikes" = (SELECT MAX("misses") FROM "Result" WHERE "roundId" = "Round"."id"),
+    "milliseconds" = ROUND((julianday("touchedAt") - julianday("startedAt")) * 86400000)
+WHERE "stageId" IS NOT NULL AND "status" = 'won';
+UPDATE "Round" SET "placing" = ranked."placing"
+FROM (
+    SELECT "id", ROW_NUMBER() OVER (PARTITION BY "stageId" ORDER BY "strikes", "milliseconds", "startedAt", "id") AS "placing"
+    FROM "Round" WHERE "status" = 'won' AND "stageId" IN (SELECT "id" FROM "Stage" WHERE "status" = 'closed')
+) ranked
+WHERE ranked."id" = "Round"."id";

@@ -1,0 +1,20 @@
+import type { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import type { Messages } from '../discord/messages.js';
+import type { Games } from '../play/games.js';
+import type { Timers } from '../timers.js';
+
+/** The running bot: its games, and what it needs to show them. */
+export interface App extends Games {
+  readonly messages: Messages;
+  readonly timers: Timers;
+  /** The latest messages that show each private round. Only their tokens reach them, so they are not stored. */
+  readonly privateBoards: LRUCache<string, readonly string[]>;
+  /** The boards that could not be shrunk, and so may still be in use. */
+  readonly unshrunk: LRUCache<string, true>;
+  /** Addresses by picture name. A picture is missing until it is uploaded. */
+  readonly pictures: ReadonlyMap<string, string>;
+  /** Whether the bot itself is in a place, so that it can edit its messages there without a token. */
+  readonly hasBot: (placeId: string) => boolean;
+  readonly log: Logger;
+}

@@ -1,0 +1,76 @@
+// Gathers what a board or a card shows, and hands it to the view.
+import type { Message } from '../discord/reply.js';
+import { languageOf } from '../languages/language.js';
+import { dailyStreak } from '../rules/calendar.js';
+import { isStage, type Session, type Stage } from '../rules/contest.js';
+import { isPrivate, type Round, setterOf } from '../rules/round.js';
+import type { Credit } from '../rules/scoring.js';
+import { boardMessage, type Surroundings } from '../views/board.js';
+import { cardMessage, MOST_NAMES, TOP_FIVE } from '../views/card.js';
+import { present } from '../views/parts.js';
+import { project, projectStage } from '../views/projection.js';
+import type { App } from './app.js';
+
+export const sentencesFor = ({ alphabet }: Session) => languageOf(alphabet.language).t;
+
+/** `credits` saves a read when the caller has just stored them. */
+export function draw(app: App, session: Session, credits?: Credit[]): Promise<Message> {
+  return isStage(session) ? drawCard(app, session) : drawBoard(app, session, credits);
+}
+
+async function lookOf(app: App, placeId: string): Promise<Surroundings['look']> {
+  const { mask, gentle, pictures } = await app.store.places.settings(placeId);
+  return { mask, gentle, pictures: pictures ? app.pictures : null };
+}
+
+async function drawBoard(app: App, round: Round, known: Credit[] | undefined): Promise<Message> {
+  const { contests, standings, members } = app.store;
+  const { placeId, starterId } = round;
+  const over = round.status !== 'open';
+  const chained = round.position > 1 && !isPrivate(round) && (over || round.moves.length === 0);
+
+  const stage = round.source === 'stage' ? await contests.stage(round.stageId) : null;
+  const credits = over ? (known ?? (await standings.creditsOf(round.id))) : [];
+  const leaders = chained ? await standings.leaders(placeId, round.seriesId, TOP_FIVE) : [];
+  const named = [
+    setterOf(round),
+    round.moves.at(-1)?.playerId,
+    ...[...credits, ...leaders].map(({ userId }) => userId),
+  ];
+  const hasStreak = over && round.source === 'day' && starterId;
+
+  return boardMessage(sentencesFor(round), project(round, stage), {
+    credits,
+    leaders,
+    names: await members.names(placeId, present(named)),
+    dailyStreak: hasStreak ? dailyStreak(await standings.dailyRecord(placeId, starterId), round.day) : null,
+    look: await lookOf(app, placeId),
+  });
+}
+
+/** Reads once what all of an ended stage's boards show, and gives the function that draws each. */
+export async function dealtDrawer(
+  app: App,
+  stage: Stage,
+  rounds: readonly Round[],
+): Promise<(round: Round) => Message> {
+  const { standings, members } = app.store;
+  const paid = new Map((await standings.creditsIn(stage)).map((credit) => [credit.userId, credit]));
+  const names = await members.names(stage.placeId, present(rounds.map(({ starterId }) => starterId)));
+  const around = { names, leaders: [], dailyStreak: null, look: await lookOf(app, stage.placeId) };
+  return (round) => {
+    const credits = present([paid.get(round.starterId ?? '')]);
+    return boardMessage(sentencesFor(stage), project(round, stage), { ...around, credits });
+  };
+}
+
+async function drawCard(app: App, stage: Stage): Promise<Message> {
+  const { contests, members } = app.store;
+  const [lineup, leaders] = await Promise.all([
+    contests.lineup(stage.id, MOST_NAMES),
+    stage.status === 'open' ? [] : contests.leaders(stage, TOP_FIVE),
+  ]);
+  const named = [...Object.values(lineup).flatMap(({ first }) => first), ...leaders].map(({ userId }) => userId);
+  const names = await members.names(stage.placeId, named);
+  return cardMessage(sentencesFor(stage), projectStage(stage), { lineup, leaders, names });
+}

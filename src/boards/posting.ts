@@ -1,0 +1,112 @@
+// Keeps posted messages true. A channel has one full board for each session, and every board shows its ending.
+import pLimit from 'p-limit';
+import type { Address } from '../discord/messages.js';
+import type { Message, Reply } from '../discord/reply.js';
+import { isLater, recordBoard } from '../play/sessions.js';
+import { isStage, type Session } from '../rules/contest.js';
+import { isPrivate, type Round } from '../rules/round.js';
+import { goneBoard, shrunkBoard } from '../views/board.js';
+import { present } from '../views/parts.js';
+import type { App } from './app.js';
+import { dealtDrawer, draw, sentencesFor } from './draw.js';
+
+const CARD_REST_MS = 2000;
+const PRIVATE_BOARDS_KEPT = 4;
+const EDITS_AT_ONCE = 10;
+
+export const isOnlyForOne = (session: Session): boolean => !isStage(session) && isPrivate(session);
+
+export function addressOf(app: App, session: Session, messageId: string): Address {
+  const byChannel = !isOnlyForOne(session) && app.hasBot(session.placeId);
+  return { channelId: byChannel ? session.channelId : null, messageId };
+}
+
+/** Replies with a new board. A public one takes over from the session's last. */
+export function postBoard(app: App, session: Session, message: Message, note?: Message): Reply {
+  const afterwards = async (messageId: string): Promise<void> => {
+    await (isOnlyForOne(session) ? syncBoards(app, session, messageId, message) : takeOver(app, session, messageId));
+  };
+  return { kind: 'post', message, note, private: isOnlyForOne(session), afterwards };
+}
+
+async function takeOver(app: App, drawn: Session, messageId: string): Promise<void> {
+  const current = await recordBoard(app, drawn, messageId);
+  if (!current) return;
+  // Replies can overtake one another, so the board just posted may be the older one, or already out of date.
+  const previous = current.messageId;
+  const older = previous && isLater(previous, messageId) ? messageId : previous;
+  await Promise.all([
+    older && shrink(app, current, older),
+    older !== messageId && current.version > drawn.version && redraw(app, current, messageId),
+  ]);
+}
+
+async function shrink(app: App, session: Session, messageId: string): Promise<void> {
+  const message = shrunkBoard(sentencesFor(session), session.version);
+  if (await app.messages.edit(addressOf(app, session, messageId), message)) return;
+  app.unshrunk.set(messageId, true);
+  if (!isStage(session)) await app.store.rounds.addOlderBoard(session.id, messageId);
+}
+
+async function redraw(app: App, session: Session, messageId: string): Promise<void> {
+  await app.messages.edit(addressOf(app, session, messageId), await draw(app, session));
+}
+
+/** The messages that have to show a session as it now stands. */
+async function boardsToUpdate(app: App, session: Session): Promise<readonly string[]> {
+  if (isOnlyForOne(session)) return session.status === 'open' ? [] : (app.privateBoards.get(session.id) ?? []);
+  const takenDown = !isStage(session) && (session.hidden || session.status === 'cancelled');
+  return present([session.messageId, ...(takenDown ? await app.store.rounds.olderBoards(session.id) : [])]);
+}
+
+/** Gives the ids of those that Discord did not let us change. */
+async function editAll(app: App, session: Session, ids: readonly string[], message: Message): Promise<string[]> {
+  const edited = await Promise.all(ids.map((id) => app.messages.edit(addressOf(app, session, id), message)));
+  return ids.filter((_, n) => !edited[n]);
+}
+
+/** After a session was drawn on `shownId`, brings its other messages up to date. Gives those that it could not. */
+export async function syncBoards(app: App, session: Session, shownId: string, message: Message): Promise<string[]> {
+  if (isOnlyForOne(session)) {
+    const known = (app.privateBoards.get(session.id) ?? []).filter((id) => id !== shownId);
+    app.privateBoards.set(session.id, [...known, shownId].slice(-PRIVATE_BOARDS_KEPT));
+    if ('stageId' in session && session.status !== 'open') refreshCard(app, session.stageId);
+  }
+  const { messageId } = session;
+  // A board that has only just been posted is about to shrink the one on record.
+  const isOutgoing = (id: string): boolean => id === messageId && isLater(shownId, id);
+  const others = (await boardsToUpdate(app, session)).filter((id) => id !== shownId && !isOutgoing(id));
+  const unchanged = await editAll(app, session, others, message);
+  // A late tap made a shrunk board grow back.
+  if (messageId && isLater(messageId, shownId) && !app.unshrunk.has(shownId)) await shrink(app, session, shownId);
+  return unchanged;
+}
+
+/** Redraws an open stage's card soon. */
+export function refreshCard(app: App, stageId: string): void {
+  app.timers.throttle(stageId, CARD_REST_MS, async () => {
+    const stage = await app.store.contests.stage(stageId);
+    if (stage?.status === 'open' && stage.messageId) await redraw(app, stage, stage.messageId);
+  });
+}
+
+/** Shows an ending on every board that can still be reached: a round's own, or a stage's card and its entrants' boards. */
+export async function showEnding(app: App, session: Session): Promise<void> {
+  const ids = await boardsToUpdate(app, session);
+  if (ids.length > 0) await editAll(app, session, ids, await draw(app, session));
+  if (!isStage(session)) return;
+
+  const rounds = (await app.store.contests.rounds(session)).filter(({ id }) => app.privateBoards.has(id));
+  if (rounds.length === 0) return;
+  const drawDealt = await dealtDrawer(app, session, rounds);
+  await pLimit(EDITS_AT_ONCE).map(rounds, async (round) => {
+    if (!app.timers.stopped) await editAll(app, round, await boardsToUpdate(app, round), drawDealt(round));
+  });
+}
+
+/** Blanks the boards of a round that has been erased. */
+export async function showErased(app: App, round: Round): Promise<void> {
+  const ids = isPrivate(round) ? (app.privateBoards.get(round.id) ?? []) : present([round.messageId]);
+  if (round.source === 'stage') refreshCard(app, round.stageId);
+  await editAll(app, round, ids, goneBoard(sentencesFor(round)));
+}

@@ -1,0 +1,65 @@
+import type { Job, Jobs, Shards } from '../store/jobs.js';
+import type { Timers } from '../timers.js';
+
+/** Does a job, and gives the time at which it is due again, or null. It must be safe to run twice. */
+export type Handler = (job: Job) => Promise<number | null>;
+
+/** A job that fails, or whose process dies, is due again after this long. */
+const CLAIM_MS = 30_000;
+/** How soon a job that another process stored is noticed. */
+const LOOK_EVERY_MS = 60_000;
+const AT_ONCE = 8;
+
+interface Parts {
+  readonly jobs: Jobs;
+  readonly shards: Shards;
+  readonly timers: Timers;
+  readonly now: () => number;
+  readonly handle: Handler;
+}
+
+/** Runs the stored jobs as they fall due. Its one timer only wakes it. */
+export class JobRunner {
+  readonly #running = new Set<string>();
+  /** By `performance.now()`, as the timer goes, since the time of day can jump. */
+  #wakesAt = Infinity;
+
+  constructor(private readonly parts: Parts) {}
+
+  start(): void {
+    this.parts.jobs.on('scheduled', (dueAt) => this.#wakeBy(dueAt));
+    this.#wakeBy(0);
+  }
+
+  #wakeBy(time: number): void {
+    const delay = Math.max(0, time - this.parts.now());
+    if (performance.now() + delay >= this.#wakesAt) return;
+    this.#wakesAt = performance.now() + delay;
+    this.parts.timers.after('jobs', delay, () => this.#look());
+  }
+
+  async #look(): Promise<void> {
+    const { jobs, shards, timers, now } = this.parts;
+    this.#wakesAt = Infinity;
+    this.#wakeBy(now() + LOOK_EVERY_MS);
+    for (const job of await jobs.upcoming(shards, 2 * AT_ONCE)) {
+      if (job.dueAt > now()) {
+        this.#wakeBy(job.dueAt);
+        return;
+      }
+      const key = `${job.kind}:${job.subject}`;
+      // Each job that ends wakes the runner again.
+      if (timers.stopped || this.#running.size >= AT_ONCE || this.#running.has(key)) continue;
+      this.#running.add(key);
+      void timers.run(() => this.#run(job).finally(() => this.#running.delete(key)));
+    }
+  }
+
+  async #run(job: Job): Promise<void> {
+    const { jobs, now, handle } = this.parts;
+    const claimed = { ...job, dueAt: now() + CLAIM_MS };
+    this.#wakeBy(claimed.dueAt);
+    if (await jobs.move(job, claimed.dueAt)) await jobs.move(claimed, await handle(job));
+    this.#wakeBy(0);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Random } from '../rules/random.js';
+import type { Store } from '../store/store.js';
+import type { Library } from '../words/library.js';
+import type { Locks } from './locks.js';
+
+/** All that play needs. */
+export interface Games {
+  readonly store: Store;
+  readonly words: Library;
+  readonly locks: Locks;
+  readonly now: () => number;
+  readonly random: Random;
+  /** A hash whose key is not in the store. */
+  readonly keyedHash: (text: string) => string;
+}

@@ -1,0 +1,56 @@
+// Where games may be played, who may supply text, and which text may be shown.
+import { languageOf } from '../languages/language.js';
+import { dayAt } from '../rules/calendar.js';
+import type { Actor } from '../rules/place.js';
+import type { Refusal } from '../rules/refusal.js';
+import { Blocklist, isBlocked } from '../words/blocklist.js';
+import { cancelStage } from './contests.js';
+import type { Games } from './games.js';
+import { cancelRound } from './rounds.js';
+
+/** The refusal, if no game may start here. */
+export async function channelGate({ store }: Games, { placeId, channelId, parentId }: Actor): Promise<Refusal | null> {
+  const { channelIds } = await store.places.settings(placeId);
+  const allowed = channelIds.length === 0 || channelIds.some((id) => id === channelId || id === parentId);
+  return allowed ? null : { refused: 'other-channel', channelIds };
+}
+
+/** Gives the check that every member's text passes before the bot shows it to a channel. */
+export async function textGate({ store }: Games, actor: Actor): Promise<(...texts: string[]) => Refusal | null> {
+  const settings = await store.places.settings(actor.placeId);
+  const { alphabet } = languageOf(settings.language);
+  const roleId = settings.supplierRoleId;
+  // The @everyone role has the server's id, and is never listed.
+  if (roleId && roleId !== actor.placeId && !actor.roleIds.includes(roleId))
+    return () => ({ refused: 'needs-role', roleId });
+  return (...texts) => (texts.some((text) => isBlocked(text, alphabet, settings)) ? { refused: 'blocked-text' } : null);
+}
+
+/** The refusal, if this member may not start a game on these texts here. */
+export async function supplyGate(games: Games, actor: Actor, texts: string[]): Promise<Refusal | null> {
+  return (await channelGate(games, actor)) ?? (await textGate(games, actor))(...texts);
+}
+
+export interface Withdrawn {
+  readonly cancelled: number;
+  readonly dailyWord: boolean;
+}
+
+/** Takes a word that has just been blocked out of the games that are running. */
+export async function withdrawWord(games: Games, { placeId, at }: Actor, word: string): Promise<Withdrawn> {
+  const { places, dailyWords, rounds, contests } = games.store;
+  const { language, timeZone } = await places.settings(placeId);
+  const blocked = new Blocklist([word], languageOf(language).alphabet);
+
+  const today = dayAt(at, timeZone);
+  const dailyWord = blocked.has((await dailyWords.find(placeId, today))?.word ?? '');
+  if (dailyWord) await dailyWords.withdraw(placeId, today);
+
+  const inRounds = (await rounds.openTexts(placeId)).filter(
+    ({ secret, clue }) => blocked.has(secret) || (clue && blocked.isIn(clue)),
+  );
+  for (const { id } of inRounds) await cancelRound(games, id, at);
+  const inStages = (await contests.openWords(placeId)).filter(({ secret }) => blocked.has(secret));
+  for (const { id } of inStages) await cancelStage(games, id, at);
+  return { cancelled: inRounds.length + inStages.length, dailyWord };
+}

@@ -1,0 +1,75 @@
+// How long data is kept: a place's while it is in use, and a person's until they erase it.
+import { LRUCache } from 'lru-cache';
+import { dayAt, nextMidnight } from '../rules/calendar.js';
+import { type Round, slotOf } from '../rules/round.js';
+import type { Job } from '../store/jobs.js';
+import type { Games } from './games.js';
+
+const DAY_MS = 24 * 60 * 60_000;
+const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
+const KEPT_AFTER_USE_MS = 180 * DAY_MS;
+
+const erasure = (placeId: string, dueAt: number): Job => ({ kind: 'erase-place', subject: placeId, placeId, dueAt });
+
+/** Each place without the bot has a job that erases it, which any use puts off. */
+export class Retention {
+  readonly #usedAt = new LRUCache<string, number>({ max: 5000 });
+
+  constructor(private readonly games: Games) {}
+
+  async botJoined(placeId: string): Promise<void> {
+    await this.games.store.jobs.cancel('erase-place', [placeId]);
+  }
+
+  async botLeft(placeId: string): Promise<void> {
+    this.#usedAt.delete(placeId);
+    await this.games.store.jobs.schedule(erasure(placeId, this.games.now() + KEPT_AFTER_REMOVAL_MS));
+  }
+
+  async usedWithoutBot(placeId: string): Promise<void> {
+    const now = this.games.now();
+    if (now - (this.#usedAt.get(placeId) ?? -Infinity) < DAY_MS) return;
+    // One day more, for the uses that are not written down.
+    await this.games.store.jobs.schedule(erasure(placeId, now + KEPT_AFTER_USE_MS + DAY_MS));
+    this.#usedAt.set(placeId, now);
+  }
+
+  /** Catches up on the servers that the bot left or joined while it was off. */
+  async catchUp(isOurs: (placeId: string) => boolean, hasBot: (placeId: string) => boolean): Promise<void> {
+    const { places, jobs } = this.games.store;
+    for (
+      let page = await places.serversAfter('');
+      page.length > 0;
+      page = await places.serversAfter(page.at(-1) ?? '')
+    ) {
+      const ours = page.filter(isOurs);
+      await jobs.cancel('erase-place', ours.filter(hasBot));
+      const dueAt = this.games.now() + KEPT_AFTER_REMOVAL_MS;
+      for (const placeId of ours) if (!hasBot(placeId)) await jobs.ensure(erasure(placeId, dueAt));
+    }
+  }
+}
+
+/** What a second try would be known by, and until when there could be one. */
+async function tryAt({ store }: Games, round: Round, now: number): Promise<{ key: string; until: number } | null> {
+  if (round.source === 'stage') {
+    const stage = await store.contests.stage(round.stageId);
+    return stage?.status === 'open' ? { key: round.id, until: stage.deadline } : null;
+  }
+  const slot = slotOf(round);
+  if (round.source !== 'day' || !slot) return null;
+  const { timeZone } = await store.places.settings(round.placeId);
+  return round.day >= dayAt(now, timeZone) ? { key: slot, until: nextMidnight(now, timeZone) } : null;
+}
+
+/** Erases a person, but not that they have had a try at a word which is still in play. Gives the open rounds that went. */
+export async function erasePerson(games: Games, userId: string, now: number): Promise<Round[]> {
+  const { personal } = games.store;
+  const recent = await personal.recentOf(userId, now - 2 * DAY_MS);
+  for (const round of recent) {
+    const tried = await tryAt(games, round, now);
+    if (tried) await personal.keepTry(games.keyedHash(tried.key), tried.until);
+  }
+  await personal.erasePerson(userId);
+  return recent.filter(({ status }) => status === 'open');
+}

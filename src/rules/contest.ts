@@ -1,0 +1,125 @@
+// A contest plays its stages one after another. A stage deals each entrant an ordinary round on one word, and ranks
+// and pays them all when it closes. A race is a contest of one stage, and a match is one of several.
+import type { Alphabet } from './alphabet.js';
+import type { ModeWith } from './modes.js';
+import type { Actor } from './place.js';
+import type { Refusal } from './refusal.js';
+import { openRound, type Options, type Round, type WordFacts } from './round.js';
+
+interface ContestEntry {
+  /** The mode of the rounds that it deals. */
+  readonly deals: ModeWith<{ source: 'stage' }>;
+  readonly stageMs: number;
+  /** What those who are still playing get when the host finishes a stage early. */
+  readonly lastCallMs: number;
+  readonly maxStages: number;
+}
+
+export const CONTESTS = {
+  race: { deals: 'racer', stageMs: 2 * 60_000, lastCallMs: 15_000, maxStages: 10 },
+} as const satisfies Record<string, ContestEntry>;
+
+export type ContestKind = keyof typeof CONTESTS;
+
+export const isContestKind = (name: string): name is ContestKind => Object.hasOwn(CONTESTS, name);
+
+export const CONTEST_KINDS = Object.keys(CONTESTS).filter(isContestKind);
+
+export interface Contest {
+  readonly id: string;
+  readonly kind: ContestKind;
+  /** Null once they erase their data. */
+  readonly hostId: string | null;
+  readonly options: Options;
+}
+
+export interface Stage {
+  readonly id: string;
+  readonly contest: Contest;
+  /** From 1. */
+  readonly position: number;
+  readonly version: number;
+  readonly status: 'open' | 'closed' | 'cancelled';
+  readonly placeId: string;
+  readonly channelId: string;
+  /** The newest public card. */
+  readonly messageId: string | null;
+  readonly alphabet: Alphabet;
+  readonly secret: string;
+  readonly facts: WordFacts;
+  readonly maxStrikes: number;
+  readonly startedAt: number;
+  /** When it closes, or when it ended. */
+  readonly deadline: number;
+  /** Whether the host has brought the deadline forward. */
+  readonly lastCall: boolean;
+  /** How many played, counted when it closes. */
+  readonly entrants: number;
+}
+
+/** What can run in a channel, and has a board or a card there. */
+export type Session = Round | Stage;
+
+export const isStage = (session: Session): session is Stage => 'contest' in session;
+
+/** How an entrant did over one stage or several. Strikes and time count for solved words only. */
+export interface Entrant {
+  readonly userId: string;
+  readonly solved: number;
+  readonly strikes: number;
+  readonly milliseconds: number;
+}
+
+/** A stage's entrants by how far they are: how many, and the first few. Those who solved come best first. */
+export type Lineup = Readonly<Record<'solved' | 'playing' | 'out', { count: number; first: readonly Entrant[] }>>;
+
+// These ids are derived, so the primary key allows one stage to each position, and one round to each entrant.
+export const stageIdAt = (contestId: string, position: number): string =>
+  position === 1 ? contestId : `${contestId}-${position}`;
+export const dealtId = (stageId: string, userId: string): string => `${stageId}.${userId}`;
+export const stageIdOf = (roundId: string): string | undefined => /^(.+)\./.exec(roundId)?.[1];
+
+export const stageCount = (contest: Contest): number => contest.options.rounds ?? 1;
+
+export const isDue = (stage: Stage, now: number): boolean => stage.status === 'open' && now >= stage.deadline;
+
+type StageOpening = Omit<Stage, 'id' | 'version' | 'status' | 'messageId' | 'deadline' | 'lastCall' | 'entrants'>;
+
+export function openStage(opening: StageOpening): Stage {
+  const { contest, position, startedAt } = opening;
+  const id = stageIdAt(contest.id, position);
+  const deadline = startedAt + CONTESTS[contest.kind].stageMs;
+  return { ...opening, id, version: 0, status: 'open', messageId: null, deadline, lastCall: false, entrants: 0 };
+}
+
+/** An entrant's own round. The word's meaning stays with the stage, so a crowd does not store it a thousand times. */
+export function deal(stage: Stage, userId: string, now: number): Round {
+  const { id: stageId, contest, position, placeId, channelId, alphabet, secret, maxStrikes } = stage;
+  const facts = { ...stage.facts, meaning: null };
+  const terms = { source: 'stage', mode: CONTESTS[contest.kind].deals, stageId, facts, placing: null } as const;
+  const who = { id: dealtId(stageId, userId), starterId: userId, placeId, channelId };
+  return openRound({ ...who, ...terms, seriesId: contest.id, position, alphabet, secret, maxStrikes }, now);
+}
+
+/** Whether a round's word may be shown. For an entrant who did not find it, that waits until the stage has closed. */
+export function isRevealed(round: Round, stage: Stage | null): boolean {
+  if (round.status === 'open' || round.status === 'cancelled' || round.hidden) return false;
+  if (round.source !== 'stage') return true;
+  return stage?.status === 'closed' || (stage?.status === 'open' && round.status === 'won');
+}
+
+export const ended = (stage: Stage, status: 'closed' | 'cancelled', now: number): Stage => ({
+  ...stage,
+  status,
+  version: stage.version + 1,
+  deadline: Math.min(stage.deadline, now),
+});
+
+/** Closes the stage at once, or calls its last seconds if others are still playing. */
+export function finishEarly(stage: Stage, host: Actor, othersPlaying: boolean): Stage | Refusal {
+  if (!host.isModerator && host.id !== stage.contest.hostId) return { refused: 'host-only' };
+  if (!othersPlaying) return ended(stage, 'closed', host.at);
+  const deadline = host.at + CONTESTS[stage.contest.kind].lastCallMs;
+  if (stage.lastCall || stage.deadline <= deadline) return { refused: 'last-call', until: stage.deadline };
+  return { ...stage, version: stage.version + 1, deadline, lastCall: true };
+}

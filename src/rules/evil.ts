@@ -1,0 +1,31 @@
+import { type Game, isHit, maskOf } from './engine.js';
+import { pick, type Random } from './random.js';
+
+/**
+ * The secret to hold before `guess` is applied. The answers that agree with all that has been said are grouped by what
+ * the guess would show, and the secret comes from the largest group.
+ */
+export function dodge(answers: readonly string[], game: Game, guess: string, random: Random): string {
+  const { secret, alphabet, guesses } = game;
+  const shownBy = (word: string, tried: readonly string[]): string =>
+    maskOf({ secret: word, alphabet, guesses: tried })
+      .map((mark) => mark ?? '*')
+      .join('');
+
+  // The same mask means the same hits and misses, accents and whole words included.
+  const shown = shownBy(secret, guesses);
+  const alive = answers.filter((word) => word.length === secret.length && shownBy(word, guesses) === shown);
+
+  const families = new Map<string, string[]>();
+  for (const word of new Set([secret, ...alive])) {
+    const reply = shownBy(word, [guess]);
+    const family = families.get(reply);
+    if (family) family.push(word);
+    else families.set(reply, [word]);
+  }
+
+  const most = Math.max(...Array.from(families.values(), (family) => family.length));
+  const largest = [...families.values()].filter((family) => family.length === most).flat();
+  const missed = largest.filter((word) => !isHit({ secret: word, alphabet }, guess));
+  return pick(missed.length > 0 ? missed : largest, random);
+}

@@ -1,0 +1,84 @@
+// All that differs between the modes of a round. Other code asks a mode's entry, and never compares its name.
+import { dodge } from './evil.js';
+
+/**
+ * Where a round's secret comes from: drawn from a `pool` of words, the word of the `day`, a `member`'s word,
+ * the digits of a member's `phrase`, or the word of a contest's `stage`. A word that is set `for-computer` is played
+ * at once, and makes no round.
+ */
+export type Source = 'pool' | 'day' | 'member' | 'phrase' | 'stage' | 'for-computer';
+
+export interface ModeEntry {
+  readonly source: Source;
+  /** Who guesses: the whole `channel`, the `others` there beside the starter, or the `owner` of a private board. */
+  readonly guessers: 'channel' | 'others' | 'owner' | 'computer';
+  /** What holds one such round at a time: a channel, a player, or a player's day. */
+  readonly slot: 'channel' | 'player' | 'day' | null;
+  readonly keys: 'letter' | 'digit';
+  /** Whether its points count on the leaderboard. */
+  readonly ranked: boolean;
+  readonly hint: boolean;
+  /** Whether it is a choice of `/hangman mode:`. */
+  readonly listed: boolean;
+  /** These replace a place's default strikes and difficulty. What the starter asks for still comes first. */
+  readonly defaults?: { readonly strikes?: number; readonly difficulty?: null };
+  /** The word has one of these lengths, if the pool has any. */
+  readonly lengths?: readonly number[];
+  /** Chooses the secret anew from the pool before each guess. */
+  readonly beforeGuess?: typeof dodge;
+}
+
+export const DEFAULT_STRIKES = 6;
+export const MAX_STRIKES = 12;
+
+const TOGETHER = {
+  source: 'pool',
+  guessers: 'channel',
+  slot: 'channel',
+  keys: 'letter',
+  ranked: true,
+  hint: true,
+  listed: true,
+} as const;
+
+const SUPPLIED = { ...TOGETHER, guessers: 'others', ranked: false, hint: false } as const;
+const PRIVATE = { ...TOGETHER, guessers: 'owner' } as const;
+
+// A mode's name is stored with its rounds and stands in custom ids, so it never changes.
+const MODES = {
+  together: TOGETHER,
+  solo: { ...PRIVATE, slot: 'player' },
+  challenge: { ...SUPPLIED, source: 'member' },
+  // With these, good play wins about one round in three. There is no one word for a hint to describe.
+  evil: { ...TOGETHER, hint: false, defaults: { strikes: 5, difficulty: null }, lengths: [7, 8], beforeGuess: dodge },
+  computer: { ...SUPPLIED, source: 'for-computer', guessers: 'computer', slot: null },
+  // Everyone's try is the same, even if the place's strikes change at noon.
+  daily: { ...PRIVATE, source: 'day', slot: 'day', listed: false, defaults: { strikes: DEFAULT_STRIKES } },
+  digits: { ...SUPPLIED, source: 'phrase', keys: 'digit', listed: false },
+  // A race is ranked by strikes, which a hint would buy off.
+  racer: { ...PRIVATE, source: 'stage', slot: null, hint: false, listed: false },
+} as const satisfies Record<string, ModeEntry>;
+
+export type Mode = keyof typeof MODES;
+
+/** The modes whose entry has these values. */
+export type ModeWith<Values> = { [M in Mode]: (typeof MODES)[M] extends Values ? M : never }[Mode];
+
+export const isMode = (name: string): name is Mode => Object.hasOwn(MODES, name);
+
+export const modeOf = ({ mode }: { readonly mode: Mode }): ModeEntry => MODES[mode];
+
+/** The modes whose secret a member types into a form, since anyone can read a command's options. */
+export type FormMode = ModeWith<{ source: 'member' | 'phrase' | 'for-computer' }>;
+
+export const isFormMode = (name: string): name is FormMode =>
+  takesFrom('member', name) || takesFrom('phrase', name) || takesFrom('for-computer', name);
+
+export const takesFrom = <S extends Source>(source: S, name: string): name is ModeWith<{ source: S }> =>
+  isMode(name) && MODES[name].source === source;
+
+const ALL_MODES = Object.keys(MODES).filter(isMode);
+
+export const LISTED_MODES = ALL_MODES.filter((mode): mode is ModeWith<{ listed: true }> => MODES[mode].listed);
+export const PRIVATE_MODES = ALL_MODES.filter((mode) => MODES[mode].guessers === 'owner');
+export const SUPPLIED_MODES = ALL_MODES.filter((mode) => MODES[mode].guessers === 'others');

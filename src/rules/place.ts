@@ -1,0 +1,64 @@
+// Where games are played, and by whom. Settings, standings and retention all belong to a place.
+import type { Difficulty } from './word.js';
+
+export interface PlaceKind {
+  /** Whether more than one person plays there. */
+  readonly shared: boolean;
+  readonly moderated: boolean;
+  /** When the bot can edit a message there without an interaction's token. */
+  readonly channelRoutes: 'always' | 'as-member' | 'never';
+}
+
+const SERVER: PlaceKind = { shared: true, moderated: true, channelRoutes: 'as-member' };
+const GROUP: PlaceKind = { shared: true, moderated: false, channelRoutes: 'never' };
+const PERSON: PlaceKind = { shared: false, moderated: false, channelRoutes: 'always' };
+
+// A server's place has the server's own id.
+export const groupPlace = (channelId: string): string => `group:${channelId}`;
+export const personalPlace = (userId: string): string => `user:${userId}`;
+export const isServer = (placeId: string): boolean => !placeId.includes(':');
+
+export function kindOf(placeId: string): PlaceKind {
+  if (isServer(placeId)) return SERVER;
+  return placeId.startsWith(groupPlace('')) ? GROUP : PERSON;
+}
+
+/** Who is acting, where and when. */
+export interface Actor {
+  readonly id: string;
+  readonly name: string;
+  readonly placeId: string;
+  readonly channelId: string;
+  /** The channel that a thread hangs from. */
+  readonly parentId: string | null;
+  readonly roleIds: readonly string[];
+  readonly isModerator: boolean;
+  /** When the action arrived. It counts as made then, however long it waits for the database. */
+  readonly at: number;
+}
+
+/** What a place's managers have chosen. */
+export interface Settings {
+  readonly language: string;
+  readonly strikes: number;
+  readonly difficulty: Difficulty | null;
+  readonly category: string | null;
+  readonly timeZone: string;
+  readonly mask: string;
+  readonly gentle: boolean;
+  readonly pictures: boolean;
+  readonly turns: boolean;
+  /** Only members with this role may supply words, clues and phrases. */
+  readonly supplierRoleId: string | null;
+  /** Empty allows games in every channel. */
+  readonly channelIds: readonly string[];
+  /** Folded. */
+  readonly blockedWords: readonly string[];
+  readonly season: number;
+}
+
+export const MAX_CHANNELS = 25;
+export const MAX_BLOCKED_WORDS = 1000;
+export const MAX_LISTS = 25;
+export const MAX_LIST_WORDS = 20_000;
+export const MAX_LIST_NAME_LENGTH = 32;

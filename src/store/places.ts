@@ -1,0 +1,47 @@
+import pLimit from 'p-limit';
+import type { Place } from '../generated/sqlite/client.js';
+import type { Settings } from '../rules/place.js';
+import type { Db } from './database/open.js';
+import { Memo } from './memo.js';
+
+const split = (text: string): string[] => (text ? text.split(' ') : []);
+
+function fromRow(row: Place): Settings {
+  return { ...row, channelIds: split(row.channelIds), blockedWords: split(row.blockedWords) };
+}
+
+export class Places {
+  readonly #settings = new Memo(5000, (id) => this.#read(id));
+  readonly #oneChange = pLimit(1);
+
+  constructor(private readonly db: Db) {}
+
+  settings(id: string): Promise<Settings> {
+    return this.#settings.get(id);
+  }
+
+  change(id: string, edit: (current: Settings) => Partial<Settings>): Promise<Settings> {
+    return this.#oneChange(async () => {
+      const { channelIds, blockedWords, ...same } = edit(await this.settings(id));
+      const data = { ...same, channelIds: channelIds?.join(' '), blockedWords: blockedWords?.join(' ') };
+      return fromRow(await this.#settings.changing(id, this.db.place.update({ where: { id }, data })));
+    });
+  }
+
+  /** The ids of the servers that have data here, a page at a time. */
+  async serversAfter(id: string): Promise<string[]> {
+    const where = { id: { gt: id }, NOT: { id: { contains: ':' } } };
+    const rows = await this.db.place.findMany({ where, select: { id: true }, orderBy: { id: 'asc' }, take: 1000 });
+    return rows.map((row) => row.id);
+  }
+
+  forget(): void {
+    this.#settings.clear();
+  }
+
+  /** The row is made on first use, so that every place with data is known. */
+  async #read(id: string): Promise<Settings> {
+    const row = await this.db.place.findUnique({ where: { id } });
+    return fromRow(row ?? (await this.db.place.upsert({ where: { id }, create: { id }, update: { id } })));
+  }
+}

@@ -1,0 +1,60 @@
+// Writes as SQL through Prisma, for what its model methods cannot say or take over twice as long to do.
+import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Contest, Member, Result, Round, Stage, Standing } from '../generated/sqlite/client.js';
+import type { Db, Tx } from './database/open.js';
+import type { Provider } from './database/url.js';
+
+interface Rows {
+  Contest: Contest;
+  Member: Member;
+  Result: Result;
+  Round: Round;
+  Stage: Stage;
+  Standing: Standing;
+}
+
+const columnsOf = (row: object): Sql => raw(`"${Object.keys(row).join('", "')}"`);
+
+/** False if the condition does not hold, or a row with one of its unique values is already there. */
+export async function insertRow<Table extends keyof Rows>(
+  db: Db | Tx,
+  table: Table,
+  row: Partial<Rows[Table]>,
+  condition: Sql = sql`true`,
+): Promise<boolean> {
+  const inserted = await db.$executeRaw`
+    INSERT INTO "${raw(table)}" (${columnsOf(row)}) SELECT ${join(Object.values(row))} WHERE ${condition}
+    ON CONFLICT DO NOTHING`;
+  return inserted > 0;
+}
+
+/** False if the row is gone, or is no longer at that version. */
+export async function updateRow<Table extends 'Round' | 'Stage'>(
+  db: Db | Tx,
+  table: Table,
+  { id, version }: { id: string; version: number },
+  columns: Partial<Rows[Table]>,
+): Promise<boolean> {
+  const settings = Object.keys(columns).map((name, n) => `${n === 0 ? `UPDATE "${table}" SET` : ','} "${name}" = `);
+  const texts = [...settings, ' WHERE "id" = ', ' AND "version" = ', ''];
+  return (await db.$executeRaw(sql(texts, ...Object.values<unknown>(columns), id, version))) > 0;
+}
+
+/** An insert of any number of rows, in their order, to which a conflict clause can be added. They travel as one value. */
+export function insertAll<Table extends keyof Rows>(
+  provider: Provider,
+  table: Table,
+  rows: readonly Partial<Rows[Table]>[],
+): Sql {
+  const [first = {}] = rows;
+  const json = JSON.stringify(rows);
+  const into = sql`INSERT INTO "${raw(table)}" (${columnsOf(first)})`;
+  if (provider === 'postgresql') {
+    return sql`${into} SELECT ${columnsOf(first)} FROM json_populate_recordset(NULL::"${raw(table)}", ${json}::json)`;
+  }
+  // Prisma stores a time in SQLite with an offset, where JSON has a Z.
+  const values = Object.entries(first).map(([name, value]) =>
+    value instanceof Date ? `REPLACE(value ->> '${name}', 'Z', '+00:00')` : `value ->> '${name}'`,
+  );
+  return sql`${into} SELECT ${raw(values.join(', '))} FROM jsonb_each(${json}) WHERE true`;
+}

@@ -1,0 +1,103 @@
+// A stage's public message. Its entrants play on boards of their own.
+import { type APIEmbed, type APIEmbedField, ButtonStyle } from 'discord.js';
+import type { Message, Row } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { type Entrant, type Lineup, stageCount } from '../rules/contest.js';
+import { kindOf } from '../rules/place.js';
+import { meaningField, takenDownEmbed } from './board.js';
+import { actionId, button, COLOURS, field, lines, present, rankMark, row } from './parts.js';
+import type { Card } from './projection.js';
+import { nameOf, relativeTime, some } from './text.js';
+
+// With the longest names, these still fit an embed's field.
+const MOST_PLACES = 9;
+export const MOST_NAMES = 12;
+export const TOP_FIVE = 5;
+
+interface Entrants {
+  readonly lineup: Lineup;
+  /** Over all the stages so far. */
+  readonly leaders: readonly Entrant[];
+  readonly names: ReadonlyMap<string, string>;
+}
+
+export function cardMessage(t: Translate, card: Card, entrants: Entrants): Message {
+  const words = stageCount(card.contest);
+  const name = t(`modes.${card.contest.kind}.title`);
+  const game = words > 1 ? t('card.wordOf', { game: name, position: card.position, words }) : name;
+  const embed = card.status === 'open' ? openEmbed(t, game, card, entrants) : endedEmbed(t, game, card, entrants);
+  return { embeds: [embed], components: controls(t, card), edition: { version: card.version, form: 'full' } };
+}
+
+const effort = (t: Translate, { strikes, milliseconds }: Entrant): string =>
+  t('card.effort', { count: strikes, seconds: milliseconds / 1000 });
+
+function lineupFields(t: Translate, card: Card, { lineup, names }: Entrants): APIEmbedField[] {
+  const { solved, playing, out } = lineup;
+  const places = solved.first.map((one, n) => `${rankMark(n + 1)} ${nameOf(one.userId, names)} · ${effort(t, one)}`);
+  const named = (group: 'playing' | 'out'): APIEmbedField => {
+    const { count, first } = lineup[group];
+    const shown = first.map(({ userId }) => nameOf(userId, names));
+    return field(t(`card.${group}`, { people: count }), some(t, shown, MOST_NAMES, count).join(', '));
+  };
+  const heading = t(card.status === 'open' ? 'card.solved' : 'card.standings', { people: solved.count });
+  return present([
+    solved.count > 0 && field(heading, lines(...some(t, places, MOST_PLACES, solved.count))),
+    playing.count > 0 && named('playing'),
+    out.count > 0 && named('out'),
+  ]);
+}
+
+function openEmbed(t: Translate, title: string, card: Card, entrants: Entrants): APIEmbed {
+  const description = lines(
+    t('card.join', { count: card.length }),
+    t('card.ranking'),
+    t(card.lastCall ? 'card.lastCall' : 'card.closes', { when: relativeTime(card.deadline) }),
+  );
+  return { title, color: COLOURS.open, description, fields: lineupFields(t, card, entrants) };
+}
+
+function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants): APIEmbed {
+  const { lineup, leaders, names } = entrants;
+  const isMatch = stageCount(card.contest) > 1;
+  const contest = isMatch ? 'match' : 'race';
+  const [best] = leaders;
+  const winner =
+    card.position === stageCount(card.contest) &&
+    (best ? t(`card.${contest}.winner`, { name: nameOf(best.userId, names) }) : t(`card.${contest}.noWinner`));
+  const top = leaders.map((one, n) => {
+    const total = t('card.total', { solved: one.solved, effort: effort(t, one) });
+    return `${rankMark(n + 1)} ${nameOf(one.userId, names)} · ${total}`;
+  });
+  const standings = isMatch && top.length > 0 && field(t('card.leaders'), lines(...top));
+
+  if (!card.answer) {
+    const embed = takenDownEmbed(t, game, 'cancelled');
+    return { ...embed, description: lines(embed.description, isMatch && winner), fields: present([standings]) };
+  }
+  const outcome = lineup.solved.count > 0 ? 'won' : 'lost';
+  return {
+    title: t(`card.title.${outcome}`, { game }),
+    color: COLOURS[outcome],
+    description: lines(
+      t('board.letter.answer', { answer: card.answer.word }),
+      winner,
+      card.entrants > 0 && t('board.thanks'),
+    ),
+    fields: present([meaningField(t, card.answer), ...lineupFields(t, card, entrants), standings]),
+  };
+}
+
+function controls(t: Translate, { id, status, placeId, position, contest }: Card): Row[] {
+  if (status === 'open') {
+    // These end the stage for everyone, so they keep away from Join.
+    const enders = present(['finish', kindOf(placeId).moderated && 'cancel'] as const);
+    return [
+      row(button(t('controls.join'), actionId('join', id), ButtonStyle.Primary)),
+      row(...enders.map((action) => button(t(`controls.${action}`), actionId(action, id)))),
+    ];
+  }
+  const onward = position < stageCount(contest) ? 'next' : 'again';
+  const own = status === 'closed' && button(t('controls.myBoard'), actionId('join', id));
+  return [row(...present([button(t(`controls.${onward}`), actionId(onward, id), ButtonStyle.Primary), own]))];
+}

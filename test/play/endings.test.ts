@@ -1,0 +1,100 @@
+// A board that has ended says so, without a tap where Discord allows it.
+import { expect, it } from 'vitest';
+import { labelsOf, maskOf, playRound, startRound, tapAll, titleOf } from '../support/boards.js';
+import { DAY, MINUTE, startWorld } from '../support/world.js';
+
+const erase = async (player) => player.tap((await player.command('privacy delete')).message, 'Delete my data');
+
+it('says when a round expires, and shows the expiry with its word', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const board = await playRound(world.player('Ada'), 'a');
+  expect(board.text).toContain(`Expires <t:${Date.parse('2027-03-11T12:00:00Z') / 1000}:R>`);
+  world.pass(DAY);
+  await world.restart();
+  await expect.poll(() => board.text).toMatch(/time ran out[^]*\*\*palm\*\*[^]*loss for everyone who guessed/);
+  expect(labelsOf(board)).toEqual(['Play again', 'Review']);
+});
+
+it('shows an expiry that a new round found', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  const old = await startRound(ada);
+  world.pass(DAY);
+  expect(maskOf(await startRound(ada))).toBe('****');
+  await expect.poll(() => old.text).toMatch(/time ran out[^]*\*\*palm\*\*/);
+  expect(old.text).not.toMatch(/counts as a loss/);
+});
+
+it('says that an expired solo round was a loss, on its board and with the next one', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  const old = await playRound(ada, 'a', { mode: 'solo' });
+  world.pass(DAY);
+  await world.restart();
+  expect(await world.noteOf(ada.command('hangman', { mode: 'solo' }))).toMatch(/\*\*palm\*\*.*counted as a loss/);
+  await ada.tap(old, 'p');
+  expect(old.text).toMatch(/time ran out[^]*loss for you/);
+
+  await tapAll(ada, await startRound(ada, { mode: 'solo' }), 'palm');
+  world.pass(MINUTE);
+  const next = await ada.command('hangman', { mode: 'solo' });
+  await world.discord.quiet();
+  expect(next.messages).toHaveLength(1);
+});
+
+it('blanks the boards of someone who erases their data, at once or at the next touch', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  const unreachable = (await ada.command('daily')).message;
+  await world.restart();
+  const { message: challenge } = await ada.fill(
+    await ada.command('hangman', { mode: 'challenge' }),
+    'walrus',
+    'my clue',
+  );
+  const solo = await startRound(ada, { mode: 'solo' });
+  await erase(ada);
+  const gone = ['-# This round is no longer stored.', []];
+  await expect.poll(() => [challenge, solo].map((board) => [board.text, labelsOf(board)])).toEqual([gone, gone]);
+  await ada.tap(unreachable, 'a');
+  expect([unreachable.text, labelsOf(unreachable)]).toEqual(gone);
+});
+
+it('shows a private round that is given up after a restart, where the question stood', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  const board = await playRound(ada, 'a', { mode: 'solo' });
+  await world.noteOf(ada.tap(board, 'Give up'));
+  const question = ada.screen.at(-1);
+  await world.restart();
+  await ada.tap(question, 'Yes, give up');
+  expect([titleOf(question), labelsOf(question)]).toEqual([
+    'Solo hangman: given up and lost',
+    ['Play again', 'Review'],
+  ]);
+  expect(titleOf(await tapAll(ada, board, 'p'))).toBe('Solo hangman: given up and lost');
+});
+
+it('shares a daily result once, however it is tapped', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  const board = await tapAll(ada, (await ada.command('daily')).message, 'palm');
+  const seen = board.snapshot();
+  await Promise.all([ada.tap(board, 'Share'), ada.tap(board, 'Share')]);
+  await world.restart();
+  expect((await ada.tap(board, 'Share', seen)).note).toMatch(/already shared/);
+  expect([world.player('Bo').screen.length, labelsOf((await ada.command('daily')).message)]).toEqual([1, ['Review']]);
+});
+
+it('edits a deleted card once, and not again', async () => {
+  const world = await startWorld({ words: ['palm'], rough: true });
+  const ada = world.player('Ada', { moderator: true });
+  const race = await startRound(ada, { mode: 'race' });
+  const seen = race.snapshot();
+  world.discord.messages.delete(race);
+  await ada.tap(race, 'Join', seen);
+  await expect.poll(() => world.discord.violations).toHaveLength(1);
+  await ada.command('settings block', { word: 'palm' });
+  await expect.poll(() => titleOf(ada.screen.find((message) => message.private))).toBe('Race: cancelled');
+  expect(world.discord.violations).toHaveLength(1);
+});

@@ -1,0 +1,135 @@
+// What people type, and which board it is meant for.
+import { describe, expect, it } from 'vitest';
+import { labelsOf, maskOf, playRound, startRound, stateOf, tapAll, titleOf } from '../support/boards.js';
+import { MINUTE, startWorld } from '../support/world.js';
+
+const type = (player, text) => player.command('guess', { text });
+
+describe('/guess', () => {
+  it.each([
+    ['solo', (ada) => ada.command('hangman', { mode: 'solo' })],
+    ['daily', (ada) => ada.command('daily')],
+    ['race', async (ada) => ada.tap(await startRound(ada, { mode: 'race' }), 'Join')],
+  ])('plays a lone %s board in private, and its end shows on the first board too', async (_mode, open) => {
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada');
+    const { message: first } = await open(ada);
+    const reply = await type(ada, 'e');
+    expect([reply.private, ...stateOf(reply.message)]).toEqual([true, '****', 1]);
+    await type(ada, 'palm');
+    await expect.poll(() => titleOf(first)).toMatch(/won/);
+    expect(world.player('Bo').screen.filter(({ text }) => /p ?a ?l ?m/i.test(text))).toEqual([]);
+  });
+
+  it('asks in private which board is meant, until the private one has lain ten minutes', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+    await startRound(bo);
+    await ada.command('daily');
+    const { message: question } = await type(ada, 'E');
+    expect([question.private, labelsOf(question)]).toEqual([true, ['Daily word', "This channel's round"]]);
+    const [own, shared] = [
+      await ada.tap(question, 'Daily word'),
+      await ada.tap((await type(ada, 'p')).message, /channel/),
+    ];
+    expect([own.private, ...stateOf(own.message), shared.private, ...stateOf(shared.message)]).toEqual([
+      ...[true, '****', 1],
+      ...[false, 'p***', 0],
+    ]);
+    world.pass(10 * MINUTE);
+    expect(maskOf(await type(ada, 'a'))).toBe('pa**');
+  });
+
+  it('plays a private board that has lain idle, when there is no other', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada');
+    await playRound(ada, 'p', { mode: 'solo' });
+    world.pass(60 * MINUTE);
+    expect(maskOf(await type(ada, 'a'))).toBe('pa**');
+    expect((await type(world.player('Ada', { server: 'Elsewhere' }), 'l')).note).toMatch(/No round/);
+  });
+
+  it.each(['Paper.', '“paper”', '‘Paper’!', '"paper"', '« paper »', 'paper?', '**paper**', '`paper`', '¿paper…'])(
+    'takes %s for the word',
+    async (text) => {
+      const ada = (await startWorld({ words: ['paper'] })).player('Ada');
+      await startRound(ada);
+      expect(titleOf((await type(ada, text)).message)).toMatch(/won/);
+    },
+  );
+
+  it.each([
+    ['straße', 'ß', 's***ss*', 0],
+    ['straße', 'ẞ', 's***ss*', 0],
+    ['cœur', 'œ', '*oe**', 0],
+    ['cord', 'Œ', '*o**', 1],
+    ['ox', 'æ', '**', 2],
+  ])('on %s plays %s as its spelling', async (word, text, ...state) => {
+    const ada = (await startWorld({ words: [word] })).player('Ada');
+    await startRound(ada);
+    expect(stateOf((await type(ada, text)).message)).toEqual(state);
+    expect((await type(ada, text)).note).toMatch(/already been guessed/);
+  });
+});
+
+describe('a challenge', () => {
+  it('is refused with one letter or with its word in the clue, and the next form keeps the clue', async () => {
+    const ada = (await startWorld()).player('Ada');
+    const clueIn = ({ form }) => form.components[1].component.value;
+    let form = await ada.command('hangman', { mode: 'challenge', strikes: 4 });
+    for (const [word, clue, reason] of [
+      ['a', 'an article', /One letter/],
+      ['two words', 'a tree', /more than one word/],
+      ['palm', 'PALMS grow here', /clue holds the word/],
+      ['palm', 'a palmtree', /clue holds the word/],
+      ['cat', 'a c*a*t', /clue holds the word/],
+    ]) {
+      const refusal = await ada.fill(form, word, clue);
+      expect(refusal.note).toMatch(reason);
+      form = await ada.tap(refusal.message, 'Try again');
+      expect(clueIn(form)).toBe(clue);
+    }
+    const { message: board } = await ada.fill(form, '“Cat.”', 'in no category');
+    expect([maskOf(board), board.field('Strikes')]).toEqual(['***', '0/4']);
+    await tapAll(ada.neighbour('Bo'), board, 'cat');
+    expect(clueIn(await ada.tap(board, 'Play again'))).toBeUndefined();
+  });
+});
+
+describe('an option that has no effect', () => {
+  it.each(['challenge', 'computer'])('gets a note in mode %s', async (mode) => {
+    const world = await startWorld();
+    const ada = world.player('Ada');
+    const form = await ada.command('hangman', { mode, difficulty: 'hard', category: 'food' });
+    expect(await world.noteOf(ada.fill(form, 'palm'))).toMatch(/^`difficulty`, `category` were not used/);
+  });
+
+  it('gets a note while a round runs, and beside a season', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada');
+    await startRound(ada);
+    expect(await world.noteOf(ada.command('hangman', { strikes: 2 }))).toMatch(/^`strikes` was not used/);
+    expect(await world.noteOf(ada.command('hangman', { mode: 'race' }))).toMatch(/^`mode` was not used/);
+    expect(await world.noteOf(ada.command('leaderboard', { period: 'week', season: 1 }))).toMatch(/^`period` was not/);
+    const honoured = [
+      await ada.command('hangman', { mode: 'together' }),
+      await ada.command('leaderboard', { season: 1 }),
+    ];
+    await world.discord.quiet();
+    expect(honoured.map(({ note }) => note)).toEqual([undefined, undefined]);
+  });
+});
+
+it.each([
+  ['Berlin', 'Europe/Berlin', 'Wednesday 1:00 PM'],
+  ['EST', 'America/New York', 'Wednesday 7:00 AM'],
+  ['UTC+2', 'UTC+2', 'Wednesday 2:00 PM'],
+  ['Europe/Kyiv', 'Europe/Kyiv', 'Wednesday 2:00 PM'],
+])('saves the time zone %s, and confirms with the time there', async (zone, shown, time) => {
+  const ada = (await startWorld({ words: ['palm'] })).player('Ada', { moderator: true });
+  expect((await ada.command('settings timezone', { zone })).note.replace(/\s/g, ' ')).toContain(
+    `It is now ${time} there`,
+  );
+  expect((await ada.command('settings timezone', { zone: 'IST' })).note).toMatch(/nothing was changed.*Asia\/Kolkata/);
+  expect((await ada.command('settings show')).text).toContain(`\`${shown}\``);
+});

@@ -3,6 +3,7 @@ import type { LRUCache } from 'lru-cache';
 import type { App } from '../src/boards/app.js';
 import type * as Discord from '../src/discord/handlers.js';
 import { note, type Reply } from '../src/discord/reply.js';
+import type { Queue } from '../src/files/queue.js';
 import type { Translate } from '../src/languages/catalogue.js';
 import { languageOf } from '../src/languages/language.js';
 import type { Actor } from '../src/rules/place.js';
@@ -31,3 +32,10 @@ export async function publicSentences({ app, actor }: Context): Promise<Translat
 }
 
 export const refuse = ({ t }: Context, refusal: Refusal): Reply => note(explain(t, refusal));
+
+/** For a command that reads or sends a file. Only a few run at once, and a person has only a few places in the queue. */
+export async function inFileQueue({ app, actor, t }: Context, work: (queue: Queue) => Promise<Reply>): Promise<Reply> {
+  const { queue } = await import('../src/files/queue.js');
+  const reply = await queue.join(actor.id, app.timers.stopping, () => work(queue));
+  return typeof reply === 'string' ? note(t(`files.${reply}`)) : reply;
+}

@@ -1,29 +1,18 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { note, type Reply } from '../src/discord/reply.js';
-import { boardsOf } from '../src/play/sessions.js';
+import { note } from '../src/discord/reply.js';
+import { typeGuess } from '../src/play/typed-guess.js';
 import { unquoted } from '../src/rules/alphabet.js';
-import { isStage } from '../src/rules/contest.js';
+import { isRefusal } from '../src/rules/refusal.js';
 import { whichBoard } from '../src/views/notes.js';
 import { clip } from '../src/views/text.js';
-import { type Command, type Context, refuse } from './context.js';
-import { postGuess } from './controls/round.js';
+import { type Command, refuse } from './context.js';
+import { postChange } from './controls/round.js';
 import { described } from './options.js';
 
 /** What a custom id has room for beside a round's id. No word is as long. */
 const MAX_CARRIED_LENGTH = 45;
 /** Discord allows five buttons in a row. */
 const MOST_BOARDS = 5;
-
-async function aimAndPlay(context: Context, text: string): Promise<Reply> {
-  const { app, actor, t } = context;
-  const boards = await boardsOf(app, actor);
-  const rounds = boards.flatMap((board) => (isStage(board) ? [] : board));
-  const [round] = rounds;
-  if (!round) return boards.length > 0 ? refuse(context, { refused: 'join-first' }) : note(t('notes.noRound'));
-  if (rounds.length === 1) return postGuess(context, round.id, text);
-  const carried = clip(unquoted(text), MAX_CARRIED_LENGTH);
-  return note(whichBoard(t, rounds.slice(-MOST_BOARDS), carried));
-}
 
 export const guess: Command = {
   definition: {
@@ -37,9 +26,12 @@ export const guess: Command = {
   // Anyone can read the options under a public "thinking", and the guess may be today's word.
   isPrivate: () => true,
 
-  // A stage that falls due waits for this lock, so a guess that came in time finds its board open.
-  run: ({ options }, context) =>
-    context.app.locks.share(`typing:${context.actor.placeId}`, () =>
-      aimAndPlay(context, options.getString('text', true)),
-    ),
+  async run({ options }, context) {
+    const { app, actor, t } = context;
+    const text = options.getString('text', true);
+    const outcome = await typeGuess(app, actor, text);
+    if (!Array.isArray(outcome)) return isRefusal(outcome) ? refuse(context, outcome) : postChange(context, outcome);
+    if (outcome.length === 0) return note(t('notes.noRound'));
+    return note(whichBoard(t, outcome.slice(-MOST_BOARDS), clip(unquoted(text), MAX_CARRIED_LENGTH)));
+  },
 };

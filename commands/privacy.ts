@@ -4,7 +4,7 @@ import { showErased } from '../src/boards/posting.js';
 import { note, update, type Upload } from '../src/discord/reply.js';
 import { erasePerson } from '../src/play/retention.js';
 import { confirmErasure, exportMessage, policyMessage } from '../src/views/privacy.js';
-import type { Command } from './context.js';
+import { type Command, inFileQueue } from './context.js';
 import { described, subcommand } from './options.js';
 
 async function asFile(json: string, sizeLimit: number): Promise<Upload> {
@@ -24,20 +24,23 @@ export const privacy: Command = {
 
   isPrivate: () => true,
 
-  async run({ options, attachmentSizeLimit }, { app, actor, t }) {
+  async run({ options, attachmentSizeLimit }, context) {
+    const { app, actor, t } = context;
     if (options.getSubcommand() === 'policy') return note(policyMessage(t, app.links));
     if (options.getSubcommand() === 'delete') return note(confirmErasure(t, actor.id, app.links));
-    const file = await asFile(await app.store.personal.exportPerson(actor.id), attachmentSizeLimit);
-    return note(exportMessage(t, file, app.links));
+    return inFileQueue(context, async () => {
+      const file = await asFile(await app.store.personal.exportPerson(actor.id), attachmentSizeLimit);
+      return note(exportMessage(t, file, app.links));
+    });
   },
 
   controls: {
     async erase(_interaction, [askedId], { app, actor, t }) {
       if (askedId !== actor.id) return note(t('privacy.notYours'));
-      const unfinished = await erasePerson(app, actor.id, actor.at);
+      const erased = await erasePerson(app, actor.id, actor.at);
       app.unusedClues.delete(actor.id);
       return update({ content: t('privacy.erased') }, async () => {
-        for (const round of unfinished) await showErased(app, round);
+        for (const one of erased) await showErased(app, one);
       });
     },
     spare: (_interaction, _parts, { t }) => update({ content: t('privacy.spared') }),

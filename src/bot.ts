@@ -65,7 +65,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   const links = { ...config.links };
   const app: Context['app'] = {
     store,
-    words: new Library(answers, config.wordsFile !== undefined, (placeId, name) => store.wordLists.find(placeId, name)),
+    words: new Library(answers, config.wordsFile !== undefined, store.wordLists),
     locks: new Locks(),
     now,
     random,

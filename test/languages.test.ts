@@ -39,7 +39,10 @@ describe.each(LANGUAGE_CODES)('the language %s', (code) => {
     const plurals = sentences.filter(([, { forms }]) => forms.length > 0);
     const needed = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
     expect(plurals.length).toBeGreaterThan(10);
-    expect(plurals.filter(([, { forms }]) => needed.some((form) => !forms.includes(form)))).toEqual([]);
+    const missing = plurals.flatMap(([key, { forms }]) =>
+      needed.filter((form) => !forms.includes(form)).map((form) => `${key}_${form}`),
+    );
+    expect(missing).toEqual([]);
   });
 
   it('has an alphabet that fits a keypad', () => {

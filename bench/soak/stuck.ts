@@ -8,6 +8,7 @@ import { readBoard } from './transcript.js';
 /** Together these outlast the pause after a strike. */
 const STALL_MS = 500;
 const MOST_STALLS = 6;
+const LAST_CALL_PATIENCE_MS = 25_000;
 
 /** Tries three times, since a busy machine can make an answer late without anything being stuck. */
 const retry = async (act: () => Promise<Reply | undefined>) => (await act()) ?? (await act()) ?? act();
@@ -41,6 +42,9 @@ export class StuckCheck {
     const own = (await retry(() => this.actions.press(player, message, 'Join')))?.message;
     const played = !own || !readBoard(own) || (await this.play(player, own));
     await retry(() => this.actions.press(player, message, 'Finish'));
+    // Others may be mid-word, and get a last call.
+    const giveUpAt = Date.now() + LAST_CALL_PATIENCE_MS;
+    while (readBoard(message)?.status === 'open' && Date.now() < giveUpAt) await sleep(STALL_MS);
     return played && readBoard(message)?.status === 'ended';
   }
 

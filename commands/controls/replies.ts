@@ -1,10 +1,10 @@
 // The replies that several controls share.
 import { draw, sentencesFor } from '../../src/boards/draw.js';
-import { isOnlyForOne, postBoard, syncBoards } from '../../src/boards/posting.js';
+import { isOnlyForOne, postBoard, showLater, syncBoards } from '../../src/boards/posting.js';
 import type { ControlInteraction } from '../../src/discord/handlers.js';
 import { type Afterwards, type Message, note, type Reply } from '../../src/discord/reply.js';
 import type { Started } from '../../src/play/start.js';
-import { isStage, type Session } from '../../src/rules/contest.js';
+import { isStage, isTakenDown, type Session } from '../../src/rules/contest.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { factsOf, isPrivate } from '../../src/rules/round.js';
 import type { Credit } from '../../src/rules/scoring.js';
@@ -32,10 +32,9 @@ export async function redraw(
   const message = await draw(app, session, credits);
   const afterwards: Afterwards = async (shownId, tell) => {
     const unchanged = await syncBoards(app, session, shownId, message);
-    const takenDown = !isStage(session) && (session.hidden || session.status === 'cancelled');
-    if (takenDown && actor.isModerator && unchanged.length > 0) await tell(notWiped(t, session, unchanged));
+    if (isTakenDown(session) && actor.isModerator && unchanged.length > 0) await tell(notWiped(t, session, unchanged));
   };
-  return { kind: 'update', message, note: aside, afterwards };
+  return { kind: 'update', message, note: aside, afterwards, ifUndelivered: () => showLater(app, session) };
 }
 
 /** Answers the use of a board's control with the board redrawn, and with a private note if it was refused. */

@@ -1,6 +1,6 @@
 // The controls of a game that has ended.
 import { sentencesFor } from '../../src/boards/draw.js';
-import { note, post, update } from '../../src/discord/reply.js';
+import { note, update } from '../../src/discord/reply.js';
 import { reviewRound } from '../../src/play/review.js';
 import { markShared } from '../../src/play/rounds.js';
 import { findSession } from '../../src/play/sessions.js';
@@ -31,9 +31,11 @@ const review: Control = async (_interaction, [roundId = ''], context) => {
 };
 
 const share: Control = async (_interaction, [roundId = ''], context) => {
-  const change = await markShared(context.app, context.actor, roundId);
+  const { app, actor } = context;
+  const change = await markShared(app, actor, roundId, true);
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
-  return post(shareMessage(sentencesFor(change.session), project(change.session), context.actor.name));
+  const message = shareMessage(sentencesFor(change.session), project(change.session), actor.name);
+  return { kind: 'post', private: false, message, ifUndelivered: () => markShared(app, actor, roundId, false) };
 };
 
 /** Takes down a message that belongs to no round. */

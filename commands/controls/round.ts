@@ -3,7 +3,14 @@ import { draw } from '../../src/boards/draw.js';
 import { addressOf, postBoard, syncBoards } from '../../src/boards/posting.js';
 import { openForm, type Reply, update } from '../../src/discord/reply.js';
 import { cancelStage } from '../../src/play/contests.js';
-import { cancelOrHide, guess, hint as takeHint, settleRound, surrender as giveUpRound } from '../../src/play/rounds.js';
+import {
+  cancelOrHide,
+  guess,
+  hint as takeHint,
+  type RoundChange,
+  settleRound,
+  surrender as giveUpRound,
+} from '../../src/play/rounds.js';
 import { isRevealed } from '../../src/rules/contest.js';
 import { giveUp } from '../../src/rules/endings.js';
 import { isRefusal } from '../../src/rules/refusal.js';
@@ -12,10 +19,9 @@ import { confirmGiveUp, explain } from '../../src/views/notes.js';
 import { type Context, type Control, refuse } from '../context.js';
 import { answerTap, redraw } from './replies.js';
 
-/** Plays a guess that was not made on a board, and posts a new one. */
-export async function postGuess(context: Context, roundId: string, text: string): Promise<Reply> {
-  const { app, actor } = context;
-  const change = await guess(app, actor, roundId, text);
+/** Answers a guess that was not made on a board with a new one. */
+export async function postChange(context: Context, change: RoundChange | null): Promise<Reply> {
+  const { app } = context;
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
   return postBoard(app, change.session, await draw(app, change.session, change.credits));
 }
@@ -33,7 +39,8 @@ const answer: Control = (interaction, [roundId = ''], context) =>
   );
 
 /** The answer to which board a typed guess is for. */
-const aim: Control = (_interaction, [roundId = '', ...text], context) => postGuess(context, roundId, text.join(':'));
+const aim: Control = async (_interaction, [roundId = '', ...text], context) =>
+  postChange(context, await guess(context.app, context.actor, roundId, text.join(':')));
 
 const hint: Control = async (interaction, [roundId = ''], context) =>
   answerTap(interaction, context, await takeHint(context.app, context.actor, roundId));

@@ -1,5 +1,6 @@
 // Who may do what and where, and which words never appear.
-import { ApplicationCommandOptionType as Type, ChannelType } from 'discord.js';
+import { ApplicationCommandOptionType as Type, ChannelType, messageLink } from 'discord.js';
+import { addressOf } from '../../src/boards/posting.js';
 import { note } from '../../src/discord/reply.js';
 import { languageOf } from '../../src/languages/language.js';
 import { withdrawWord } from '../../src/play/moderation.js';
@@ -91,7 +92,14 @@ const block: Subcommand = {
     const settings = await app.store.places.change(actor.placeId, ({ blockedWords }) => ({
       blockedWords: including(blockedWords, read.word),
     }));
-    return note(settingsMessage(t, settings, wordBlocked(t, await withdrawWord(app, actor, read.word))));
+    const { cancelled, dailyWord } = await withdrawWord(app, actor, read.word);
+    const unreached = cancelled.flatMap((session) => {
+      const { messageId, channelId, placeId } = session;
+      return messageId && !app.messages.canReach(addressOf(app, session, messageId))
+        ? messageLink(channelId, messageId, placeId)
+        : [];
+    });
+    return note(settingsMessage(t, settings, wordBlocked(t, { dailyWord, cancelled: cancelled.length, unreached })));
   },
 };
 

@@ -1,13 +1,13 @@
 // The entry point of /arraymath: two attachments in, a result or a refusal out.
 import type { Logger } from 'pino';
-import { download } from '../discord/download.js';
-import { MAX_MEGABYTES } from '../files/upload.js';
+import { queue, type TurnedAway } from '../files/queue.js';
+import { fetchUpload } from '../files/upload.js';
 import type { Translate } from '../languages/catalogue.js';
 import { both, type Both } from './products.js';
-import { LIMITS, Queue } from './queue.js';
 import type { DecimalMark } from './reader/list.js';
 import { fileRefusals, pairRefusal } from './refusals.js';
 import { resultOf, type Posted } from './result.js';
+import type calculate from './worker.js';
 
 export interface Request {
   readonly userId: string;
@@ -26,40 +26,36 @@ export interface Context {
   readonly apiUrl: string | undefined;
   readonly log: Pick<Logger, 'warn'>;
   /** Once this is aborted, commands that still wait are turned away. */
-  readonly stopping?: AbortSignal;
+  readonly stopping: AbortSignal;
 }
 
 /** A refusal is for the sender alone, and a result for the channel. */
 export type Answer = { readonly refusal: string } | Posted;
 
-// One for the process, since the process's memory is what it protects.
-const queue = new Queue();
-
 export async function answerArrayMath(request: Request, context: Context): Promise<Answer> {
-  const answer = await queue.join(request.userId, () => work(request, context));
-  if (answer === 'queue-full') return { refusal: context.t('arraymath.queue.full') };
-  if (answer === 'share-used') return { refusal: context.t('arraymath.queue.share', { count: LIMITS.placesEach }) };
-  return answer;
+  const answer = await queue.join(request.userId, context.stopping, () => work(request, context));
+  return typeof answer === 'string' ? { refusal: context.t(`files.${answer}`) } : answer;
 }
 
-async function work(request: Request, { t, mayQuote, apiUrl, log, stopping }: Context): Promise<Answer> {
-  if (stopping?.aborted) return { refusal: t('arraymath.queue.stopping') };
+async function work(request: Request, { t, mayQuote, apiUrl, log }: Context): Promise<Answer | TurnedAway> {
   const { files, all, mark, column, maxUploadBytes } = request;
   const names = both((side) => files[side].name);
 
-  const limits = { apiUrl, maxBytes: MAX_MEGABYTES * 2 ** 20 };
-  const [x, y] = await Promise.all([download(files.x, limits), download(files.y, limits)]);
+  const [x, y] = await Promise.all([fetchUpload(files.x, apiUrl), fetchUpload(files.y, apiUrl)]);
   if ('problem' in x || 'problem' in y) {
     const problemOf = (file: typeof x) => ('problem' in file ? file.problem : undefined);
     return { refusal: fileRefusals(t, names, { x: problemOf(x), y: problemOf(y) }, column) };
   }
 
   const labels = { row: t('arraymath.chart.row'), locale: t('arraymath.chart.locale') };
-  const outcome = await queue.calculate({ files: { x: x.bytes, y: y.bytes }, all, mark, column, labels });
-  if (outcome === 'too-heavy') {
-    log.warn('The files of an /arraymath needed more time or memory than its worker may take');
-    return { refusal: t('arraymath.queue.too-heavy') };
-  }
+  const outcome = await queue.run<typeof calculate>('arraymath', {
+    files: { x: x.bytes, y: y.bytes },
+    all,
+    mark,
+    column,
+    labels,
+  });
+  if (outcome === 'too-heavy') return outcome;
   if (outcome.kind === 'unreadable') return { refusal: fileRefusals(t, names, outcome.problems, column) };
   if (outcome.kind === 'unpaired') return { refusal: pairRefusal(t, names, outcome.lists, outcome.problem) };
   if ('error' in outcome.chart) log.warn({ err: outcome.chart.error }, 'The chart could not be drawn');

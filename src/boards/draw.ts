@@ -9,6 +9,7 @@ import { boardMessage, type Surroundings } from '../views/board.js';
 import { cardMessage, MOST_NAMES, TOP_FIVE } from '../views/card.js';
 import { present } from '../views/parts.js';
 import { project, projectStage } from '../views/projection.js';
+import { ownBlocklist } from '../words/blocklist.js';
 import type { App } from './app.js';
 
 export const sentencesFor = ({ alphabet }: Session) => languageOf(alphabet.language).t;
@@ -24,7 +25,7 @@ async function lookOf(app: App, placeId: string): Promise<Surroundings['look']> 
 }
 
 async function drawBoard(app: App, round: Round, known: Credit[] | undefined): Promise<Message> {
-  const { contests, standings, members } = app.store;
+  const { contests, standings, members, places } = app.store;
   const { placeId, starterId } = round;
   const over = round.status !== 'open';
   const chained = round.position > 1 && !isPrivate(round) && (over || round.moves.length === 0);
@@ -39,7 +40,7 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
   ];
   const hasStreak = over && round.source === 'day' && starterId;
 
-  return boardMessage(sentencesFor(round), project(round, stage), {
+  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(await places.settings(placeId))), {
     credits,
     leaders,
     names: await members.names(placeId, present(named)),

@@ -1,10 +1,11 @@
 // Keeps posted messages true. A channel has one full board for each session, and every board shows its ending.
 import pLimit from 'p-limit';
-import type { Address } from '../discord/messages.js';
+import type { Address, Edited } from '../discord/messages.js';
 import type { Message, Reply } from '../discord/reply.js';
+import type { Erased } from '../play/retention.js';
 import { isLater, recordBoard } from '../play/sessions.js';
-import { isStage, type Session } from '../rules/contest.js';
-import { isPrivate, type Round } from '../rules/round.js';
+import { isStage, isTakenDown, type Session, type Stage } from '../rules/contest.js';
+import { isPrivate } from '../rules/round.js';
 import { goneBoard, shrunkBoard } from '../views/board.js';
 import { present } from '../views/parts.js';
 import type { App } from './app.js';
@@ -26,7 +27,8 @@ export function postBoard(app: App, session: Session, message: Message, note?: M
   const afterwards = async (messageId: string): Promise<void> => {
     await (isOnlyForOne(session) ? syncBoards(app, session, messageId, message) : takeOver(app, session, messageId));
   };
-  return { kind: 'post', message, note, private: isOnlyForOne(session), afterwards };
+  const ifUndelivered = () => showLater(app, session);
+  return { kind: 'post', message, note, private: isOnlyForOne(session), afterwards, ifUndelivered };
 }
 
 async function takeOver(app: App, drawn: Session, messageId: string): Promise<void> {
@@ -43,7 +45,7 @@ async function takeOver(app: App, drawn: Session, messageId: string): Promise<vo
 
 async function shrink(app: App, session: Session, messageId: string): Promise<void> {
   const message = shrunkBoard(sentencesFor(session), session.version);
-  if (await app.messages.edit(addressOf(app, session, messageId), message)) return;
+  if ((await app.messages.edit(addressOf(app, session, messageId), message)) === 'done') return;
   app.unshrunk.set(messageId, true);
   if (!isStage(session)) await app.store.rounds.addOlderBoard(session.id, messageId);
 }
@@ -55,15 +57,11 @@ async function redraw(app: App, session: Session, messageId: string): Promise<vo
 /** The messages that have to show a session as it now stands. */
 async function boardsToUpdate(app: App, session: Session): Promise<readonly string[]> {
   if (isOnlyForOne(session)) return session.status === 'open' ? [] : (app.privateBoards.get(session.id) ?? []);
-  const takenDown = !isStage(session) && (session.hidden || session.status === 'cancelled');
-  return present([session.messageId, ...(takenDown ? await app.store.rounds.olderBoards(session.id) : [])]);
+  return present([session.messageId, ...(isTakenDown(session) ? await app.store.rounds.olderBoards(session.id) : [])]);
 }
 
-/** Gives the ids of those that Discord did not let us change. */
-async function editAll(app: App, session: Session, ids: readonly string[], message: Message): Promise<string[]> {
-  const edited = await Promise.all(ids.map((id) => app.messages.edit(addressOf(app, session, id), message)));
-  return ids.filter((_, n) => !edited[n]);
-}
+const editAll = (app: App, session: Session, ids: readonly string[], message: Message): Promise<Edited[]> =>
+  Promise.all(ids.map((id) => app.messages.edit(addressOf(app, session, id), message)));
 
 /** After a session was drawn on `shownId`, brings its other messages up to date. Gives those that it could not. */
 export async function syncBoards(app: App, session: Session, shownId: string, message: Message): Promise<string[]> {
@@ -76,10 +74,12 @@ export async function syncBoards(app: App, session: Session, shownId: string, me
   // A board that has only just been posted is about to shrink the one on record.
   const isOutgoing = (id: string): boolean => id === messageId && isLater(shownId, id);
   const others = (await boardsToUpdate(app, session)).filter((id) => id !== shownId && !isOutgoing(id));
-  const unchanged = await editAll(app, session, others, message);
+  const edited = await editAll(app, session, others, message);
+  if (edited.includes('failed')) await showLater(app, session);
+  if (isStage(session) && session.status === 'open' && session.lastCall) await redrawDealt(app, session);
   // A late tap made a shrunk board grow back.
   if (messageId && isLater(messageId, shownId) && !app.unshrunk.has(shownId)) await shrink(app, session, shownId);
-  return unchanged;
+  return others.filter((_, n) => edited[n] !== 'done');
 }
 
 /** Redraws an open stage's card soon. */
@@ -90,23 +90,35 @@ export function refreshCard(app: App, stageId: string): void {
   });
 }
 
-/** Shows an ending on every board that can still be reached: a round's own, or a stage's card and its entrants' boards. */
-export async function showEnding(app: App, session: Session): Promise<void> {
-  const ids = await boardsToUpdate(app, session);
-  if (ids.length > 0) await editAll(app, session, ids, await draw(app, session));
-  if (!isStage(session)) return;
+/** Has a job show an ending that Discord did not take. */
+export async function showLater(app: App, { id, placeId, status }: Session): Promise<void> {
+  if (status !== 'open') await app.store.jobs.schedule({ kind: 'show-ending', subject: id, placeId, dueAt: app.now() });
+}
 
-  const rounds = (await app.store.contests.rounds(session)).filter(({ id }) => app.privateBoards.has(id));
+/** Shows an ending on every board that can still be reached. False if that is worth trying again. */
+export async function showEnding(app: App, session: Session): Promise<boolean> {
+  const ids = await boardsToUpdate(app, session);
+  const edited = ids.length > 0 ? await editAll(app, session, ids, await draw(app, session)) : [];
+  if (isStage(session)) await redrawDealt(app, session);
+  return !edited.includes('failed');
+}
+
+/** Brings the entrants' own boards up to date with their stage. */
+async function redrawDealt(app: App, stage: Stage): Promise<void> {
+  const rounds = (await app.store.contests.rounds(stage)).filter(
+    ({ id, status }) => app.privateBoards.has(id) && (status === 'open' || stage.status !== 'open'),
+  );
   if (rounds.length === 0) return;
-  const drawDealt = await dealtDrawer(app, session, rounds);
+  const drawDealt = await dealtDrawer(app, stage, rounds);
   await pLimit(EDITS_AT_ONCE).map(rounds, async (round) => {
-    if (!app.timers.stopped) await editAll(app, round, await boardsToUpdate(app, round), drawDealt(round));
+    if (!app.timers.stopped) await editAll(app, round, app.privateBoards.get(round.id) ?? [], drawDealt(round));
   });
 }
 
-/** Blanks the boards of a round that has been erased. */
-export async function showErased(app: App, round: Round): Promise<void> {
-  const ids = isPrivate(round) ? (app.privateBoards.get(round.id) ?? []) : present([round.messageId]);
+/** Blanks the boards of a round that was erased while open, and takes its player off a card. */
+export async function showErased(app: App, { round, olderBoards }: Erased): Promise<void> {
   if (round.source === 'stage') refreshCard(app, round.stageId);
+  if (round.status !== 'open') return;
+  const ids = isPrivate(round) ? (app.privateBoards.get(round.id) ?? []) : present([round.messageId, ...olderBoards]);
   await editAll(app, round, ids, goneBoard(sentencesFor(round)));
 }

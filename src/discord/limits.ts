@@ -20,8 +20,10 @@ export class Pace {
   }
 }
 
-/** Of Discord's three seconds, what an interaction may have lost on its way and still surely be answered. */
+const ANSWER_WITHIN_MS = 3000;
+/** What an interaction may have lost on its way and still surely be answered. */
 const LATE_MS = 2000;
+const JITTER_MS = 200;
 
 /** Tells an interaction's age by the time in its id, allowing for how far this machine's clock is from Discord's. */
 export class Lateness {
@@ -33,8 +35,9 @@ export class Lateness {
     return Date.now() - createdAt - this.#clockAhead > LATE_MS;
   }
 
-  /** Discord took an answer to one that seemed late, so it is the clock that is ahead. */
+  /** Discord took an answer to one that seemed late. Only an age beyond its three seconds proves the clock wrong. */
   wasInTime(createdAt: number): void {
-    this.#clockAhead = Date.now() - createdAt;
+    const age = Date.now() - createdAt;
+    this.#clockAhead = age - this.#clockAhead > ANSWER_WITHIN_MS ? age : age - LATE_MS + JITTER_MS;
   }
 }

@@ -14,6 +14,9 @@ export interface Address {
   readonly messageId: string;
 }
 
+/** A deleted message is `done` too. Only an edit that `failed` is worth trying again. */
+export type Edited = 'done' | 'refused' | 'failed';
+
 /** A posted message, with its gist at the moment when someone tapped it. */
 export interface Tapped extends Address {
   readonly gist?: string | null | undefined;
@@ -49,18 +52,21 @@ export class Messages {
     return channelId !== null || this.#routes.has(messageId);
   }
 
-  /** Edits without a tap, and never fails. False if the message is still there as it was. */
-  async edit({ channelId, messageId }: Address, message: Message): Promise<boolean> {
+  /** Edits without a tap, and never throws. */
+  async edit({ channelId, messageId }: Address, message: Message): Promise<Edited> {
     const address = { channelId, messageId };
-    if (this.#deleted.has(messageId)) return true;
-    if (!this.canReach(address)) return false;
+    if (this.#deleted.has(messageId)) return 'done';
+    if (!this.canReach(address)) return 'refused';
     try {
       await this.write(address, message, (newest) => this.#patch(address, newest));
-      return true;
+      return 'done';
     } catch (err) {
-      if (err instanceof DiscordAPIError && DELETED.includes(err.code)) this.#deleted.set(messageId, true);
-      else this.log.warn({ err, channel: channelId }, 'A message could not be edited');
-      return this.#deleted.has(messageId);
+      if (err instanceof DiscordAPIError && DELETED.includes(err.code)) {
+        this.#deleted.set(messageId, true);
+        return 'done';
+      }
+      this.log.warn({ err, channel: channelId }, 'A message could not be edited');
+      return err instanceof DiscordAPIError ? 'refused' : 'failed';
     }
   }
 

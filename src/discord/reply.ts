@@ -49,6 +49,8 @@ interface Shown {
   /** Follows the message, in private. */
   readonly note?: Message;
   readonly afterwards?: Afterwards;
+  /** Runs in place of `afterwards` if Discord did not take the message. */
+  readonly ifUndelivered?: () => Promise<unknown>;
 }
 
 /** What a handler returns. Only the responder talks to Discord. */

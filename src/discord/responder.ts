@@ -59,12 +59,9 @@ export class Responder {
       await this.#callback(Callback.Modal, reply.form);
       return null;
     }
-    let messageId;
-    if (reply.kind === 'post') messageId = await this.#post(reply.message, reply.private, !!reply.afterwards);
-    else if (reply.kind === 'update' && this.#source) messageId = await this.#update(this.#source, reply.message);
-    else throw new Error(`A reply of kind ${reply.kind} does not fit here`);
-    if (reply.note) await this.tell(reply.note);
-    return messageId;
+    if (reply.kind === 'post') return this.#post(reply.message, reply.private, !!reply.afterwards);
+    if (reply.kind === 'update' && this.#source) return this.#update(this.#source, reply.message);
+    throw new Error(`A reply of kind ${reply.kind} does not fit here`);
   }
 
   async tell(note: Message): Promise<void> {

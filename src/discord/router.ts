@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { type Command, type Control, readCustomId } from './handlers.js';
 import type { Messages } from './messages.js';
 import { Lateness, Pace } from './limits.js';
-import { note, type Reply } from './reply.js';
+import { type Message, note, type Reply } from './reply.js';
 import { Responder } from './responder.js';
 
 /** The few sentences that the router itself has to say. */
@@ -108,7 +108,12 @@ export class Router<Context> {
     const ms = performance.now() - started;
     log.info({ ...about, outcome, ms: Math.round(ms) }, 'interaction');
     observe({ command: route.name, outcome, seconds: ms / 1000 });
-    if (messageId && 'afterwards' in reply) await reply.afterwards?.(messageId, (more) => responder.tell(more));
+    if (!('message' in reply)) return;
+    if (outcome === 'undelivered') return void (await reply.ifUndelivered?.());
+    const tell = (more: Message) =>
+      responder.tell(more).catch((err: unknown) => log.warn({ ...about, err }, 'A note did not reach Discord'));
+    if (reply.note) await tell(reply.note);
+    if (messageId) await reply.afterwards?.(messageId, tell);
   }
 
   #turnAway(interaction: Interaction): Reply | null {

@@ -1,4 +1,4 @@
-// The only ways in which a stage changes. Entrants share its lock, and whatever changes the stage itself holds it.
+// The only ways in which a stage changes. Entrants share its lock, and whatever changes the stage has it alone.
 import { momentAt } from '../rules/calendar.js';
 import { deal, dealtId, ended, finishEarly, isDue, type Stage } from '../rules/contest.js';
 import type { Actor } from '../rules/place.js';
@@ -15,9 +15,15 @@ export interface StageChange {
 
 type StageRule = (stage: Stage) => Promise<Stage | Refusal | null> | Stage | Refusal | null;
 
+/** Runs a search for the board that a typed guess is meant for. No stage of the place changes until it is done. */
+export const whileAiming = <T>(games: Games, placeId: string, search: () => Promise<T>): Promise<T> =>
+  games.locks.share(`aim:${placeId}`, search);
+
 /** Applies a rule to an open stage, unless its time was up at `at`. Every move that arrived earlier is played first. */
-function changeStage(games: Games, id: string, at: number, rule: StageRule): Promise<StageChange | null> {
+async function changeStage(games: Games, id: string, at: number, rule: StageRule): Promise<StageChange | null> {
   const { contests } = games.store;
+  const known = await contests.stage(id);
+  if (known?.status === 'open') await games.locks.waitFor(`aim:${known.placeId}`);
   return games.locks.hold(id, async () => {
     for (;;) {
       const stage = await contests.stage(id);
@@ -38,7 +44,7 @@ function changeStage(games: Games, id: string, at: number, rule: StageRule): Pro
 async function save({ store }: Games, stage: Stage): Promise<void> {
   const { placeId, contest, facts, deadline: at } = stage;
   const moment = momentAt(at, await store.places.settings(placeId));
-  await store.contests.save(stage, (rounds, entrants) => {
+  await store.contests.save(stage, (rounds, guessers) => {
     const results = rounds.flatMap((round) => {
       const gaveUp = round.status === 'surrendered';
       return resultsOf(round, gaveUp ? round.starterId : null).map((one) => ({ ...one, roundId: round.id, gaveUp }));
@@ -48,7 +54,7 @@ async function save({ store }: Games, stage: Stage): Promise<void> {
       seriesId: contest.id,
       day: null,
       ranked: facts.ranked,
-      lone: entrants === 1,
+      lone: guessers <= 1,
       at,
       moment,
       results,

@@ -36,6 +36,12 @@ export class Locks {
     }
   }
 
+  /** Resolves when all earlier work on the key is done, and holds up none that follows. */
+  async waitFor(key: string): Promise<void> {
+    const line = this.#lines.get(key);
+    if (line) await Promise.allSettled([line.holder, ...line.sharers]);
+  }
+
   #tidy(key: string, line: Line): void {
     if (!line.holder && line.sharers.size === 0 && this.#lines.get(key) === line) this.#lines.delete(key);
   }

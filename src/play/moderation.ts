@@ -1,6 +1,8 @@
 // Where games may be played, who may supply text, and which text may be shown.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { languageOf } from '../languages/language.js';
 import { dayAt } from '../rules/calendar.js';
+import type { Session } from '../rules/contest.js';
 import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
 import { Blocklist, isBlocked } from '../words/blocklist.js';
@@ -32,7 +34,7 @@ export async function supplyGate(games: Games, actor: Actor, texts: string[]): P
 }
 
 export interface Withdrawn {
-  readonly cancelled: number;
+  readonly cancelled: readonly Session[];
   readonly dailyWord: boolean;
 }
 
@@ -49,8 +51,13 @@ export async function withdrawWord(games: Games, { placeId, at }: Actor, word: s
   const inRounds = (await rounds.openTexts(placeId)).filter(
     ({ secret, clue }) => blocked.has(secret) || (clue && blocked.isIn(clue)),
   );
-  for (const { id } of inRounds) await cancelRound(games, id, at);
   const inStages = (await contests.openWords(placeId)).filter(({ secret }) => blocked.has(secret));
-  for (const { id } of inStages) await cancelStage(games, id, at);
-  return { cancelled: inRounds.length + inStages.length, dailyWord };
+  const changes = [];
+  for (const { id } of inRounds) {
+    changes.push(await cancelRound(games, id, at));
+    // Thousands may be playing the daily word, and SQLite answers without yielding.
+    await nextTurn();
+  }
+  for (const { id } of inStages) changes.push(await cancelStage(games, id, at));
+  return { cancelled: changes.flatMap((change) => change?.session ?? []), dailyWord };
 }

@@ -1,4 +1,5 @@
 // How long data is kept: a place's while it is in use, and a person's until they erase it.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { dayAt, nextMidnight } from '../rules/calendar.js';
 import { type Round, slotOf } from '../rules/round.js';
@@ -46,6 +47,7 @@ export class Retention {
       await jobs.cancel('erase-place', ours.filter(hasBot));
       const dueAt = this.games.now() + KEPT_AFTER_REMOVAL_MS;
       for (const placeId of ours) if (!hasBot(placeId)) await jobs.ensure(erasure(placeId, dueAt));
+      await nextTurn();
     }
   }
 }
@@ -62,14 +64,21 @@ async function tryAt({ store }: Games, round: Round, now: number): Promise<{ key
   return round.day >= dayAt(now, timeZone) ? { key: slot, until: nextMidnight(now, timeZone) } : null;
 }
 
-/** Erases a person, but not that they have had a try at a word which is still in play. Gives the open rounds that went. */
-export async function erasePerson(games: Games, userId: string, now: number): Promise<Round[]> {
-  const { personal } = games.store;
-  const recent = await personal.recentOf(userId, now - 2 * DAY_MS);
-  for (const round of recent) {
+export interface Erased {
+  readonly round: Round;
+  readonly olderBoards: readonly string[];
+}
+
+/** Erases a person, but not that they have had a try at a word which is still in play. Gives the rounds that still show. */
+export async function erasePerson(games: Games, userId: string, now: number): Promise<Erased[]> {
+  const { personal, rounds } = games.store;
+  const erased: Erased[] = [];
+  for (const round of await personal.recentOf(userId, now - 2 * DAY_MS)) {
     const tried = await tryAt(games, round, now);
     if (tried) await personal.keepTry(games.keyedHash(tried.key), tried.until);
+    if (tried || round.status === 'open') erased.push({ round, olderBoards: await rounds.olderBoards(round.id) });
+    await nextTurn();
   }
   await personal.erasePerson(userId);
-  return recent.filter(({ status }) => status === 'open');
+  return erased;
 }

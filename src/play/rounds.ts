@@ -3,6 +3,7 @@ import { momentAt } from '../rules/calendar.js';
 import { stageIdOf } from '../rules/contest.js';
 import { expire, giveUp, takeDown } from '../rules/endings.js';
 import { isHit } from '../rules/engine.js';
+import { holdOn } from '../rules/fairness.js';
 import { readMoves, takeHint } from '../rules/guess.js';
 import { modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
@@ -97,7 +98,8 @@ export function guess(games: Games, player: Actor, roundId: string, text: string
     await members.remember(player);
     let played = round;
     for (const move of moves) {
-      if (played.status !== 'open') break;
+      const hadShare = played !== round && holdOn(played, player.id, player.at, false)?.refused === 'strike-share';
+      if (played.status !== 'open' || hadShare) break;
       played = withMove(await beforeGuess(games, played, move.guess), move);
       // A wrong word stays on the board for all to read.
       const wrongWord = move.guess.length > 1 && !isHit(played, move.guess);
@@ -141,8 +143,8 @@ export const cancelRound = (games: Games, roundId: string, at: number): Promise<
     round.status === 'open' ? revise(round, { status: 'cancelled' }, at) : null,
   );
 
-export const markShared = (games: Games, actor: Actor, roundId: string): Promise<RoundChange | null> =>
+export const markShared = (games: Games, actor: Actor, roundId: string, shared: boolean): Promise<RoundChange | null> =>
   changeRound(games, roundId, actor, (round) => {
     if (round.starterId !== actor.id || round.status === 'open') return { refused: 'not-yours' };
-    return round.shared ? { refused: 'already-shared' } : revise(round, { shared: true });
+    return round.shared === shared ? { refused: 'already-shared' } : revise(round, { shared });
   });

@@ -1,15 +1,10 @@
 // Finds what is running, whether that is a round or a contest's stage.
 import { isStage, type Session } from '../rules/contest.js';
 import { expire } from '../rules/endings.js';
-import type { Actor } from '../rules/place.js';
-import { channelSlot, type Round } from '../rules/round.js';
 import { Stale } from '../store/rounds.js';
 import { settleStage } from './contests.js';
 import type { Games } from './games.js';
 import { settleRound } from './rounds.js';
-
-/** Beside another board, /guess passes over a private one that has lain this long. */
-const PUT_ASIDE_MS = 10 * 60_000;
 
 /** Message ids grow with time. */
 export const isLater = (messageId: string, than: string): boolean => BigInt(messageId) > BigInt(than);
@@ -30,19 +25,6 @@ export async function holderOf(games: Games, slot: string, at: number): Promise<
   const held = await contests.inSlot(slot);
   const stage = held && (await settleStage(games, held.id, at));
   return stage?.status === 'open' ? stage : null;
-}
-
-/** The boards that a typed guess may be meant for. A stage is among them only for someone who has no other. */
-export async function boardsOf(games: Games, actor: Actor): Promise<Session[]> {
-  const [shared, all] = await Promise.all([
-    holderOf(games, channelSlot(actor.channelId), actor.at),
-    games.store.rounds.privateOf(actor.placeId, actor.id),
-  ]);
-  const own = all.filter((round) => !expire(round, actor.at));
-  const inUse: Round[] = own.filter((round) => actor.at - round.touchedAt < PUT_ASIDE_MS);
-  if (shared && !isStage(shared)) return [...inUse, shared];
-  if (inUse.length > 0) return inUse;
-  return shared ? [shared] : own.slice(0, 1);
 }
 
 /** Makes a posted message the session's board, unless it has a later one. Gives the session as it was before. */

@@ -62,6 +62,10 @@ export type Session = Round | Stage;
 
 export const isStage = (session: Session): session is Stage => 'contest' in session;
 
+/** Whether a round was cancelled or hidden, so that none of its boards may show what it held. */
+export const isTakenDown = (session: Session): session is Round & ({ hidden: true } | { status: 'cancelled' }) =>
+  !isStage(session) && (session.hidden || session.status === 'cancelled');
+
 /** How an entrant did over one stage or several. Strikes and time count for solved words only. */
 export interface Entrant {
   readonly userId: string;

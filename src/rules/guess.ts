@@ -35,7 +35,7 @@ function readGuesses(round: Round, typed: string): string[] | Refusal {
   const read = readWord(text, alphabet);
   if ('word' in read) {
     const keys = fold(read.word, alphabet);
-    return text.length === 1 ? [...new Set(keys)] : [keys];
+    return Object.hasOwn(alphabet.spellings, text.toLowerCase()) ? [...new Set(keys)] : [keys];
   }
   if (read.problem === 'too-long') return wrongLength(round, fold(text, alphabet).length);
   return { refused: 'not-a-letter', letters: alphabet.letters };

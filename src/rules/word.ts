@@ -23,9 +23,10 @@ export interface Filter {
 /** The category or difficulty that filters nothing. */
 export const ANY = 'any';
 
-/** A category or a list's name, however it was typed. */
+/** A category or a list's name, however it was typed. None is as long as the cut, which keeps normalising quick. */
 export const readCategory = (text: string): string =>
   text
+    .slice(0, 200)
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()

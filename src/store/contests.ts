@@ -73,7 +73,7 @@ export class Contests {
    * Stores the next version of a stage. If that ends it, its open rounds end too, and if it closes, they are all ranked
    * and paid by `payoutFor`. The number of statements does not depend on the number of entrants.
    */
-  save(stage: Stage, payoutFor: (unpaid: Round[], entrants: number) => Payout): Promise<void> {
+  save(stage: Stage, payoutFor: (unpaid: Round[], guessers: number) => Payout): Promise<void> {
     const { id, version, status, lastCall } = stage;
     const { slot, deadline } = toRow(stage);
     return this.#write(stage, async (tx) => {
@@ -141,7 +141,7 @@ export class Contests {
     this.#stages.clear();
   }
 
-  async #rankAndPay(tx: Tx, stage: Stage, payoutFor: (unpaid: Round[], entrants: number) => Payout): Promise<void> {
+  async #rankAndPay(tx: Tx, stage: Stage, payoutFor: (unpaid: Round[], guessers: number) => Payout): Promise<void> {
     await tx.$executeRaw`
       UPDATE "Round" SET "placing" = ranked."placing" FROM (
         SELECT "id", ROW_NUMBER() OVER (ORDER BY ${BEST_FIRST}) AS "placing"
@@ -155,7 +155,7 @@ export class Contests {
       SELECT "id" FROM "Round" JOIN "Result" ON "roundId" = "id" WHERE "stageId" = ${stage.id}`;
     const paidIds = new Set(paid.map(({ id }) => id));
     const unpaid = rounds.filter(({ id }) => !paidIds.has(id));
-    await this.payouts.pay(tx, payoutFor(unpaid, rounds.length));
+    await this.payouts.pay(tx, payoutFor(unpaid, rounds.filter(({ moves }) => moves.length > 0).length));
   }
 
   async #write<T>(stage: Stage, work: (tx: Tx) => Promise<T>): Promise<T> {

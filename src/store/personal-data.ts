@@ -84,7 +84,8 @@ export class PersonalData {
   /** The rounds that are a person's alone, and are still open or began since then. */
   async recentOf(starterId: string, since: number): Promise<Round[]> {
     const recent = [{ status: 'open' as const }, { startedAt: { gte: new Date(since) } }];
-    return (await this.db.round.findMany({ where: { starterId, mode: { in: OWN_MODES }, OR: recent } })).map(fromRow);
+    const own = [{ mode: { in: OWN_MODES } }, { placeId: personalPlace(starterId) }];
+    return (await this.db.round.findMany({ where: { starterId, AND: [{ OR: own }, { OR: recent }] } })).map(fromRow);
   }
 
   /** Deletes what is the person's alone, and takes their id out of what they shared. It is safe to repeat. */

@@ -106,6 +106,15 @@ export class Rounds {
     return (await this.db.round.findMany({ where, select: { id: true }, take })).map(({ id }) => id);
   }
 
+  /** Whether a public round or a stage has begun in the channel since then. */
+  async begunSince(channelId: string, time: number): Promise<boolean> {
+    const where = { channelId, startedAt: { gte: new Date(time) } };
+    const { round, stage } = this.db;
+    return (
+      (await stage.count({ where })) + (await round.count({ where: { ...where, mode: { notIn: PRIVATE_MODES } } })) > 0
+    );
+  }
+
   /** When the channel last had each of these words, for those that it has had. */
   async lastSeen(channelId: string, words: string[]): Promise<Map<string, number>> {
     const played = sql`WHERE "channelId" = ${channelId} AND "secret" IN (${join(words)}) GROUP BY "secret"`;

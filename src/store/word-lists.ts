@@ -9,6 +9,10 @@ export class WordLists {
     return this.db.wordList.findMany({ where: { placeId }, omit: { words: true }, orderBy: { name: 'asc' } });
   }
 
+  async has(placeId: string, name: string): Promise<boolean> {
+    return (await this.db.wordList.count({ where: { placeId, name } })) > 0;
+  }
+
   find(placeId: string, name: string): Promise<WordList | null> {
     return this.db.wordList.findUnique({ where: { placeId_name: { placeId, name } } });
   }

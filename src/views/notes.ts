@@ -78,9 +78,17 @@ export function confirmGiveUp(t: Translate, round: Round, userId: string, boardI
 
 /** Asks which round a typed guess is meant for. */
 export function whichBoard(t: Translate, rounds: readonly Round[], guess: string): Message {
-  const label = (round: Round) => (isPrivate(round) ? t(`modes.${round.mode}.title`) : t('notes.channelBoard'));
+  const label = (round: Round): string => {
+    if (!isPrivate(round)) return t('notes.channelBoard');
+    const title = t(`modes.${round.mode}.title`);
+    const hasTwin = rounds.some((other) => other !== round && other.mode === round.mode);
+    return hasTwin && round.source === 'day' ? `${title} · ${round.day}` : title;
+  };
   const choices = rounds.map((round) => button(label(round), actionId('aim', round.id, guess)));
-  return { content: t('notes.whichBoard', { guess: code(guess) }), components: [row(...choices)] };
+  return {
+    content: t('notes.whichBoard', { count: rounds.length, guess: code(guess) }),
+    components: [row(...choices)],
+  };
 }
 
 export function notWiped(t: Translate, { placeId, channelId }: Round, messageIds: readonly string[]): Message {

@@ -6,6 +6,7 @@ import { isHit, type Mask, maskOf } from '../rules/engine.js';
 import { offersHint } from '../rules/guess.js';
 import { modeOf } from '../rules/modes.js';
 import { factsOf, gameOf, type Round, setterOf, type WordFacts } from '../rules/round.js';
+import type { Blocklist } from '../words/blocklist.js';
 import { conceal } from '../words/hint.js';
 import { clip } from './text.js';
 
@@ -38,7 +39,7 @@ export interface Board extends Pick<Round, Public | 'hinted' | 'hidden' | 'share
 
 export const strikesOn = (board: Board): number => board.guesses.filter((guess) => !guess.hit).length;
 
-export function project(round: Round, stage: Stage | null = null): Board {
+export function project(round: Round, stage: Stage | null = null, blocked?: Blocklist): Board {
   const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hidden, shared, secret } = round;
   const { meaning, category, difficulty, ranked } = stage?.facts ?? factsOf(round);
   const open = round.status === 'open';
@@ -52,7 +53,11 @@ export function project(round: Round, stage: Stage | null = null): Board {
     category: !isRevealed(round, stage) && category?.includes(secret) ? null : category,
     difficulty: open && modeOf(round).beforeGuess ? null : difficulty,
     mask: maskOf(gameOf(round)),
-    guesses: round.moves.map(({ guess, playerId }) => ({ guess, playerId, hit: isHit(round, guess) })),
+    guesses: round.moves.map(({ guess, playerId }) => {
+      const hit = isHit(round, guess);
+      // A wrong word may have been blocked since it was played.
+      return { playerId, hit, guess: !hit && guess.length > 1 && blocked?.has(guess) ? '•••' : guess };
+    }),
     setterId: setterOf(round),
     day: round.source === 'day' ? round.day : null,
     clue: round.source === 'member' ? round.clue : null,

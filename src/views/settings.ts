@@ -48,11 +48,12 @@ export function confirmUnrank(t: Translate, userId: string, name: string): Messa
 /** What blocking a word did to the games that were running, and what it left. */
 export const wordBlocked = (
   t: Translate,
-  { dailyWord, cancelled }: { dailyWord: boolean; cancelled: number },
+  { dailyWord, cancelled, unreached }: { dailyWord: boolean; cancelled: number; unreached: readonly string[] },
 ): string =>
   lines(
     t('settings.saved'),
     dailyWord && t('settings.block.dailyWord'),
     cancelled > 0 && t('settings.block.cancelled', { count: cancelled }),
+    unreached.length > 0 && t('settings.block.unreached', { links: unreached.slice(0, 3) }),
     t('settings.block.remains'),
   );

@@ -38,9 +38,10 @@ export class Blocklist {
   }
 
   isIn(text: string): boolean {
-    // Markdown inside a word does not hide it, and neither does a number stuck to it.
-    const bare = text.replace(/[*_~|`]/g, '').replace(/\d+/g, ' ');
-    return [text, bare].some((reading) => this.#isAmong(wordsOf(reading, this.alphabet)));
+    // Markdown inside a word does not hide it, nor does a number stuck to it, nor spelling it out.
+    const bare = wordsOf(text.replace(/[*_~|`]/g, '').replace(/\p{N}+/gu, ' '), this.alphabet);
+    const spelt = bare.join(' ').replace(/(?<!\S)\S(?: \S(?!\S)){2,}/gu, (letters) => letters.replaceAll(' ', ''));
+    return [wordsOf(text, this.alphabet), bare, spelt.split(' ')].some((words) => this.#isAmong(words));
   }
 
   #isAmong(words: string[]): boolean {

@@ -1,8 +1,10 @@
 // The words that rounds draw from, kept ready to be filtered.
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { english, languageOf } from '../languages/language.js';
 import type { Alphabet } from '../rules/alphabet.js';
 import type { Entry, Filter } from '../rules/word.js';
+import { inSlices, type Steps } from '../slices.js';
 import { loadAnswers } from './load.js';
 import { parseWordFile } from './word-file.js';
 
@@ -31,21 +33,39 @@ export class WordSet {
   }
 }
 
-type ReadList = (placeId: string, name: string) => Promise<{ words: string; ranked: boolean } | null>;
+interface StoredLists {
+  has(placeId: string, name: string): Promise<boolean>;
+  find(placeId: string, name: string): Promise<{ words: string; ranked: boolean } | null>;
+}
+
+/** The memory that the lists in use may take, and about what an entry takes beside its text. */
+const CACHE_BYTES = 32 * 2 ** 20;
+const ENTRY_BYTES = 150;
+const LINES_A_STEP = 250;
+
+/** A stored list has no duplicates, so its parts can be read one by one. */
+function* entriesOf(words: string, category: string, alphabet: Alphabet): Steps<Entry[]> {
+  const lines = words.split('\n');
+  const entries: Entry[] = [];
+  for (let start = 0; start < lines.length; start += LINES_A_STEP) {
+    const part = parseWordFile(lines.slice(start, start + LINES_A_STEP).join('\n'), alphabet);
+    entries.push(...part.entries.map((entry) => ({ ...entry, category })));
+    yield;
+  }
+  return entries;
+}
 
 export class Library {
   readonly #builtIn = new Map<string, WordSet>();
-  readonly #lists = new LRUCache<string, WordSet>({
-    maxSize: 100_000,
-    sizeCalculation: (list) => list.entries.length + 1,
-    ttl: 10 * 60_000,
-  });
+  readonly #lists = new LRUCache<string, WordSet>({ maxSize: CACHE_BYTES, ttl: 10 * 60_000 });
+  /** Lists are read one at a time, so a crowd that asks for the same one reads it once. */
+  readonly #oneAtATime = pLimit(1);
 
   /** `loaded` is the English list, or with `replacesAll` the operator's own words for every language. */
   constructor(
     private readonly loaded: WordSet,
     private readonly replacesAll: boolean,
-    private readonly readList: ReadList,
+    private readonly stored: StoredLists,
   ) {
     this.#builtIn.set(loaded.alphabet.language, loaded);
   }
@@ -61,18 +81,21 @@ export class Library {
 
   /** A list that a place has uploaded. Its name is the category of all its words. */
   async list(placeId: string, name: string): Promise<WordSet | null> {
-    const known = this.#lists.get(`${placeId}:${name}`);
-    if (known) return known;
-    const row = await this.readList(placeId, name);
-    if (!row) return null;
-    const { alphabet } = english();
-    const entries = parseWordFile(row.words, alphabet).entries.map((entry) => ({ ...entry, category: name }));
-    const list = new WordSet(entries, alphabet, row.ranked);
-    this.#lists.set(`${placeId}:${name}`, list);
-    return list;
+    const key = `${placeId}:${name}`;
+    const known = this.#lists.get(key);
+    if (known || !(await this.stored.has(placeId, name))) return known ?? null;
+    return this.#oneAtATime(async () => {
+      const row = this.#lists.has(key) ? null : await this.stored.find(placeId, name);
+      if (!row) return this.#lists.get(key) ?? null;
+      const { alphabet } = english();
+      const list = new WordSet(await inSlices(entriesOf(row.words, name, alphabet)), alphabet, row.ranked);
+      this.#lists.set(key, list, { size: 2 * row.words.length + ENTRY_BYTES * list.entries.length + 1 });
+      return list;
+    });
   }
 
-  forgetList(placeId: string, name: string): void {
-    this.#lists.delete(`${placeId}:${name}`);
+  /** For a list that was replaced or removed. It waits its turn, so that a reading under way is forgotten too. */
+  async forgetList(placeId: string, name: string): Promise<void> {
+    await this.#oneAtATime(() => this.#lists.delete(`${placeId}:${name}`));
   }
 }

@@ -14,7 +14,13 @@ export interface SkippedLine {
 export interface WordFile {
   readonly entries: Entry[];
   readonly skipped: SkippedLine[];
+  /** How many meanings were cut to the limit. */
+  readonly shortened: number;
 }
+
+export const MAX_MEANING_LENGTH = 1000;
+/** Also of a category, and of what is kept of a skipped line. */
+const MAX_LABEL_LENGTH = 100;
 
 const CELL_PADDING = /[\s,;]/;
 const QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
@@ -26,10 +32,14 @@ export function parseWordFile(text: string, alphabet: Alphabet): WordFile {
   text.split('\n').forEach((line, index) => {
     const entry = readLine(line, alphabet);
     if (!entry) return;
-    if ('problem' in entry) skipped.push({ line: index + 1, text: line.trim(), problem: entry.problem });
+    if ('problem' in entry)
+      skipped.push({ line: index + 1, text: cut(line.trim(), MAX_LABEL_LENGTH), problem: entry.problem });
     else if (!entries.has(entry.word)) entries.set(entry.word, entry);
   });
-  return { entries: [...entries.values()], skipped };
+  const long = [...entries.values()].filter(({ meaning }) => meaning && meaning.length > MAX_MEANING_LENGTH);
+  for (const entry of long)
+    entries.set(entry.word, { ...entry, meaning: cut(entry.meaning ?? '', MAX_MEANING_LENGTH) });
+  return { entries: [...entries.values()], skipped, shortened: long.length };
 }
 
 /** A line without its comment, and without what a spreadsheet puts around a cell. */
@@ -62,10 +72,14 @@ function readLine(line: string, alphabet: Alphabet): Entry | { problem: LineProb
   return {
     word: read.word,
     difficulty,
-    category: tidy(category.toLowerCase()),
+    category: tidy(cut(category.trim(), MAX_LABEL_LENGTH).toLowerCase()),
     meaning: tidy(meaning.join('|')),
   };
 }
+
+/** Never leaves half of a character behind, which no database would store. */
+const cut = (text: string, length: number): string =>
+  text.length > length ? text.slice(0, length).replace(/[\ud800-\udbff]$/, '') : text;
 
 const tidy = (field: string): string | null => field.trim().replace(/\s{2,}|[^\S ]/g, ' ') || null;
 

@@ -7,7 +7,7 @@ import { openDatabase } from '../../src/store/database/open.js';
 import { postgresAdapter } from '../../src/store/database/postgresql/adapter.js';
 import { parseDatabaseUrl } from '../../src/store/database/url.js';
 import { POSTGRES } from '../support/databases.js';
-import { startProxy } from '../support/proxy.js';
+import { startProxy } from '../../scripts/database-proxy.js';
 import { emptyPostgres, failureOf, member, members, open, refusal, runSql } from './fixtures.js';
 
 const storedIds = async (url: string) =>

@@ -1,7 +1,7 @@
 // What the entry point promises its caller, with the real worker and downloads from the loopback Discord.
 import { afterAll, expect, test } from 'vitest';
 import { answerArrayMath } from '../../src/arraymath/answer.js';
-import { LIMITS, Queue } from '../../src/arraymath/queue.js';
+import { LIMITS, Queue } from '../../src/files/queue.js';
 import { english } from '../../src/languages/language.js';
 import { LoopbackDiscord } from '../../src/sandbox/index.js';
 
@@ -11,7 +11,11 @@ afterAll(() => discord.close());
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1).join('\n');
 const attach = (name, bytes) => discord.cdn.add({ name, bytes }, 'ephemeral-attachments');
 
-function ask(x, y, { names = ['in1.dat', 'in2.dat'], mayQuote = () => true, stopping, ...more } = {}) {
+function ask(
+  x,
+  y,
+  { names = ['in1.dat', 'in2.dat'], mayQuote = () => true, stopping = new AbortController().signal, ...more } = {},
+) {
   const files = { x: attach(names[0], x), y: attach(names[1], y) };
   const context = { t: english().t, mayQuote, stopping, apiUrl: discord.env.DISCORD_API_URL, log: console };
   return answerArrayMath({ userId: 'Ada', files, all: false, maxUploadBytes: 10e6, ...more }, context);
@@ -68,7 +72,7 @@ test("one member's flood takes two places and downloads nothing more", async () 
   const flood = Array.from({ length: 50 }, () => ask('1', '2', { names: ['flood1.dat', 'flood2.dat'] }));
   const other = ask('1', '2', { userId: 'Bo' });
   const refusals = (await Promise.all(flood)).flatMap(({ refusal }) => refusal ?? []);
-  expect(refusals).toEqual(Array(48).fill(expect.stringContaining('still working on 2')));
+  expect(refusals).toEqual(Array(48).fill(expect.stringContaining('still working on your other files')));
   expect(downloads()).toBe(4);
   expect([await other, await ask('1', '2')]).toMatchObject([{ message: {} }, { message: {} }]);
 });
@@ -78,7 +82,7 @@ test('a full queue turns people away, and a stop empties it', async () => {
   const crowd = Array.from({ length: LIMITS.places + 1 }, (_, userId) =>
     ask('1', '2', { userId, stopping: stop.signal }),
   );
-  expect((await crowd.pop()).refusal).toMatch(/Too many lists are waiting/);
+  expect((await crowd.pop()).refusal).toMatch(/Too many files are waiting/);
   await crowd[0];
   stop.abort();
   const answers = await Promise.all(crowd);
@@ -89,11 +93,11 @@ test('a full queue turns people away, and a stop empties it', async () => {
 const task = (text) => ({ files: { x: Buffer.from(text), y: Buffer.from(text) }, all: true, labels: { row: 'Row' } });
 
 test('work past the time limit is ended', async () => {
-  expect(await new Queue({ ...LIMITS, workMs: 0 }).calculate(task(upTo(100_000)))).toBe('too-heavy');
+  expect(await new Queue({ ...LIMITS, workMs: 0 }).run('arraymath', task(upTo(100_000)))).toBe('too-heavy');
 });
 
 test('work past the heap limit is ended, and the next task gets a new worker', async () => {
   const queue = new Queue({ ...LIMITS, heapMegabytes: 24, idleMs: 0 });
-  expect(await queue.calculate(task('1.5;2.5\n'.repeat(50_000)))).toBe('too-heavy');
-  expect(await queue.calculate(task('3'))).toMatchObject({ total: { root: 3 } });
+  expect(await queue.run('arraymath', task('1.5;2.5\n'.repeat(50_000)))).toBe('too-heavy');
+  expect(await queue.run('arraymath', task('3'))).toMatchObject({ total: { root: 3 } });
 });

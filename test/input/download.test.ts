@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { download, isAttachmentUrl } from '../../src/discord/download.js';
-import { readUpload } from '../../src/files/upload.js';
 
 async function serve(answer) {
   const requests = [];
@@ -73,11 +72,4 @@ test.each([
 test('gives up on a body that stalls', async () => {
   const { file, options } = await serve((response) => response.write('1'));
   expect(await download(file, { ...options, timeoutMs: 100 })).toEqual({ problem: 'timed-out' });
-});
-
-test('an upload is decoded, or refused by name', async () => {
-  const text = await serve((response) => response.end(Buffer.from('1\r\n2', 'utf16le')));
-  expect(await readUpload(text.file, text.options.apiUrl)).toEqual({ text: '1\n2' });
-  const pdf = await serve((response) => response.end('%PDF-1.7'));
-  expect(await readUpload(pdf.file, pdf.options.apiUrl)).toEqual({ problem: 'pdf' });
 });

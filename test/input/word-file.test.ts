@@ -57,7 +57,7 @@ test('a formatted list reads back equal', () => {
   });
   fc.assert(
     fc.property(fc.uniqueArray(entry, { selector: ({ word }) => word }), (entries) => {
-      expect(parseWordFile(formatWordFile(entries))).toEqual({ entries, skipped: [] });
+      expect(parseWordFile(formatWordFile(entries))).toEqual({ entries, skipped: [], shortened: 0 });
     }),
     { seed: 2 },
   );

@@ -98,3 +98,23 @@ it('edits a deleted card once, and not again', async () => {
   await expect.poll(() => titleOf(ada.screen.find((message) => message.private))).toBe('Race: cancelled');
   expect(world.discord.violations).toHaveLength(1);
 });
+
+it("shows the last call on the racers' own boards", async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+  const card = await startRound(ada, { mode: 'race' });
+  const { message: board } = await bo.tap(card, 'Join');
+  await ada.tap(card, 'Finish');
+  await expect.poll(() => board.text).toContain(`<t:${Date.parse('2027-03-10T12:00:15Z') / 1000}:R>`);
+});
+
+it('blanks a board in a direct message, and takes a finished racer off the card, when they erase their data', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const [ada, alone] = [world.player('Ada'), world.player('Ada', { dm: true })];
+  const board = await playRound(alone, 'p');
+  const card = await startRound(world.player('Bo'), { mode: 'race' });
+  await tapAll(ada, (await ada.tap(card, 'Join')).message, 'palm');
+  await expect.poll(() => card.field('Solved (1)')).toContain('Ada');
+  await erase(ada);
+  await expect.poll(() => [labelsOf(board), card.text.includes('Ada')]).toEqual([[], false]);
+});

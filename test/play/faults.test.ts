@@ -7,7 +7,7 @@ import { openDatabase } from '../../src/store/database/open.js';
 import { createStore } from '../../src/store/store.js';
 import { maskOf, playRound, startRound, stateOf, tapAll } from '../support/boards.js';
 import { POSTGRES } from '../support/databases.js';
-import { startProxy } from '../support/proxy.js';
+import { startProxy } from '../../scripts/database-proxy.js';
 import { MINUTE, startWorld } from '../support/world.js';
 
 const isCallback = ({ path }) => path.endsWith('/callback');
@@ -227,6 +227,12 @@ describe('an interaction that seems late', () => {
     expect(lateness.seemsLate(madeAgo(50))).toBe(skew > 0);
     if (skew > 0) lateness.wasInTime(madeAgo(50));
     expect([100, 20, 5000, 100].map((ms) => lateness.seemsLate(madeAgo(ms)))).toEqual([false, false, true, false]);
+  });
+
+  it('is still checked after a slow one that was in time', () => {
+    const lateness = new Lateness();
+    lateness.wasInTime(Date.now() - 2400);
+    expect([2400, 3100].map((ms) => lateness.seemsLate(Date.now() - ms))).toEqual([false, true]);
   });
 
   it('is played if Discord still takes an answer', async () => {

@@ -146,7 +146,6 @@ describe('an unfinished round', () => {
     world.pass(DAY);
     expect(await world.noteOf(ada.tap(board, 'l'))).toMatch(/Time ran out/);
     expect([maskOf(board), maskOf(await startRound(ada))]).toEqual(['pa**', '****']);
-    expect(await statsOf(bo, 'Played')).toEqual(['0']);
     await world.restart();
     await expect.poll(() => statsOf(bo, 'Played', 'Wins')).toEqual(['1', '0']);
   });

@@ -167,3 +167,20 @@ it("keeps blocked words out of what /arraymath quotes, and lets a moderator dele
   await mod.tap(quoting, 'Hide');
   await expect.poll(() => quoting.deleted).toBe(true);
 });
+
+it.each(['ｄｏｒｋ１', 'dork٣', 'd.o.r.k 1', 'you d o r k 1', 'd\\*o\\*r\\*k 1'])(
+  'sees a blocked word in %s',
+  async (text) => {
+    const { mod, bo } = await threeIn();
+    await mod.command('settings block', { word: 'dork' });
+    expect((await bo.command('digits', { phrase: text })).private).toBe(true);
+    expect((await bo.command('digits', { phrase: 'a b c dorking 1' })).private).toBe(false);
+  },
+);
+
+it('masks a wrong word that is blocked after it was played', async () => {
+  const { mod, bo } = await threeIn({ words: ['palm'] });
+  await solve(bo, await startRound(bo), 'dork');
+  await mod.command('settings block', { word: 'dork' });
+  expect((await bo.command('guess', { text: 'p' })).message.field('Guessed')).toBe('❌••• **P**');
+});

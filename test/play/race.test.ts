@@ -227,3 +227,16 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(race.field('Not solved (100)')).toContain('more');
   });
 });
+
+it('keeps the daily cap on a racer whose only rival never guesses', async () => {
+  const world = await startWorld({ words: ['palm | hard'] });
+  const [ada, idle] = three(world);
+  for (let n = 0; n < 10; n++) {
+    const race = await startRound(ada, { mode: 'race' });
+    await join(idle, race);
+    await tapAll(ada, await join(ada, race), 'palm');
+    world.pass(2 * MINUTE);
+    await idle.tap(race, 'Finish');
+  }
+  expect(await statsOf(ada, 'Points')).toEqual(['1,500']);
+});

@@ -133,3 +133,36 @@ it.each([
   expect((await ada.command('settings timezone', { zone: 'IST' })).note).toMatch(/nothing was changed.*Asia\/Kolkata/);
   expect((await ada.command('settings show')).text).toContain(`\`${shown}\``);
 });
+
+it('asks before a guess that just missed a race strikes an idle daily word', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  await ada.command('daily');
+  world.pass(60 * MINUTE);
+  await ada.tap(await startRound(ada, { mode: 'race' }), 'Join');
+  world.pass(2 * MINUTE);
+  await world.restart();
+  await world.discord.quiet(300);
+  expect(labelsOf((await type(ada, 'pelt')).message)).toEqual(['Daily word']);
+  world.pass(10 * MINUTE);
+  expect(stateOf((await type(ada, 'e')).message)).toEqual(['****', 1]);
+});
+
+it('tells a racer who has finished so, and two daily words apart', async () => {
+  const world = await startWorld({ words: ['palm'], startTime: Date.parse('2027-03-10T23:58:00Z') });
+  const ada = world.player('Ada');
+  await tapAll(ada, (await ada.tap(await startRound(ada, { mode: 'race' }), 'Join')).message, 'palm');
+  expect((await type(ada, 'e')).note).toMatch(/over/);
+  await ada.command('daily');
+  world.pass(4 * MINUTE);
+  await ada.command('daily');
+  expect(labelsOf((await type(ada, 'e')).message)).toEqual(['Daily word · 2027-03-11', 'Daily word · 2027-03-10']);
+});
+
+it("never lets one character play more than a person's share of strikes", async () => {
+  const world = await startWorld({ words: ['fruit'] });
+  const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+  await tapAll(bo, await playRound(ada, 'f'), 'bd');
+  expect((await type(bo, '㎉')).note).toMatch(/5 letters/);
+  expect(stateOf((await type(bo, 'œ')).message)).toEqual(['f****', 3]);
+});

@@ -26,37 +26,16 @@ const role: Subcommand = {
   run: (options, context) => save(context, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
 };
 
-/** Every kind of channel in which, or in whose threads, a command can be typed. */
-const CHAT_CHANNELS = [
-  ChannelType.GuildText,
-  ChannelType.GuildVoice,
-  ChannelType.GuildAnnouncement,
-  ChannelType.AnnouncementThread,
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.GuildStageVoice,
-  ChannelType.GuildForum,
-  ChannelType.GuildMedia,
-] as const;
-
 const channels: Subcommand = {
   definition: subcommand('channels', described('commands.settings.channels.about'), [
-    {
-      type: Type.Channel,
-      name: 'add',
-      ...described('commands.settings.channels.add'),
-      channel_types: [...CHAT_CHANNELS],
-    },
-    {
-      type: Type.Channel,
-      name: 'remove',
-      ...described('commands.settings.channels.remove'),
-      channel_types: [...CHAT_CHANNELS],
-    },
+    // Discord's published schema has no media channel, so only giving no `channel_types` is sure to offer it.
+    { type: Type.Channel, name: 'add', ...described('commands.settings.channels.add') },
+    { type: Type.Channel, name: 'remove', ...described('commands.settings.channels.remove') },
     { type: Type.Boolean, name: 'everywhere', ...described('commands.settings.channels.everywhere') },
   ]),
 
   async run(options, context) {
+    if (options.getChannel('add')?.type === ChannelType.GuildCategory) return note(context.t('settings.noCategory'));
     const edit = (ids: readonly string[]): string[] =>
       including(
         without(options.getBoolean('everywhere') ? [] : ids, options.getChannel('remove')?.id),

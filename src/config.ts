@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { OperatorError } from './operator-error.js';
 import { parseDatabaseUrl } from './store/database/url.js';
 
@@ -7,6 +7,9 @@ export const SETTING_NAMES = [
   'DISCORD_TOKEN',
   'DISCORD_API_URL',
   'DATABASE_URL',
+  'BACKUP_FOLDER',
+  'BACKUP_HOURS',
+  'BACKUP_KEEP',
   'WORDS_FILE',
   'ACTIONS_PER_MINUTE',
   'SHARD_COUNT',
@@ -29,10 +32,17 @@ type SettingName = (typeof SETTING_NAMES)[number];
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+export interface Backups {
+  readonly folder: string;
+  readonly hours: number;
+  readonly keep: number;
+}
+
 export interface Config {
   readonly token: string;
   readonly apiUrl: string | undefined;
   readonly databaseUrl: string;
+  readonly backups: Backups | undefined;
   readonly wordsFile: string | undefined;
   /** 0 means no limit. */
   readonly actionsPerMinute: number;
@@ -53,6 +63,7 @@ export function readOptions(env: Environment): Omit<Config, 'token'> {
   return {
     apiUrl: readApiUrl(env),
     databaseUrl: readDatabaseUrl(env),
+    backups: readBackups(env),
     wordsFile: readText(env, 'WORDS_FILE'),
     actionsPerMinute: readWholeNumber(env, 'ACTIONS_PER_MINUTE', 0, 1_000_000) ?? 120,
     shards: readShards(env),
@@ -97,6 +108,17 @@ function userDataFolder(env: Environment): string {
   if (process.platform === 'win32') return env.LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local');
   const home = env.HOME && isAbsolute(env.HOME) ? env.HOME : homedir();
   return process.platform === 'darwin' ? join(home, 'Library', 'Application Support') : join(home, '.local', 'share');
+}
+
+function readBackups(env: Environment): Backups | undefined {
+  const folder = readText(env, 'BACKUP_FOLDER');
+  const hours = readWholeNumber(env, 'BACKUP_HOURS', 1, 8760);
+  const keep = readWholeNumber(env, 'BACKUP_KEEP', 1, 10_000);
+  if (folder !== undefined) return { folder: resolve(folder), hours: hours ?? 24, keep: keep ?? 7 };
+  if (hours === undefined && keep === undefined) return undefined;
+  // Whoever set one of these believes that there are backups.
+  const name = hours === undefined ? 'BACKUP_KEEP' : 'BACKUP_HOURS';
+  throw new OperatorError(`${name} needs BACKUP_FOLDER: set it to the folder where the backups are to go.`);
 }
 
 function readApiUrl(env: Environment): string | undefined {

@@ -4,7 +4,7 @@ import { UsageError } from './usage.js';
 type Task =
   | { name: 'run' | 'help' | 'version' | 'doctor' }
   | { name: 'play'; web: boolean }
-  | { name: 'backup'; file: string }
+  | { name: 'backup' | 'restore'; file: string }
   | { name: 'transfer'; url: string };
 
 const FLAGS = {
@@ -34,7 +34,10 @@ export function parseArguments(args: string[]): Task {
       throw new UsageError('play takes only --web');
     case 'backup':
       if (single) return { name: 'backup', file: single };
-      throw new UsageError('backup needs one file to write, in quotes if its name has spaces');
+      throw new UsageError('backup needs one file or folder to write to, in quotes if its name has spaces');
+    case 'restore':
+      if (single) return { name: 'restore', file: single };
+      throw new UsageError('restore needs one file to read, in quotes if its name has spaces');
     case 'transfer':
       if (single) return { name: 'transfer', url: single };
       throw new UsageError('transfer needs one address, postgresql://USER:PASSWORD@HOST/DATABASE');

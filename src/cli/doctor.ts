@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Routes, type APIApplication, type REST, type RESTGetAPIGatewayBotResult } from 'discord.js';
 import { DEVELOPER_PORTAL, readOptions, readToken, type Config, type Environment } from '../config.js';
 import { ask } from '../discord/api.js';
@@ -6,9 +7,12 @@ import { loginDelay } from '../discord/login-budget.js';
 import { findStaleCommands } from '../discord/registration.js';
 import { english } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
+import { scheduledName } from '../store/database/backup-names.js';
+import { parseDatabaseUrl } from '../store/database/url.js';
 import { loadAnswers } from '../words/load.js';
 import { describeWordProblem } from '../words/word-file.js';
 import { findApplication } from './application.js';
+import { backupsSoFar, describeSchedule, ONLY_FOR_SQLITE } from './backup-schedule.js';
 import { loadEnvironment } from './env-file.js';
 import { checkDriverFor } from './installation.js';
 
@@ -23,6 +27,7 @@ export async function runDoctor(): Promise<void> {
     await checkDiscord(env, options);
     await check('Words', () => describeWords(options.wordsFile));
     await check('Database', () => describeDatabase(options.databaseUrl));
+    await check('Backups', () => describeBackups(options));
   }
   console.log(process.exitCode ? '\nMend what is marked FIX, then run doctor again.' : '\nNothing needs mending.');
 }
@@ -79,6 +84,25 @@ async function describeDatabase(url: string): Promise<string> {
   checkDriverFor(url);
   const { inspectDatabase } = await import('../store/database/inspect.js');
   return inspectDatabase(url);
+}
+
+async function describeBackups({ databaseUrl, backups }: Options): Promise<string> {
+  const store = parseDatabaseUrl(databaseUrl);
+  if (store.provider === 'postgresql') {
+    if (backups) throw new OperatorError(ONLY_FOR_SQLITE);
+    return 'left to pg_dump';
+  }
+  if (!backups) return 'none are scheduled; BACKUP_FOLDER turns them on';
+  checkDriverFor(databaseUrl);
+  const { cannotWrite, requireWritable } = await import('../store/database/sqlite/file.js');
+  requireWritable(join(backups.folder, scheduledName(store.path, Date.now())));
+  const taken = await backupsSoFar(store.path, backups.folder).catch((error: unknown) => {
+    throw cannotWrite(backups.folder, error);
+  });
+  const state = taken[0]
+    ? `${taken.length} so far, the newest from ${new Date(taken[0].time).toISOString()}`
+    : 'none yet';
+  return `${describeSchedule(backups)}; ${state}`;
 }
 
 async function check(subject: string, describe: () => string | Promise<string>): Promise<void> {

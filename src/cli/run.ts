@@ -4,6 +4,7 @@ import type { Bot } from '../bot.js';
 import { hasToken, readConfig, readOptions, type Config } from '../config.js';
 import { createLogger, type Logger } from '../log.js';
 import { OperatorError } from '../operator-error.js';
+import { keepBackingUp } from './backup-schedule.js';
 import { loadEnvironment } from './env-file.js';
 import { checkDriverFor } from './installation.js';
 
@@ -24,7 +25,7 @@ export async function runBot(stopRequest: Promise<void>): Promise<never> {
   try {
     const { startBot } = await import('../bot.js');
     const bot = await Promise.race([startBot(config, { log }), stopRequest.then(() => sleep(START_GRACE_MS))]);
-    if (bot) await serve(bot, stopRequest, log);
+    if (bot) await serve(bot, config, stopRequest, log);
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     crash(error, log);
@@ -40,12 +41,16 @@ async function configure(): Promise<Config> {
   return { ...options, token: await askForToken(options) };
 }
 
-async function serve(bot: Bot, stopRequest: Promise<void>, log: Logger): Promise<void> {
+async function serve(bot: Bot, config: Config, stopRequest: Promise<void>, log: Logger): Promise<void> {
   const whateverTheLevel = log.child({}, { level: 'info' });
   whateverTheLevel.info(`Ready. Games are stored in ${bot.storeLocation}`);
   whateverTheLevel.info(`Invite the bot to a server: ${bot.inviteUrl}`);
 
+  const stopping = new AbortController();
+  if (config.backups) void keepBackingUp(config.databaseUrl, config.backups, log, stopping.signal);
+
   const failure = await Promise.race([bot.failure, stopRequest]);
+  stopping.abort();
   log.info('Finishing the work in hand');
   const isStuck = await Promise.race([bot.stop(), sleep(STOP_PATIENCE_MS, true)]);
   if (isStuck) log.warn('Gave up waiting for Discord or the database; every move that was answered is stored');

@@ -1,14 +1,32 @@
-import { resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
 import { readDatabaseUrl } from '../config.js';
+import { manualName } from '../store/database/backup-names.js';
+import { parseDatabaseUrl } from '../store/database/url.js';
 import { loadEnvironment } from './env-file.js';
 import { checkDriverFor, checkSqliteDriver } from './installation.js';
 
-export async function runBackup(file: string): Promise<void> {
+export async function runBackup(place: string): Promise<void> {
   const url = readDatabaseUrl(await loadEnvironment());
   checkDriverFor(url);
   const { backUp } = await import('../store/database/backup.js');
+  const store = parseDatabaseUrl(url);
+  const file = store.provider === 'sqlite' && isFolder(place) ? join(place, manualName(store.path, Date.now())) : place;
   await backUp(url, resolve(file));
   console.log(`The store is backed up in ${resolve(file)}`);
+}
+
+/** A slash at its end marks a folder that may not exist yet. */
+const isFolder = (path: string): boolean =>
+  path.endsWith('/') || path.endsWith(sep) || (existsSync(path) && statSync(path).isDirectory());
+
+export async function runRestore(file: string): Promise<void> {
+  const url = readDatabaseUrl(await loadEnvironment());
+  checkDriverFor(url);
+  const { restore } = await import('../store/database/backup.js');
+  const { store, kept } = await restore(url, file);
+  console.log(`The store at ${store} is restored from ${resolve(file)}`);
+  if (kept) console.log(`The store that it replaced is kept in ${kept}`);
 }
 
 export async function runTransfer(postgresUrl: string): Promise<void> {

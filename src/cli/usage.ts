@@ -8,12 +8,17 @@ Usage:
   hangman-bot play --web             Play in a browser; works in a clone only
   hangman-bot doctor                 Check the token, database, words and commands
   hangman-bot backup FILE            Copy the SQLite store to FILE, also while the bot runs
+  hangman-bot backup FOLDER          The same, to a file in FOLDER that is named for the time
+  hangman-bot restore FILE           Replace the SQLite store with a backup, and keep the old one
   hangman-bot transfer POSTGRES_URL  Copy the SQLite store into an empty PostgreSQL database
   hangman-bot --help | --version
 
 Settings come from the environment, or from a file named .env in this folder:
   DISCORD_TOKEN       The bot's token; the only one required
   DATABASE_URL        file:PATH or postgresql://USER:PASSWORD@HOST/DATABASE
+  BACKUP_FOLDER       Turns on scheduled backups of the SQLite store, into this folder
+  BACKUP_HOURS        The hours between them; 24 by default
+  BACKUP_KEEP         How many of them to keep; 7 by default
   WORDS_FILE          A text file of words to use in place of the built-in ones
   ACTIONS_PER_MINUTE  The limit for each person; 0 for none
   SHARD_COUNT         The number of shards over all processes

@@ -18,6 +18,7 @@ test.each([
   [['play', '--web', '--web'], { name: 'play', web: true }],
   [['backup', 'my copy.db'], { name: 'backup', file: 'my copy.db' }],
   [['backup', '--', '-copy.db'], { name: 'backup', file: '-copy.db' }],
+  [['restore', 'my copy.db'], { name: 'restore', file: 'my copy.db' }],
   [['transfer', ADDRESS], { name: 'transfer', url: ADDRESS }],
 ])('%j is accepted', (args, task) => {
   expect(parseArguments(args)).toEqual(task);
@@ -32,6 +33,7 @@ test.each([
   [['play', '--web=hunter2'], /only --web/],
   [['play', 'web'], /only --web/],
   [['backup', ''], /one file/],
+  [['restore'], /one file/],
   [['backup', '-v'], /one file/],
   [['transfer', `--to=${ADDRESS}`], /one address/],
   [['transfer', '--to', ADDRESS], /one address/],

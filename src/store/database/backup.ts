@@ -23,6 +23,16 @@ export async function backUp(url: string, file: string): Promise<void> {
   });
 }
 
+/** Replaces a stopped bot's SQLite store with a backup. `kept` is where the old store went, if there was one. */
+export async function restore(url: string, file: string): Promise<{ store: string; kept: string | undefined }> {
+  const target = parseDatabaseUrl(url);
+  if (target.provider === 'postgresql') {
+    throw new OperatorError('The store is in PostgreSQL: restore it with pg_restore.');
+  }
+  const { restoreSqlite } = await import('./sqlite/restore.js');
+  return { store: target.path, kept: restoreSqlite(target.path, resolve(file)) };
+}
+
 /** SQLite would take a copy that is named like one of its logs for that log, and delete it. */
 function belongsToStore(file: string, store: string, sidecars: readonly string[]): boolean {
   if (!existsSync(dirname(file))) return false;

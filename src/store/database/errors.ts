@@ -1,8 +1,19 @@
+import { OperatorError } from '../../operator-error.js';
 import { codeOf } from '../../untyped.js';
 
 /** The database is locked, full, overloaded or out of reach. The same request may succeed later. */
 export class UnavailableError extends Error {
   override readonly name = 'UnavailableError';
+}
+
+/** The finding stands apart, since a backup that has the same fault calls for other advice. */
+export class UnusableStoreError extends OperatorError {
+  constructor(
+    readonly finding: string,
+    advice: string,
+  ) {
+    super(`${finding}: ${advice}.`);
+  }
 }
 
 const TRANSACTION_EXPIRED = 'P2028';

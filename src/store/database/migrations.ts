@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OperatorError } from '../../operator-error.js';
 import { migrationsPath } from '../../paths.js';
+import { UnusableStoreError } from './errors.js';
 import type { Provider } from './url.js';
 
 export interface Migration {
@@ -44,21 +44,26 @@ export function pendingMigrations(
   const { location, tables, history } = store;
   const isEmpty = tables.length === 0 && history.length === 0;
   if (!isEmpty && !history.some((row) => row.name === known[0]?.name)) {
-    throw new OperatorError(`${location} holds another program's data: give the bot a database of its own.`);
+    throw new UnusableStoreError(`${location} holds another program's data`, 'give the bot a database of its own');
   }
   for (const { name, checksum, finishedAt } of history) {
     const migration = known.find((candidate) => candidate.name === name);
     if (!migration) {
-      throw new OperatorError(
-        `The store at ${location} is from a newer version of the bot (migration ${name}): upgrade the bot, or restore an older backup.`,
+      throw new UnusableStoreError(
+        `The store at ${location} is from a newer version of the bot (migration ${name})`,
+        'upgrade the bot, or restore an older backup',
       );
     }
     if (finishedAt === null) {
-      throw new OperatorError(`The store at ${location} was left halfway through migration ${name}: restore a backup.`);
+      throw new UnusableStoreError(
+        `The store at ${location} was left halfway through migration ${name}`,
+        'restore a backup',
+      );
     }
     if (checksum !== migration.checksum) {
-      throw new OperatorError(
-        `The store at ${location} was made with a different migration ${name}: run the version that made it, or use a new store.`,
+      throw new UnusableStoreError(
+        `The store at ${location} was made with a different migration ${name}`,
+        'run the version that made it, or use a new store',
       );
     }
   }

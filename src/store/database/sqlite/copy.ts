@@ -27,7 +27,7 @@ export function copyStore(connection: Sqlite.Database, file: string): void {
 const alreadyExists = (file: string): OperatorError =>
   new OperatorError(`${file} already exists: choose another name for the backup.`);
 
-function flush(file: string): void {
+export function flush(file: string): void {
   const descriptor = openSync(file, 'r+');
   try {
     fsyncSync(descriptor);

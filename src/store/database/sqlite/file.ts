@@ -3,7 +3,7 @@ import { dirname, sep } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
 import { codeOf } from '../../../untyped.js';
-import { reasonOf } from '../errors.js';
+import { reasonOf, UnusableStoreError } from '../errors.js';
 
 /** The endings of the files that belong to a store. */
 export const SIDECARS = ['-wal', '-shm', '-journal', '-lock'];
@@ -21,7 +21,10 @@ export function cannotWrite(path: string, error: unknown): OperatorError {
 }
 
 export const damaged = (path: string, reason: string): OperatorError =>
-  new OperatorError(`The store at ${path} is damaged (${reason}): restore a backup, or move it away to start afresh.`);
+  new UnusableStoreError(
+    `The store at ${path} is damaged (${reason})`,
+    'restore a backup, or move it away to start afresh',
+  );
 
 /** Says what a failure of SQLite or the file system means for the operator. */
 export function explain(path: string, error: unknown): unknown {

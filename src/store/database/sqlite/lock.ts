@@ -14,7 +14,10 @@ const held = new Set<Sqlite.Database>();
  * Claims the store for this bot, and returns the function that lets it go. The claim is the operating system's lock
  * on an empty file beside the store, so it ends with the process and does not keep out a backup.
  */
-export function lockStore(path: string): () => void {
+export function lockStore(
+  path: string,
+  ifTaken = `Another bot is already running on ${path}: stop it first, since only PostgreSQL can be shared.`,
+): () => void {
   const lockFile = `${realpathSync.native(path)}-lock`;
   // SQLite would open another user's file read-only, and lock nothing.
   requireWritable(lockFile);
@@ -25,9 +28,7 @@ export function lockStore(path: string): () => void {
   } catch (error) {
     lock?.close();
     if (codeOf(error) !== 'SQLITE_BUSY') throw cannotWrite(lockFile, error);
-    throw new OperatorError(
-      `Another bot is already running on ${path}: stop it first, since only PostgreSQL can be shared.`,
-    );
+    throw new OperatorError(ifTaken);
   }
   held.add(lock);
   return () => {

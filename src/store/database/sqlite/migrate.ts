@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
+import { fileTime } from '../backup-names.js';
 import { reasonOf } from '../errors.js';
 import { HISTORY_TABLE, type Migration } from '../migrations.js';
 import { checkFully, checkLogBelongs, checkQuickly, checkSchema } from './check.js';
@@ -30,7 +31,7 @@ export function migrateSqlite(path: string, known: Migration[]): void {
     const lacking = checkSchema(connection, known);
     if (lacking.length > 0 && lacking.length < known.length) {
       checkFully(connection);
-      copyStore(connection, `${path}-backup-${new Date().toISOString().replace(/[-:.]/g, '')}`);
+      copyStore(connection, `${path}-backup-${fileTime(Date.now())}`);
     } else {
       checkQuickly(connection);
     }

@@ -8,7 +8,10 @@ const CLIENT_INPUTS = ['package-lock.json', 'prisma/models.prisma', 'scripts/gen
 const CATALOGUE_INPUTS = ['data/languages/en/catalogue', 'scripts/generate-sentences.js'];
 
 const clients = { inputs: CLIENT_INPUTS, output: GENERATED };
-const program = { inputs: [...CLIENT_INPUTS, ...CATALOGUE_INPUTS, 'tsconfig.json', 'src', 'commands'], output: 'dist' };
+const program = {
+  inputs: [...CLIENT_INPUTS, ...CATALOGUE_INPUTS, 'scripts/copy-packages.js', 'tsconfig.json', 'src', 'commands'],
+  output: 'dist',
+};
 
 export const isBuilt = () => isFresh(clients) && isFresh(program);
 
@@ -19,7 +22,9 @@ export async function build({ checkTypes }) {
   await make(program, async () => {
     removeOrphans();
     const compile = ['node_modules/typescript/bin/tsc', ...(checkTypes ? [] : ['--noCheck'])];
-    return (await node(['scripts/generate-sentences.js'])) && node(compile);
+    return (
+      (await node(['scripts/generate-sentences.js'])) && (await node(compile)) && node(['scripts/copy-packages.js'])
+    );
   });
   chmodSync(join(root, readJson('package.json').bin['hangman-bot']), 0o755);
 }

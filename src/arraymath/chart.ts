@@ -11,7 +11,10 @@ const PANEL_HEIGHT = 200;
 const ROW_AXIS_HEIGHT = 76;
 const VALUE_AXIS_WIDTH = 156;
 const INK = '#1f2328';
-const FONT = { family: 'Inter', size: 24 };
+// Inter comes as a file for each script, and scripts/copy-packages.js ships these.
+const SUBSETS = ['latin', 'latin-ext', 'cyrillic'];
+const familyOf = (subset: string): string => `Inter-${subset}`;
+const FONT = { family: SUBSETS.map(familyOf).join(', '), size: 24 };
 const MAX_MARKED_POINTS = 40;
 const LEAST_SPREAD = 0.002;
 
@@ -24,9 +27,11 @@ const PANELS = [
 type Panel = (typeof PANELS)[number];
 
 Chart.register(LinearScale, LineController, LineElement, PointElement);
-const fontFile = createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-500-normal.woff2');
-// Fonts belong to the process, and outlive the worker that registered them.
-if (!GlobalFonts.has(FONT.family)) GlobalFonts.registerFromPath(fontFile, FONT.family);
+for (const subset of SUBSETS) {
+  const file = createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-${subset}-500-normal.woff2`);
+  // Fonts belong to the process, and outlive the worker that registered them.
+  if (!GlobalFonts.has(familyOf(subset))) GlobalFonts.registerFromPath(file, familyOf(subset));
+}
 
 export interface ChartLabels {
   /** The title of the axis that counts rows. */

@@ -1,30 +1,33 @@
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { admitsNode } from '../../scripts/setup/needs.js';
 import { checkNode } from '../../src/cli/installation.js';
 import { packageRoot } from '../../src/paths.js';
+import { Player } from '../../src/sandbox/index.js';
 import { POSTGRES } from '../support/databases.js';
 import { expectOneSentence, newHost, scratchFolder, startProcess } from './harness.js';
 
 const manifestOf = (...folder) => JSON.parse(readFileSync(join(packageRoot, ...folder, 'package.json'), 'utf8'));
 const manifest = manifestOf();
 
-/** The files that npm would pack, with the clone's packages but those `without`. */
+/** The files that npm would pack, with the clone's production packages but those `without`. */
 function unpack(without = []) {
   const [source, folder] = [scratchFolder(), scratchFolder()];
-  for (const name of ['dist', 'data', 'prisma'])
+  for (const name of ['dist', 'data', 'docs', 'prisma'])
     cpSync(join(packageRoot, name), join(source, name), { recursive: true });
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const [{ files }] = JSON.parse(execSync('npm pack --dry-run --json --offline', { cwd: source, encoding: 'utf8' }));
   const paths = files.map(({ path }) => path);
   for (const path of paths) cpSync(join(source, path), join(folder, path));
 
-  mkdirSync(join(folder, 'node_modules'));
-  for (const name of readdirSync(join(packageRoot, 'node_modules'))) {
-    if (name.startsWith('.') || without.includes(name)) continue;
-    symlinkSync(join(packageRoot, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
+  const { packages } = JSON.parse(readFileSync(join(packageRoot, 'package-lock.json'), 'utf8'));
+  for (const [path, { dev }] of Object.entries(packages)) {
+    const [, name, ...nested] = path.split('node_modules/');
+    if (!name || nested.length > 0 || dev || without.includes(name) || !existsSync(join(packageRoot, path))) continue;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    symlinkSync(join(packageRoot, path), join(folder, path), 'junction');
   }
   const launch = (args, env) =>
     startProcess(process.execPath, [manifest.bin['hangman-bot'], ...args], { cwd: folder, env });
@@ -40,6 +43,16 @@ describe('the package', () => {
     const terminal = launch(['play'], env);
     terminal.child.stdin.end('/hangman\n');
     expect((await terminal.ended).stdout).toContain('Strikes');
+  });
+
+  it('carries the manual, and draws a chart without the development packages', async () => {
+    const { paths, launch } = unpack();
+    expect(paths).toContain('docs/hosting.md');
+    const { env, discord } = await newHost();
+    await launch([], env).prints('Invite the bot');
+    const file = { name: 'in1.dat', bytes: '3' };
+    const { message } = await new Player(discord, 'Ada').command('arraymath', { x: file, y: file });
+    expect(message.attachments).toHaveLength(1);
   });
 
   it.skipIf(!POSTGRES)('runs on PostgreSQL without the SQLite driver', async () => {

@@ -27,9 +27,10 @@ const MINIATURE = {
   'compiler/bin/tsc': `require(${JSON.stringify(compiler)})`,
   'library/package.json': { name: 'library', version: '1.0.0' },
   'driver/package.json': { name: 'better-sqlite3', version: '1.0.0', scripts: { install: 'node compile.js' } },
-  'driver/compile.js': `if (!process.env.NO_COMPILER) require('fs').writeFileSync('addon.js', '')`,
+  'driver/compile.js': `if (!process.env.NO_COMPILER) require('fs').writeFileSync('addon.js', '// ' + process.env.CFLAGS)`,
   'driver/index.js': `module.exports = () => require('./addon.js')`,
   'scripts/generate-sentences.js': '',
+  'scripts/copy-packages.js': '',
   'scripts/generate-clients.js': `import fs from 'node:fs'; fs.mkdirSync('src/generated', { recursive: true });`,
   'src/extra.ts': 'export {};',
   'src/main.ts': `
@@ -125,6 +126,13 @@ describe.skipIf(isWindows)('a clone', { timeout: 180_000 }, () => {
     for (const run of [() => start({ DATABASE_URL: 'file:bot.db', NO_COMPILER: '1' }), () => npm(['run', 'play'])]) {
       expect(steps(await run())).toEqual(['Installing the SQLite driver']);
     }
+  });
+
+  it.runIf(process.platform === 'linux')('has the compiler save memory on a small machine', async () => {
+    const { path, write, start } = clone();
+    write('small.cjs', 'process.constrainedMemory = () => 512e6;');
+    await start({ NODE_OPTIONS: `--require "${path('small.cjs')}"` });
+    expect(readFileSync(path('node_modules/better-sqlite3/addon.js'), 'utf8')).toContain('ggc-min-expand');
   });
 
   it('stops the program when npm is told to stop', async () => {

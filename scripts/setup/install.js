@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { join } from 'node:path';
 import { fail, node, npm, readJson, root, say } from './run.js';
 
@@ -7,6 +8,10 @@ const RECEIPT = 'node_modules/.package-lock.json';
 
 /** The flags overrule what `npm pack --dry-run` or `npm install --global` would hand down. */
 const HERE = ['--global=false', '--dry-run=false'];
+
+/** Has GCC collect its garbage often. It writes the same code, more slowly and in much less memory. */
+const FRUGAL_GCC = '--param ggc-min-expand=10 --param ggc-min-heapsize=32768';
+const SMALL_MACHINE_BYTES = 2 ** 30;
 
 /** Whether node_modules holds what package-lock.json asks for, with or without the tools that build and test. */
 export function isInstalled({ tools }) {
@@ -41,9 +46,16 @@ export async function installDriver() {
   // npm leaves out an optional package that it failed to compile.
   if (!existsSync(join(root, 'node_modules', 'better-sqlite3'))) await install();
   say('Installing the SQLite driver, which takes a few minutes where it must be compiled…');
-  await npm(['rebuild', 'better-sqlite3', ...HERE], { quiet: true });
+  await npm(['rebuild', 'better-sqlite3', ...HERE], { quiet: true, env: { ...compilerFlags(), ...process.env } });
   if (await driverWorks()) return;
   fail(
     'The SQLite driver could not be installed: use Node 22 or 24, for which it comes ready-made, or install Python, make and a C++ compiler and try again ("npm rebuild better-sqlite3" shows the details).',
   );
+}
+
+function compilerFlags() {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return process.platform === 'linux' && memory <= SMALL_MACHINE_BYTES
+    ? { CFLAGS: FRUGAL_GCC, CXXFLAGS: FRUGAL_GCC }
+    : {};
 }

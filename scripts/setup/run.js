@@ -28,8 +28,8 @@ export function readJson(path) {
 }
 
 /** Runs a step and tells whether it worked. The step gets no standard input, which may hold someone's moves. */
-async function run(command, args, { quiet = false, shell = false } = {}) {
-  const child = spawn(command, args, { cwd: root, shell, stdio: quiet ? 'ignore' : ['ignore', STDERR, STDERR] });
+async function run(command, args, { quiet = false, shell = false, env = process.env } = {}) {
+  const child = spawn(command, args, { cwd: root, shell, env, stdio: quiet ? 'ignore' : ['ignore', STDERR, STDERR] });
   let stopped = false;
   const stop = (signal) => {
     stopped = true;

@@ -4,12 +4,12 @@ WORKDIR /app
 COPY . .
 # With --build-arg SQLITE=no the image is for PostgreSQL alone, and the driver is neither fetched nor compiled.
 ARG SQLITE=yes
-# The build tools go afterwards.
+# The build tools go afterwards, with the Prisma CLI, which npm keeps as an optional peer.
 RUN npm ci --ignore-scripts --no-audit --no-fund \
   && npm run prepare \
   && if [ "$SQLITE" != no ]; then npm rebuild better-sqlite3 && node -e "require('better-sqlite3')(':memory:')"; fi \
-  && npm pkg delete scripts \
-  && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+  && npm pkg delete devDependencies scripts \
+  && npm prune --omit=dev --omit=peer --ignore-scripts --no-audit --no-fund
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production \

@@ -76,7 +76,7 @@ function backUpInChild(store: string, file: string, signal: AbortSignal): Promis
       else resolve();
     });
     try {
-      if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_LOW);
+      if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
     } catch {
       // Giving way to the players is a courtesy, which a sandbox may forbid.
     }

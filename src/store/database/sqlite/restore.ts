@@ -1,6 +1,8 @@
 import {
+  accessSync,
   chmodSync,
   chownSync,
+  constants,
   copyFileSync,
   existsSync,
   linkSync,
@@ -54,6 +56,7 @@ function checkBackup(backup: string, store: string): void {
   if (existsSync(store) && realpathSync(store) === realpathSync(backup)) throw refusal(`${backup} is the store itself`);
   const known = readMigrations('sqlite');
   try {
+    accessSync(backup, constants.R_OK);
     checkLogBelongs(backup);
     reading(backup, (connection) => {
       if (checkSchema(connection, known).length === known.length) throw refusal(`${backup} is empty`);

@@ -19,6 +19,7 @@ describe('settings', () => {
       databaseUrl: `file:${join(data, 'hangman-bot', 'hangman.db')}`,
       actionsPerMinute: 120,
       logLevel: 'info',
+      links: {},
     });
   });
 

@@ -13,6 +13,9 @@ services:
       HEALTH_PORT: 8080
     volumes:
       - data:/data
+    # The bot stays under 400 MiB, and a scheduled backup is a second, small process.
+    mem_limit: 480m
+    pids_limit: 128
     read_only: true
     tmpfs: /tmp
     cap_drop: [ALL]

@@ -17,6 +17,9 @@ export interface Usage {
   readonly cpuMs: number;
   readonly residentBytes: number;
   readonly heapBytes: number;
+  readonly peakBytes: number;
+  /** By the clock, since the last reading. */
+  readonly longestTurnMs: number;
 }
 
 export const botFile = (name: string): string => fileURLToPath(new URL(`bots/${name}`, import.meta.url));
@@ -53,11 +56,11 @@ export class MeasuredBot {
     return performance.now() - spawnedAt;
   }
 
-  async until(isDone: () => boolean): Promise<void> {
+  async until(isDone: () => boolean, everyMs = 2): Promise<void> {
     const deadline = performance.now() + PATIENCE_MS;
     while (!isDone()) {
       if (!this.isRunning || performance.now() > deadline) throw this.failure('did not get ready');
-      await sleep(2);
+      await sleep(everyMs);
     }
   }
 
@@ -86,8 +89,10 @@ export class MeasuredBot {
 
   private hear(line: string): void {
     if (!line.startsWith('usage ')) return;
-    const [, cpuMs = NaN, residentBytes = NaN, heapBytes = NaN] = line.split(' ').map(Number);
-    this.probe.emit('usage', { cpuMs, residentBytes, heapBytes });
+    const [, cpuMs = NaN, residentBytes = NaN, heapBytes = NaN, peakBytes = NaN, longestTurnMs = NaN] = line
+      .split(' ')
+      .map(Number);
+    this.probe.emit('usage', { cpuMs, residentBytes, heapBytes, peakBytes, longestTurnMs });
   }
 
   private failure(what: string): Error {

@@ -16,6 +16,8 @@ export interface Finding {
 export const figure = (value: number, digits = 0): string =>
   value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
+export const mebibytes = (bytes: number): string => `${figure(bytes / 2 ** 20)} MiB`;
+
 export const range = (values: readonly number[]): string =>
   `${figure(Math.min(...values))} to ${figure(Math.max(...values))}`;
 

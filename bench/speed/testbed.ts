@@ -60,9 +60,10 @@ export class Testbed {
   }
 
   /** Our bot, stopped after a first run that made its store, registered its commands and uploaded its pictures. */
-  async ours({ store = STORE, builtInWords = false } = {}): Promise<MeasuredBot> {
+  async ours({ store = STORE, builtInWords = false, databaseUrl = '' } = {}): Promise<MeasuredBot> {
     const WORDS_FILE = builtInWords ? '' : this.wordsFile;
-    const env = { DATABASE_URL: `file:${this.storeFile(store)}`, WORDS_FILE, ACTIONS_PER_MINUTE: '0' };
+    const DATABASE_URL = databaseUrl || `file:${this.storeFile(store)}`;
+    const env = { DATABASE_URL, WORDS_FILE, ACTIONS_PER_MINUTE: '0' };
     const ours = await this.add('ours', { script: this.executable, env });
     const pictures = readdirSync(dataPath('pictures')).filter((file) => file.endsWith('.png'));
     await ours.start();

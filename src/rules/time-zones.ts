@@ -93,11 +93,11 @@ export function suggestTimeZones(typed: string): string[] {
   ]).slice(0, MAX_SUGGESTIONS);
 }
 
-/** How to show a stored zone: Europe/Kiev as Europe/Kyiv, Etc/GMT-2 as UTC+2, America/New_York with a space. */
+/** How to show a stored zone: Europe/Kiev as Europe/Kyiv, and Etc/GMT-2 as UTC+2. */
 export function zoneName(zone: string): string {
   const [, west, hours] = /^Etc\/GMT(?:(\+)|-)(\d+)$/.exec(zone) ?? [];
   if (hours) return `UTC${west ? '-' : '+'}${hours}`;
   // Node 22 and later take a bare offset for a zone, so a store may hold one.
   if (/^[+-]\d\d:\d\d$/.test(zone)) return `UTC${zone.replace(/^(.)0/, '$1').replace(':00', '')}`;
-  return currentName(zone).replaceAll('_', ' ');
+  return currentName(zone);
 }

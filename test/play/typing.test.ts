@@ -122,7 +122,7 @@ describe('an option that has no effect', () => {
 
 it.each([
   ['Berlin', 'Europe/Berlin', 'Wednesday 1:00 PM'],
-  ['EST', 'America/New York', 'Wednesday 7:00 AM'],
+  ['EST', 'America/New_York', 'Wednesday 7:00 AM'],
   ['UTC+2', 'UTC+2', 'Wednesday 2:00 PM'],
   ['Europe/Kyiv', 'Europe/Kyiv', 'Wednesday 2:00 PM'],
 ])('saves the time zone %s, and confirms with the time there', async (zone, shown, time) => {

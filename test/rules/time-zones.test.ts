@@ -102,7 +102,7 @@ test.each([
 
 test.each([
   ['Europe/Kiev', 'Europe/Kyiv'],
-  ['Asia/Saigon', 'Asia/Ho Chi Minh'],
+  ['Asia/Saigon', 'Asia/Ho_Chi_Minh'],
   ['Etc/GMT-2', 'UTC+2'],
   ['Etc/GMT+11', 'UTC-11'],
   ['+05:30', 'UTC+5:30'],

@@ -6,13 +6,13 @@ import { Round } from '../round.js';
 import type { Testbed } from '../testbed.js';
 
 const ROUND_TRIP_MS = 50;
-const MOST_OF_FLOOR = 1.2;
+const MOST_OF_FLOOR = 1.05;
 const MOST_OF_PEER = 0.5;
 const PAUSE_MS = 10;
 
 const playerOf = ({ discord }: MeasuredBot): Player => new Player(discord, 'Ada');
 
-async function timeTaps(bot: MeasuredBot): Promise<number[]> {
+export async function timeTaps(bot: MeasuredBot): Promise<number[]> {
   const round = await Round.open(bot.name, playerOf(bot));
   const times: number[] = [];
   while (!round.isOver) {

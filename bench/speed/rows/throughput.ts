@@ -7,7 +7,7 @@ import { countInStore } from '../store-file.js';
 import type { Testbed } from '../testbed.js';
 
 const CHANNELS = 32;
-const LEAST_OF_FLOOR = 0.5;
+const LEAST_OF_FLOOR = 0.7;
 
 interface Pass {
   readonly guesses: number;
@@ -17,7 +17,7 @@ interface Pass {
 }
 
 /** Plays whole rounds in every channel at once, and starts no more once the time is up. */
-async function playFor(ms: number, bot: MeasuredBot): Promise<Pass> {
+export async function playFor(ms: number, bot: MeasuredBot): Promise<Pass> {
   const { name, discord } = bot;
   discord.validate = false;
   const players = Array.from({ length: CHANNELS }, (_, n) => new Player(discord, `Player ${n}`, { channel: `c${n}` }));

@@ -1,0 +1,129 @@
+// The heaviest things that the limits allow, each on a new process.
+import { english } from '../../../src/languages/language.js';
+import { MAX_LIST_WORDS, personalPlace } from '../../../src/rules/place.js';
+import { pick, seeded } from '../../../src/rules/random.js';
+import { NO_OPTIONS, openRound } from '../../../src/rules/round.js';
+import { Player, type Reply } from '../../../src/sandbox/index.js';
+import { toRow } from '../../../src/store/round-row.js';
+import { History, memberName } from '../history.js';
+import type { MeasuredBot } from '../measured-bot.js';
+import { Race } from '../race.js';
+import { figure, type Finding, type Line, mebibytes } from '../report.js';
+import { unexpected } from '../round.js';
+import { countInStore, fillStore } from '../store-file.js';
+import type { Testbed } from '../testbed.js';
+
+const MOST_TURN_MS = 100;
+const MOST_BYTES = 400 * 2 ** 20;
+const PURGE_AFTER_MS = 3000;
+
+/** Prepares a running bot, and gives the work to be watched. */
+type Case = (bot: MeasuredBot, file: string) => Promise<() => Promise<unknown>> | (() => Promise<unknown>);
+
+const times = <T>(length: number, make: (n: number) => T): T[] => Array.from({ length }, (_, n) => make(n));
+const person = ({ discord }: MeasuredBot, name: string) =>
+  new Player(discord, name, { moderator: true, patienceMs: 120_000 });
+
+function expectSome(replies: Reply[], wanted: RegExp): void {
+  const [first] = replies;
+  if (first && !replies.some(({ text }) => wanted.test(text))) throw unexpected(String(wanted), first);
+}
+
+function longList(): string {
+  const random = seeded(1);
+  const word = () => times(7, () => pick(Array.from('etaoinshrdlu'), random)).join('');
+  return times(MAX_LIST_WORDS, () => `${word()} | easy | | ${times(9, word).join(' ')}`).join('\n');
+}
+
+const upload = (player: Player, name: string, bytes: string) =>
+  player.command('settings words', { name, file: { name: 'list.txt', bytes } });
+
+/** Restarts the bot on a store in which one player has this many finished rounds, each with a result. */
+async function withHistory(bot: MeasuredBot, file: string, placeId: string, rounds: number): Promise<void> {
+  await bot.stop();
+  const facts = { meaning: 'left with no way to go on', category: null, difficulty: 'medium', ranked: true } as const;
+  const terms = { source: 'pool', mode: 'solo', maxStrikes: 6, options: NO_OPTIONS, facts } as const;
+  const who = { starterId: person(bot, memberName(0)).id, placeId, channelId: '1' };
+  fillStore(file, (insert) => {
+    new History(insert, seeded(1), Date.now()).write({ placeId, results: rounds, members: 1 });
+    for (let n = 0; n < rounds; n++) {
+      const round = openRound({ id: `old${n}`, ...who, ...terms, secret: 'stranded', alphabet: english().alphabet }, 0);
+      insert('Round', toRow({ ...round, status: 'won' }));
+    }
+  });
+}
+
+const CASES: Record<string, Case> = {
+  async 'A race of 5,000 closes, and 200 tap My board'(bot, file) {
+    const race = await Race.open(bot, 'race');
+    await race.fill(`file:${file}`, 5000);
+    return () => race.close().then(() => Promise.all(times(200, (n) => race.board(race.racer(n)))));
+  },
+
+  '20 of the longest word lists at once'(bot) {
+    const list = longList();
+    return async () =>
+      expectSome(await Promise.all(times(20, (n) => upload(person(bot, `Manager ${n}`), `list${n}`, list))), /^Saved/);
+  },
+
+  async 'Evil mode on such a list'(bot) {
+    const ada = person(bot, 'Ada');
+    await upload(ada, 'long', longList());
+    return async () => {
+      const reply = await ada.command('hangman', { mode: 'evil', category: 'long' });
+      if (!reply.message?.components.length) throw unexpected('a board', reply);
+      for (const letter of 'bcfge') await ada.tap(reply.message, letter);
+    };
+  },
+
+  '50 of the largest /arraymath from 5 members'(bot) {
+    const file = { name: 'x.txt', bytes: times(100_000, (n) => (n * 7.123456789).toFixed(11)).join('\n') };
+    const ask = (n: number) => person(bot, `Student ${n % 5}`).command('arraymath', { x: file, y: file, all: true });
+    return async () => expectSome(await Promise.all(times(50, ask)), /```/);
+  },
+
+  async 'An export and an erasure of 20,000 rounds'(bot, file) {
+    await withHistory(bot, file, bot.discord.server('Old').id, 20_000);
+    await bot.start();
+    const player = person(bot, memberName(0));
+    return async () => {
+      const [exported, asked] = [await player.command('privacy export'), await player.command('privacy delete')];
+      if (!exported.message?.files.length || !asked.message) throw unexpected('a file', exported);
+      await player.tap(asked.message, 'Delete my data');
+    };
+  },
+
+  async 'A purge of 100,000 rounds'(bot, file) {
+    const placeId = personalPlace('1');
+    await withHistory(bot, file, placeId, 100_000);
+    const dueAt = new Date(Date.now() + PURGE_AFTER_MS);
+    fillStore(file, (insert) => insert('Job', { kind: 'erase-place', subject: placeId, placeId, dueAt }));
+    await bot.start();
+    return () =>
+      bot.until(() => countInStore(file, `SELECT COUNT(*) FROM "Place" WHERE "id" = '${placeId}'`) === 0, 500);
+  },
+};
+
+export async function stalls(testbed: Testbed): Promise<Finding> {
+  const lines: Line[] = [];
+  for (const [measure, prepare] of Object.entries(CASES)) {
+    const store = `stalls-${lines.length}`;
+    const bot = await testbed.ours({ store });
+    bot.discord.validate = false;
+    await bot.start();
+    const work = await prepare(bot, testbed.storeFile(store));
+    await bot.usage();
+    await work();
+    const { longestTurnMs, peakBytes } = await bot.usage();
+    await bot.stop();
+    const target = `${MOST_TURN_MS} ms, ${mebibytes(MOST_BYTES)}`;
+    const holds = longestTurnMs <= MOST_TURN_MS && peakBytes <= MOST_BYTES;
+    lines.push({ measure, ours: `${figure(longestTurnMs)} ms, ${mebibytes(peakBytes)}`, verdict: { target, holds } });
+  }
+  return {
+    lines,
+    method:
+      `Heavy work, on SQLite: the longest delay of the event loop, and the peak resident size of the process with its ` +
+      `worker. The delay is by the clock, so it also counts waits for the disk and for a core.`,
+  };
+}

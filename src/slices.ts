@@ -16,3 +16,15 @@ export async function inSlices<T>(work: Steps<T>): Promise<T> {
     } while (performance.now() < deadline);
   }
 }
+
+export const mapInSlices = <T, U>(items: readonly T[], each: (item: T) => U): Promise<U[]> =>
+  inSlices(mapSteps(items, each));
+
+function* mapSteps<T, U>(items: readonly T[], each: (item: T) => U): Steps<U[]> {
+  const mapped = [];
+  for (const item of items) {
+    mapped.push(each(item));
+    yield;
+  }
+  return mapped;
+}

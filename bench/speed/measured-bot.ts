@@ -18,7 +18,7 @@ export interface Usage {
   readonly residentBytes: number;
   readonly heapBytes: number;
   readonly peakBytes: number;
-  /** By the clock, since the last reading. */
+  /** In CPU time, since the last reading. NaN unless turns are watched. */
   readonly longestTurnMs: number;
 }
 

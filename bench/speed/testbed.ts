@@ -60,10 +60,10 @@ export class Testbed {
   }
 
   /** Our bot, stopped after a first run that made its store, registered its commands and uploaded its pictures. */
-  async ours({ store = STORE, builtInWords = false, databaseUrl = '' } = {}): Promise<MeasuredBot> {
+  async ours({ store = STORE, builtInWords = false, databaseUrl = '', watchTurns = false } = {}): Promise<MeasuredBot> {
     const WORDS_FILE = builtInWords ? '' : this.wordsFile;
     const DATABASE_URL = databaseUrl || `file:${this.storeFile(store)}`;
-    const env = { DATABASE_URL, WORDS_FILE, ACTIONS_PER_MINUTE: '0' };
+    const env = { DATABASE_URL, WORDS_FILE, ACTIONS_PER_MINUTE: '0', WATCH_TURNS: watchTurns ? '1' : '' };
     const ours = await this.add('ours', { script: this.executable, env });
     const pictures = readdirSync(dataPath('pictures')).filter((file) => file.endsWith('.png'));
     await ours.start();

@@ -5,6 +5,7 @@ import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import type { Round } from '../rules/round.js';
 import { resultsOf } from '../rules/scoring.js';
+import { mapInSlices } from '../slices.js';
 import { Stale } from '../store/rounds.js';
 import type { Games } from './games.js';
 
@@ -44,10 +45,10 @@ async function changeStage(games: Games, id: string, at: number, rule: StageRule
 async function save({ store }: Games, stage: Stage): Promise<void> {
   const { placeId, contest, facts, deadline: at } = stage;
   const moment = momentAt(at, await store.places.settings(placeId));
-  await store.contests.save(stage, (rounds, guessers) => {
-    const results = rounds.flatMap((round) => {
+  await store.contests.save(stage, async (rounds, guessers) => {
+    const results = await mapInSlices(rounds, (round) => {
       const gaveUp = round.status === 'surrendered';
-      return resultsOf(round, gaveUp ? round.starterId : null).map((one) => ({ ...one, roundId: round.id, gaveUp }));
+      return resultsOf(round, gaveUp ? round.starterId : null).map((one) => ({ roundId: round.id, gaveUp, ...one }));
     });
     return {
       placeId,
@@ -57,7 +58,7 @@ async function save({ store }: Games, stage: Stage): Promise<void> {
       lone: guessers <= 1,
       at,
       moment,
-      results,
+      results: results.flat(),
     };
   });
 }

@@ -71,12 +71,14 @@ async function save({ store }: Games, before: Round, round: Round, byId: string 
 
   const quitterId = round.status === 'surrendered' ? byId : null;
   const payout: Payout = {
-    ...{ placeId, seriesId, at },
+    placeId,
+    seriesId,
+    at,
     day: round.source === 'day' ? round.day : null,
     ranked: factsOf(round).ranked,
     lone: guessersOf(round).length === 1,
     moment: momentAt(at, await store.places.settings(placeId)),
-    results: resultsOf(round, quitterId).map((one) => ({ ...one, roundId, gaveUp: one.userId === quitterId })),
+    results: resultsOf(round, quitterId).map((one) => ({ roundId, gaveUp: one.userId === quitterId, ...one })),
   };
   // No reply will show an ending that no person brought about.
   const show = byId === null ? ({ kind: 'show-ending', subject: roundId, placeId, dueAt: at } as const) : null;

@@ -102,7 +102,7 @@ export function deal(stage: Stage, userId: string, now: number): Round {
   const facts = { ...stage.facts, meaning: null };
   const terms = { source: 'stage', mode: CONTESTS[contest.kind].deals, stageId, facts, placing: null } as const;
   const who = { id: dealtId(stageId, userId), starterId: userId, placeId, channelId };
-  return openRound({ ...who, ...terms, seriesId: contest.id, position, alphabet, secret, maxStrikes }, now);
+  return openRound({ seriesId: contest.id, position, alphabet, secret, maxStrikes, ...who, ...terms }, now);
 }
 
 /** Whether a round's word may be shown. For an entrant who did not find it, that waits until the stage has closed. */

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import type { Prisma, Stage as StageRow } from '../generated/sqlite/client.js';
+import type { Prisma, Round as RoundRow, Stage as StageRow } from '../generated/sqlite/client.js';
 import { languageOf } from '../languages/language.js';
 import { deal, type Entrant, isContestKind, type Lineup, type Stage } from '../rules/contest.js';
 import { channelSlot, type Round } from '../rules/round.js';
+import { mapInSlices } from '../slices.js';
 import type { Db, Tx } from './database/open.js';
 import type { Job, Jobs } from './jobs.js';
 import { Memo } from './memo.js';
@@ -73,7 +74,7 @@ export class Contests {
    * Stores the next version of a stage. If that ends it, its open rounds end too, and if it closes, they are all ranked
    * and paid by `payoutFor`. The number of statements does not depend on the number of entrants.
    */
-  save(stage: Stage, payoutFor: (unpaid: Round[], guessers: number) => Payout): Promise<void> {
+  save(stage: Stage, payoutFor: (unpaid: Round[], guessers: number) => Promise<Payout>): Promise<void> {
     const { id, version, status, lastCall } = stage;
     const { slot, deadline } = toRow(stage);
     return this.#write(stage, async (tx) => {
@@ -97,11 +98,13 @@ export class Contests {
 
   /** Every entrant's round. Most of a round is its stage's, so only the rest is read. */
   async rounds(stage: Stage, tx: Db | Tx = this.db): Promise<Round[]> {
-    const select = { starterId: true, version: true, status: true, moves: true, placing: true } as const;
-    const rows = await tx.round.findMany({ where: { stageId: stage.id }, select });
-    await nextTurn();
-    return rows.flatMap(({ starterId, moves, ...own }) =>
-      starterId ? { ...deal(stage, starterId, stage.deadline), ...own, moves: readMoves(moves, starterId) } : [],
+    const rows = await tx.$queryRaw<
+      (Pick<RoundRow, 'version' | 'status' | 'moves' | 'placing'> & { starterId: string })[]
+    >`
+      SELECT "starterId", "version", CAST("status" AS TEXT) AS "status", "moves", "placing"
+      FROM "Round" WHERE "stageId" = ${stage.id} AND "starterId" IS NOT NULL`;
+    return mapInSlices(rows, ({ starterId, moves, ...own }) =>
+      Object.assign(deal(stage, starterId, stage.deadline), own, { moves: readMoves(moves, starterId) }),
     );
   }
 
@@ -141,7 +144,12 @@ export class Contests {
     this.#stages.clear();
   }
 
-  async #rankAndPay(tx: Tx, stage: Stage, payoutFor: (unpaid: Round[], guessers: number) => Payout): Promise<void> {
+  async #rankAndPay(
+    tx: Tx,
+    stage: Stage,
+    payoutFor: (unpaid: Round[], guessers: number) => Promise<Payout>,
+  ): Promise<void> {
+    await nextTurn();
     await tx.$executeRaw`
       UPDATE "Round" SET "placing" = ranked."placing" FROM (
         SELECT "id", ROW_NUMBER() OVER (ORDER BY ${BEST_FIRST}) AS "placing"
@@ -155,7 +163,7 @@ export class Contests {
       SELECT "id" FROM "Round" JOIN "Result" ON "roundId" = "id" WHERE "stageId" = ${stage.id}`;
     const paidIds = new Set(paid.map(({ id }) => id));
     const unpaid = rounds.filter(({ id }) => !paidIds.has(id));
-    await this.payouts.pay(tx, payoutFor(unpaid, rounds.filter(({ moves }) => moves.length > 0).length));
+    await this.payouts.pay(tx, await payoutFor(unpaid, rounds.filter(({ moves }) => moves.length > 0).length));
   }
 
   async #write<T>(stage: Stage, work: (tx: Tx) => Promise<T>): Promise<T> {

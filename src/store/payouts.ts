@@ -30,6 +30,8 @@ const PERIODS: readonly Period[] = ['today', 'week', 'month', 'season', 'all'];
 
 /** With more results than this, each period gets a statement and a turn of the event loop to itself. */
 const CROWD = 200;
+/** SQLite works on this thread, and its statements cost no round trip. */
+const SQLITE_AT_ONCE = 1000;
 
 const NOTHING = { points: 0, lonePoints: 0, played: 0, wins: 0, hits: 0, misses: 0, streak: 0, bestStreak: 0 };
 const STREAK = sql`("Standing"."streak" + 1) * excluded."wins"`;
@@ -50,16 +52,24 @@ export class Payouts {
 
   /** Runs in the transaction that ends the round or the stage. A result that is already there fails it. */
   async pay(tx: Db | Tx, payout: Payout): Promise<Credit[]> {
-    const { placeId, seriesId, day, ranked, lone, at } = payout;
     const results = payout.results.toSorted((a, b) => (a.userId < b.userId ? -1 : 1));
-    if (results.length === 0) return [];
+    const atOnce = this.provider === 'sqlite' ? SQLITE_AT_ONCE : results.length;
+    const credits = [];
+    for (let start = 0; start < results.length; start += atOnce) {
+      credits.push(await this.#payAll(tx, payout, results.slice(start, start + atOnce)));
+    }
+    return credits.flat();
+  }
+
+  async #payAll(tx: Db | Tx, payout: Payout, results: Payout['results']): Promise<Credit[]> {
+    const { placeId, seriesId, day, ranked, lone, at } = payout;
     const earlier = ranked && lone ? await this.#countTowardCap(tx, payout, results) : null;
     const paid = results.map((result) => {
       const points = earlier ? underCap(result.points, earlier.get(result.userId) ?? 0) : result.points;
-      return { ...result, credited: ranked ? points : 0 };
+      return { credited: ranked ? points : 0, ...result };
     });
     if (ranked) await this.#addToTotals(tx, payout, paid);
-    const rows = paid.map((result) => ({ ...result, placeId, seriesId, day, ranked, at: new Date(at) }));
+    const rows = paid.map((result) => ({ placeId, seriesId, day, ranked, at: new Date(at), ...result }));
     await tx.$executeRaw(insertAll(this.provider, 'Result', rows));
 
     // Another process may have erased a name that this one still takes for stored.
@@ -69,9 +79,13 @@ export class Payouts {
   }
 
   /** Gives each player's lone points before these. The write makes concurrent rounds queue. */
-  async #countTowardCap(tx: Db | Tx, { placeId, moment }: Payout, results: Result[]): Promise<Map<string, number>> {
+  async #countTowardCap(
+    tx: Db | Tx,
+    { placeId, moment }: Payout,
+    results: readonly Result[],
+  ): Promise<Map<string, number>> {
     const period = periodKey('today', moment);
-    const rows = results.map(({ userId, points }) => ({ ...NOTHING, placeId, period, userId, lonePoints: points }));
+    const rows = results.map(({ userId, points }) => ({ placeId, period, userId, ...NOTHING, lonePoints: points }));
     const totals = await tx.$queryRaw<{ userId: string; lonePoints: number | bigint }[]>`
       ${insertAll(this.provider, 'Standing', rows)}
       ON CONFLICT ("placeId", "period", "userId") DO UPDATE SET "lonePoints" = "Standing"."lonePoints" + excluded."lonePoints"

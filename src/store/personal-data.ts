@@ -45,7 +45,11 @@ async function* pagesOf<Row>(read: (last: Row | undefined) => Promise<Row[]>): A
 function partIn(round: Round, userId: string): object {
   const { id, mode, status, placeId, channelId, starterId, secret, moves, startedAt } = round;
   return {
-    ...{ id, mode, status, placeId, channelId },
+    id,
+    mode,
+    status,
+    placeId,
+    channelId,
     startedAt: new Date(startedAt),
     startedByYou: starterId === userId,
     supplied: setterOf(round) === userId ? { secret, clue: 'clue' in round ? round.clue : null } : undefined,

@@ -85,7 +85,16 @@ function readTerms(row: Row): Terms {
 export function toRow(round: Round): Partial<Row> {
   const { id, mode, status, placeId, channelId, starterId, seriesId, position, secret, maxStrikes } = round;
   return {
-    ...{ id, mode, status, placeId, channelId, starterId, seriesId, position, secret, maxStrikes },
+    id,
+    mode,
+    status,
+    placeId,
+    channelId,
+    starterId,
+    seriesId,
+    position,
+    secret,
+    maxStrikes,
     slot: slotOf(round),
     language: round.alphabet.language,
     ranked: false,
@@ -100,8 +109,20 @@ export function fromRow(row: Row): Round {
   const { secret, maxStrikes, hinted, hidden, shared } = row;
   const terms = readTerms(row);
   return {
-    ...{ id, version, status, placeId, channelId, messageId, starterId, seriesId, position },
-    ...{ secret, maxStrikes, hinted, hidden, shared },
+    id,
+    version,
+    status,
+    placeId,
+    channelId,
+    messageId,
+    starterId,
+    seriesId,
+    position,
+    secret,
+    maxStrikes,
+    hinted,
+    hidden,
+    shared,
     ...terms,
     alphabet: languageOf(row.language).alphabet,
     moves: readMoves(row.moves, isPrivate(terms) ? starterId : null),

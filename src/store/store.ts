@@ -22,7 +22,11 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
   const rounds = new Rounds(db, payouts, jobs);
   const contests = new Contests(db, payouts, jobs);
   return {
-    ...{ jobs, members, places, rounds, contests },
+    jobs,
+    members,
+    places,
+    rounds,
+    contests,
     standings: new Standings(db),
     wordLists: new WordLists(db),
     dailyWords: new DailyWords(db),

@@ -45,7 +45,16 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
   const open = round.status === 'open';
   const placing = round.source === 'stage' ? round.placing : null;
   return {
-    ...{ id, mode, placeId, alphabet, position, maxStrikes, hinted, hidden, shared, ranked },
+    id,
+    mode,
+    placeId,
+    alphabet,
+    position,
+    maxStrikes,
+    hinted,
+    hidden,
+    shared,
+    ranked,
     // A dealt round's board changes with its stage too.
     version: round.version + (stage?.version ?? 0),
     status: stage?.status === 'cancelled' ? 'cancelled' : round.status,

@@ -19,6 +19,9 @@ function residentLine(measure: string, bytes: Record<Name, number>, most: number
 
 async function heapPerServer(bot: MeasuredBot, servers: number): Promise<number> {
   const { discord } = bot;
+  // The first collection after a load frees only part of it.
+  await bot.usage({ collectGarbage: true });
+  await sleep(1000);
   const before = await bot.usage({ collectGarbage: true });
   for (let n = 0; n < servers; n++) {
     const server = discord.server(`Idle ${n}`, 'account');

@@ -1,6 +1,6 @@
 // The heaviest things that the limits allow, each on a new process.
 import { english } from '../../../src/languages/language.js';
-import { MAX_LIST_WORDS, personalPlace } from '../../../src/rules/place.js';
+import { MAX_LIST_WORDS, groupPlace } from '../../../src/rules/place.js';
 import { pick, seeded } from '../../../src/rules/random.js';
 import { NO_OPTIONS, openRound } from '../../../src/rules/round.js';
 import { Player, type Reply } from '../../../src/sandbox/index.js';
@@ -94,7 +94,7 @@ const CASES: Record<string, Case> = {
   },
 
   async 'A purge of 100,000 rounds'(bot, file) {
-    const placeId = personalPlace('1');
+    const placeId = groupPlace('1');
     await withHistory(bot, file, placeId, 100_000);
     const dueAt = new Date(Date.now() + PURGE_AFTER_MS);
     fillStore(file, (insert) => insert('Job', { kind: 'erase-place', subject: placeId, placeId, dueAt }));
@@ -108,7 +108,7 @@ export async function stalls(testbed: Testbed): Promise<Finding> {
   const lines: Line[] = [];
   for (const [measure, prepare] of Object.entries(CASES)) {
     const store = `stalls-${lines.length}`;
-    const bot = await testbed.ours({ store });
+    const bot = await testbed.ours({ store, watchTurns: true });
     bot.discord.validate = false;
     await bot.start();
     const work = await prepare(bot, testbed.storeFile(store));
@@ -123,7 +123,7 @@ export async function stalls(testbed: Testbed): Promise<Finding> {
   return {
     lines,
     method:
-      `Heavy work, on SQLite: the longest delay of the event loop, and the peak resident size of the process with its ` +
-      `worker. The delay is by the clock, so it also counts waits for the disk and for a core.`,
+      `Heavy work, on SQLite and Linux: the most CPU time that the main thread took between two ticks of a 2 ms timer, ` +
+      `and the peak resident size of the process with its worker.`,
   };
 }

@@ -109,7 +109,10 @@ export class Router<Context> {
     log.info({ ...about, outcome, ms: Math.round(ms) }, 'interaction');
     observe({ command: route.name, outcome, seconds: ms / 1000 });
     if (!('message' in reply)) return;
-    if (outcome === 'undelivered') return void (await reply.ifUndelivered?.());
+    if (outcome === 'undelivered') {
+      await reply.ifUndelivered?.();
+      return;
+    }
     const tell = (more: Message) =>
       responder.tell(more).catch((err: unknown) => log.warn({ ...about, err }, 'A note did not reach Discord'));
     if (reply.note) await tell(reply.note);

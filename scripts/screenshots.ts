@@ -39,6 +39,9 @@ async function shoot(scene: Scene, discord: LoopbackDiscord, browser: Browser, u
   const viewport = { width, height: 1600 };
   const options = { viewport, colorScheme: theme, deviceScaleFactor: 1.5, timezoneId: 'UTC' };
   const tab = await Tab.open(browser, `${url}?in=${channel}`, options);
+  // Boards give times relative to the page's clock.
+  await tab.page.clock.setFixedTime(Date.now());
+  await tab.page.reload();
   await tab.page.addStyleTag({ content: STYLE });
   await tab.page.waitForLoadState('networkidle');
   await fitWindow(tab, width);

@@ -19,10 +19,12 @@ export function dodge(answers: readonly string[], game: Game, guess: string, ran
 
   // The same mask means the same hits and misses, accents and whole words included.
   const shown = shownBy(secret, guesses);
-  const alive = answers.filter((word) => word.length === secret.length && shownBy(word, guesses) === shown);
+  const alive = answers.filter(
+    (word) => word.length === secret.length && word !== secret && shownBy(word, guesses) === shown,
+  );
 
   const families = new Map<string, string[]>();
-  for (const word of new Set([secret, ...alive])) {
+  for (const word of [secret, ...alive]) {
     const reply = shownBy(word, [guess]);
     const family = families.get(reply);
     if (family) family.push(word);
@@ -30,7 +32,7 @@ export function dodge(answers: readonly string[], game: Game, guess: string, ran
   }
 
   const most = Math.max(...Array.from(families.values(), (family) => family.length));
-  const largest = [...families.values()].filter((family) => family.length === most).flat();
-  const missed = largest.filter((word) => !isHit({ secret: word, alphabet }, guess));
-  return pick(missed.length > 0 ? missed : largest, random);
+  const largest = [...families.values()].filter((family) => family.length === most);
+  const missed = largest.find(([word = secret]) => !isHit({ secret: word, alphabet }, guess));
+  return pick(missed ?? largest.flat(), random);
 }

@@ -55,7 +55,7 @@ export class Actions {
   }
 
   private note(player: Player, text: string, roundId?: string): Guess {
-    const guess = { channelId: player.channel.id, roundId, text };
+    const guess = { playerId: player.id, channelId: player.channel.id, roundId, text };
     this.transcript.sent.push(guess);
     return guess;
   }

@@ -99,12 +99,24 @@ function* overpaid(round: Round, results: Result[], stage: string | null | undef
     yield `Round ${round.id} has results for more moves than it ended with`;
 }
 
-/** Each stored move uses up one guess that was sent to its round, or else one that named no round in its channel. */
+/**
+ * Each stored move uses up one guess that was sent to its round, or else one that named no round: its owner's if the
+ * round is private, and otherwise one typed in its channel.
+ */
 function* surplusMoves(rounds: readonly Round[], sent: readonly Guess[]): Findings {
-  const unused = groupBy(sent, ({ roundId, channelId, text }) => `${roundId ?? channelId} ${text}`);
-  for (const { id, channelId, moves } of rounds) {
+  const aimed = groupBy(sent, ({ roundId, text }) => `${roundId ?? ''} ${text}`);
+  const typed = sent.filter(({ roundId }) => roundId === undefined);
+  const useTyped = ({ mode, stageId, starterId, channelId }: Round, text: string): Guess | undefined => {
+    const isPrivate = mode === 'solo' || stageId !== null;
+    const index = typed.findIndex(
+      (guess) => guess.text === text && (isPrivate ? guess.playerId === starterId : guess.channelId === channelId),
+    );
+    return index < 0 ? undefined : typed.splice(index, 1)[0];
+  };
+  for (const round of rounds) {
+    const { id, moves } = round;
     for (const [guess, copies] of groupBy(moves, (move) => move.guess)) {
-      const source = unused.get(`${id} ${guess}`)?.pop() ?? unused.get(`${channelId} ${guess}`)?.pop();
+      const source = aimed.get(`${id} ${guess}`)?.pop() ?? useTyped(round, guess);
       if (copies.length > 1) yield `Round ${id} holds "${guess}" ${copies.length} times`;
       else if (!source) yield `Round ${id} holds "${guess}", which nobody sent to it`;
     }

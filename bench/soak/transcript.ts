@@ -58,6 +58,7 @@ const GAMES: Readonly<Record<string, Counter>> = {
 };
 
 export interface Guess {
+  readonly playerId: string;
   readonly channelId: string;
   /** /guess names no round, so this stays undefined unless the answer shows one. */
   roundId: string | undefined;

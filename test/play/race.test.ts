@@ -215,9 +215,9 @@ describe.each(DATABASES)('on $name', (database) => {
     const edits = [];
     world.discord.on('messageEdit', (message) => message === race && edits.push(performance.now()));
     const plays = ['palm', 'bcdefg', 'p', 'palm'];
-    // Forty at a time, since Discord and the bot share one thread here.
+    // Ten at a time: Discord shares the bot's thread here, and Node accepts one new connection in each busy turn.
     const play = async (player, n) => tapAll(player, await join(player, race), plays[n % 4]);
-    await pLimit(40).map(players, play);
+    await pLimit(10).map(players, play);
     await expect.poll(() => race.field('Solved (100)')).toContain('more');
     // The first Join is shown at once, and the last solver only by a later edit.
     expect(edits.length).toBeGreaterThan(1);

@@ -27,14 +27,14 @@ test('while another program holds the lock, timers fire, reads answer and writes
   const unlock = lockAsAnotherProgram(path);
   const writes = Promise.all([
     db.member.create({ data: member('plain') }),
-    db.$transaction(async (tx) => tx.member.create({ data: member(`after ${await tx.server.count()} servers`) })),
+    db.$transaction(async (tx) => tx.member.create({ data: member(`after ${await tx.place.count()} places`) })),
   ]);
   await sleep(100);
   expect(await memberIds(db)).toEqual(['0']);
 
   unlock();
   await writes;
-  expect(await memberIds(db)).toEqual(['0', 'after 0 servers', 'plain']);
+  expect(await memberIds(db)).toEqual(['0', 'after 0 places', 'plain']);
 });
 
 test('writers give up on a lock that stays, store nothing, and leave the way clear', async () => {

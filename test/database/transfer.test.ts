@@ -52,7 +52,7 @@ describe.skipIf(!POSTGRES)('a transfer', () => {
     const [from, to] = [await storeWithMembers(3), await emptyPostgres()];
     const { db } = await open(to);
     await db.place.create({ data: { id: '1' } });
-    await expect(transfer(from.url, to)).rejects.toMatchObject(refusal(/already has rows in table Server/));
+    await expect(transfer(from.url, to)).rejects.toMatchObject(refusal(/already has rows in table Place/));
     expect(await db.member.count()).toBe(0);
   });
 
@@ -64,8 +64,8 @@ describe.skipIf(!POSTGRES)('a transfer', () => {
 
   test('leaves nothing behind when PostgreSQL refuses a row', async () => {
     const [from, to] = [await storeWithMembers(3), await emptyPostgres()];
-    await runSql(from.url, `INSERT INTO Server (id, season) VALUES ('1', 9999999999)`);
-    await expect(transfer(from.url, to)).rejects.toMatchObject(refusal(/Table Server .*nothing was transferred/));
+    await runSql(from.url, `INSERT INTO Place (id, season) VALUES ('1', 9999999999)`);
+    await expect(transfer(from.url, to)).rejects.toMatchObject(refusal(/Table Place .*nothing was transferred/));
     expect(await inspectDatabase(to)).toContain('empty');
     expect(await (await open(from.url)).db.member.count()).toBe(3);
   });

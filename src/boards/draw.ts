@@ -3,6 +3,7 @@ import type { Message } from '../discord/reply.js';
 import { languageOf } from '../languages/language.js';
 import { dailyStreak } from '../rules/calendar.js';
 import { isStage, type Session, type Stage } from '../rules/contest.js';
+import type { Settings } from '../rules/place.js';
 import { isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { boardMessage, type Surroundings } from '../views/board.js';
@@ -19,8 +20,7 @@ export function draw(app: App, session: Session, credits?: Credit[]): Promise<Me
   return isStage(session) ? drawCard(app, session) : drawBoard(app, session, credits);
 }
 
-async function lookOf(app: App, placeId: string): Promise<Surroundings['look']> {
-  const { mask, gentle, pictures } = await app.store.places.settings(placeId);
+function lookOf(app: App, { mask, gentle, pictures }: Settings): Surroundings['look'] {
   return { mask, gentle, pictures: pictures ? app.pictures : null };
 }
 
@@ -30,6 +30,7 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
   const over = round.status !== 'open';
   const chained = round.position > 1 && !isPrivate(round) && (over || round.moves.length === 0);
 
+  const settings = await places.settings(placeId);
   const stage = round.source === 'stage' ? await contests.stage(round.stageId) : null;
   const credits = over ? (known ?? (await standings.creditsOf(round.id))) : [];
   const leaders = chained ? await standings.leaders(placeId, round.seriesId, TOP_FIVE) : [];
@@ -40,25 +41,25 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
   ];
   const hasStreak = over && round.source === 'day' && starterId;
 
-  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(await places.settings(placeId))), {
+  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(settings)), {
     credits,
     leaders,
     names: await members.names(placeId, present(named)),
     dailyStreak: hasStreak ? dailyStreak(await standings.dailyRecord(placeId, starterId), round.day) : null,
-    look: await lookOf(app, placeId),
+    look: lookOf(app, settings),
   });
 }
 
-/** Reads once what all of an ended stage's boards show, and gives the function that draws each. */
+/** Reads once what all of a stage's boards show, and gives the function that draws each. */
 export async function dealtDrawer(
   app: App,
   stage: Stage,
   rounds: readonly Round[],
 ): Promise<(round: Round) => Message> {
-  const { standings, members } = app.store;
+  const { standings, members, places } = app.store;
   const paid = new Map((await standings.creditsIn(stage)).map((credit) => [credit.userId, credit]));
   const names = await members.names(stage.placeId, present(rounds.map(({ starterId }) => starterId)));
-  const around = { names, leaders: [], dailyStreak: null, look: await lookOf(app, stage.placeId) };
+  const around = { names, leaders: [], dailyStreak: null, look: lookOf(app, await places.settings(stage.placeId)) };
   return (round) => {
     const credits = present([paid.get(round.starterId ?? '')]);
     return boardMessage(sentencesFor(stage), project(round, stage), { ...around, credits });

@@ -6,28 +6,27 @@ import { textGate } from '../src/play/moderation.js';
 import { hideButton } from '../src/views/keypad.js';
 import { row } from '../src/views/parts.js';
 import { type Command, publicSentences } from './context.js';
-import { choice, described } from './options.js';
 
 export const arraymath: Command = {
-  definition: {
-    name: 'arraymath',
-    ...described('arraymath.command.description'),
+  name: 'arraymath',
+  define: (t) => ({
+    description: t('arraymath.command.description'),
     options: [
-      { type: Type.Attachment, name: 'x', ...described('arraymath.command.x'), required: true },
-      { type: Type.Attachment, name: 'y', ...described('arraymath.command.y'), required: true },
-      { type: Type.Boolean, name: 'all', ...described('arraymath.command.all', { limit: LIST_LENGTH }) },
+      { type: Type.Attachment, name: 'x', description: t('arraymath.command.x'), required: true },
+      { type: Type.Attachment, name: 'y', description: t('arraymath.command.y'), required: true },
+      { type: Type.Boolean, name: 'all', description: t('arraymath.command.all', { limit: LIST_LENGTH }) },
       {
         type: Type.String,
         name: 'decimal',
-        ...described('arraymath.command.decimal'),
-        choices: DECIMAL_MARKS.map((mark) => choice(mark, `arraymath.command.${mark}`)),
+        description: t('arraymath.command.decimal'),
+        choices: DECIMAL_MARKS.map((mark) => ({ name: t(`arraymath.command.${mark}`), value: mark })),
       },
-      { type: Type.String, name: 'column', ...described('arraymath.command.column'), max_length: 200 },
+      { type: Type.String, name: 'column', description: t('arraymath.command.column'), max_length: 200 },
     ],
-  },
+  }),
 
   async run({ options, attachmentSizeLimit }, context) {
-    const { app, actor } = context;
+    const { app, actor, t } = context;
     // Most starts never need the queue and its pool.
     const { answerArrayMath } = await import('../src/arraymath/answer.js');
     const request = {
@@ -38,14 +37,14 @@ export const arraymath: Command = {
       column: options.getString('column') ?? undefined,
       maxUploadBytes: attachmentSizeLimit,
     };
-    const [t, gate] = [await publicSentences(context), await textGate(app, actor)];
+    const [inPublic, gate] = [await publicSentences(context), await textGate(app, actor)];
     const { apiUrl, log, timers } = app;
     const mayQuote = (text: string): boolean => !gate(text);
-    const answer = await answerArrayMath(request, { t, mayQuote, apiUrl, log, stopping: timers.stopping });
+    const answer = await answerArrayMath(request, { t, inPublic, mayQuote, apiUrl, log, stopping: timers.stopping });
     if ('refusal' in answer) return note(answer.refusal);
 
     const { message, quotesMember } = answer;
-    const hide = quotesMember && hideButton(t, actor.placeId);
+    const hide = quotesMember && hideButton(inPublic, actor.placeId);
     const components = hide ? [row(hide)] : [];
     return post({
       ...message,

@@ -5,7 +5,8 @@ import type * as Discord from '../src/discord/handlers.js';
 import { note, type Reply } from '../src/discord/reply.js';
 import type { Queue } from '../src/files/queue.js';
 import type { Translate } from '../src/languages/catalogue.js';
-import { languageOf } from '../src/languages/language.js';
+import { sentencesIn } from '../src/languages/language.js';
+import { placeLanguage } from '../src/play/place-language.js';
 import type { Actor } from '../src/rules/place.js';
 import type { Refusal } from '../src/rules/refusal.js';
 import { explain } from '../src/views/notes.js';
@@ -23,12 +24,20 @@ export interface Context {
   readonly t: Translate;
 }
 
-export type Command = Discord.Command<Context>;
+export interface Command extends Discord.Command<Context> {
+  /** Its description and options, in one language. */
+  readonly define: (t: Translate) => Omit<Discord.CommandDefinition, 'name'>;
+}
+
 export type Control = Discord.Control<Context>;
+
+/** A reader whose language we lack gets the place's. Waiting to read that would cost a tap its turn. */
+export const privateSentences = ({ store }: App, actor: Actor): Translate =>
+  sentencesIn(actor.language ?? store.places.recallLanguage(actor.placeId) ?? actor.bringsLanguage);
 
 /** In the place's language, for a public message that belongs to no round. */
 export async function publicSentences({ app, actor }: Context): Promise<Translate> {
-  return languageOf((await app.store.places.settings(actor.placeId)).language).t;
+  return sentencesIn(await placeLanguage(app, actor));
 }
 
 export const refuse = ({ t }: Context, refusal: Refusal): Reply => note(explain(t, refusal));

@@ -3,10 +3,10 @@ import { postBoard } from '../src/boards/posting.js';
 import { startDaily } from '../src/play/start.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { type Command, refuse } from './context.js';
-import { described } from './options.js';
 
 export const daily: Command = {
-  definition: { name: 'daily', ...described('commands.daily.about') },
+  name: 'daily',
+  define: (t) => ({ description: t('commands.daily.about') }),
   isPrivate: () => true,
 
   async run(_interaction, context) {

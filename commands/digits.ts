@@ -9,7 +9,6 @@ import { type DigitsGame, digitsMessage } from '../src/views/digits.js';
 import { MAX_TYPED_PHRASE } from '../src/views/forms.js';
 import { type Command, type Context, publicSentences, refuse } from './context.js';
 import { askForSecret } from './controls/secret.js';
-import { described } from './options.js';
 
 async function watch(context: Context, phrase: Omit<DigitsGame, 'placeId' | 'turns' | 'won'>): Promise<Reply> {
   const { app, actor } = context;
@@ -25,17 +24,18 @@ async function watchKept(context: Context, kept: KeptPhrase | Refusal): Promise<
 }
 
 export const digits: Command = {
-  definition: {
-    name: 'digits',
-    ...described('commands.digits.about'),
+  name: 'digits',
+  define: (t) => ({
+    description: t('commands.digits.about'),
     options: [
-      { type: Type.String, name: 'phrase', ...described('commands.digits.phrase'), max_length: MAX_TYPED_PHRASE },
+      { type: Type.String, name: 'phrase', description: t('commands.digits.phrase'), max_length: MAX_TYPED_PHRASE },
     ],
-  },
+  }),
 
   async run({ options }, context) {
     const text = options.getString('phrase');
-    if (text === null) return askForSecret(context, { mode: 'digits', strikes: null, previousId: null, ignored: [] });
+    if (text === null)
+      return askForSecret(context, { mode: 'digits', strikes: null, language: null, previousId: null, ignored: [] });
     return watchKept(context, await keepPhrase(context.app, context.actor, text));
   },
 

@@ -7,7 +7,6 @@ import { whichBoard } from '../src/views/notes.js';
 import { clip } from '../src/views/text.js';
 import { type Command, refuse } from './context.js';
 import { postChange } from './controls/round.js';
-import { described } from './options.js';
 
 /** What a custom id has room for beside a round's id. No word is as long. */
 const MAX_CARRIED_LENGTH = 45;
@@ -15,13 +14,13 @@ const MAX_CARRIED_LENGTH = 45;
 const MOST_BOARDS = 5;
 
 export const guess: Command = {
-  definition: {
-    name: 'guess',
-    ...described('commands.guess.about'),
+  name: 'guess',
+  define: (t) => ({
+    description: t('commands.guess.about'),
     options: [
-      { type: Type.String, name: 'text', ...described('commands.guess.text'), required: true, max_length: 200 },
+      { type: Type.String, name: 'text', description: t('commands.guess.text'), required: true, max_length: 200 },
     ],
-  },
+  }),
 
   // Anyone can read the options under a public "thinking", and the guess may be today's word.
   isPrivate: () => true,

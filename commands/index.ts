@@ -1,5 +1,7 @@
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { CommandDefinition } from '../src/discord/handlers.js';
+import { localised } from '../src/discord/localisation.js';
+import { ENGLISH, LANGUAGES, readSentences, sentencesIn } from '../src/languages/language.js';
 import { arraymath } from './arraymath.js';
 import type { Command } from './context.js';
 import { daily } from './daily.js';
@@ -25,9 +27,19 @@ export const commands: readonly Command[] = [
   privacy,
 ];
 
-/** As they are registered. Discord's own defaults for these two are unclear, so both are always given. */
-export const definitions: readonly CommandDefinition[] = commands.map(({ definition }) => ({
-  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-  integration_types: [ApplicationIntegrationType.GuildInstall],
-  ...definition,
-}));
+/** As they are registered, in every language. Discord's defaults for where a command works are unclear, so we say. */
+export function definitions(): CommandDefinition[] {
+  const others = LANGUAGES.filter((language) => language !== ENGLISH).map(readSentences);
+  return commands.map(({ name, define }) => {
+    const definition = {
+      name,
+      contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+      integration_types: [ApplicationIntegrationType.GuildInstall],
+      ...define(sentencesIn(ENGLISH)),
+    };
+    return localised(
+      definition,
+      others.map((t) => [t.language, { name, ...define(t) }]),
+    );
+  });
+}

@@ -4,7 +4,6 @@ import { momentAt, type Period, periodKey, PERIODS } from '../src/rules/calendar
 import { kindOf } from '../src/rules/place.js';
 import { leaderboardMessage, PAGE_LENGTH } from '../src/views/ranks.js';
 import { type Command, type Context, publicSentences } from './context.js';
-import { choice, described } from './options.js';
 
 interface Wanted {
   readonly period: Period;
@@ -45,19 +44,19 @@ async function drawPage(context: Context, wanted: Wanted): Promise<Message> {
 }
 
 export const leaderboard: Command = {
-  definition: {
-    name: 'leaderboard',
-    ...described('commands.leaderboard.about'),
+  name: 'leaderboard',
+  define: (t) => ({
+    description: t('commands.leaderboard.about'),
     options: [
       {
         type: Type.String,
         name: 'period',
-        ...described('commands.leaderboard.period'),
-        choices: PERIODS.map((period) => choice(period, `ranks.period.${period}`)),
+        description: t('commands.leaderboard.period'),
+        choices: PERIODS.map((period) => ({ name: t(`ranks.period.${period}`), value: period })),
       },
-      { type: Type.Integer, name: 'season', ...described('commands.leaderboard.season'), min_value: 1 },
+      { type: Type.Integer, name: 'season', description: t('commands.leaderboard.season'), min_value: 1 },
     ],
-  },
+  }),
 
   async run({ options }, context) {
     const { app, actor, t } = context;

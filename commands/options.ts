@@ -1,27 +1,52 @@
-// Short ways to write a command's definition.
-import { ApplicationCommandOptionType as Type, type APIApplicationCommandBasicOption } from 'discord.js';
-import type { Key, ValuesArgument } from '../src/languages/catalogue.js';
-import { english } from '../src/languages/language.js';
+// The options that several commands share: how each is defined, suggested and read.
+import { ApplicationCommandOptionType as Type, type CommandInteractionOptionResolver } from 'discord.js';
+import type { Choice } from '../src/discord/reply.js';
+import { languageName, type Translate } from '../src/languages/catalogue.js';
+import { asLanguage, LANGUAGES, sentencesIn } from '../src/languages/language.js';
+import { placeLanguage } from '../src/play/place-language.js';
+import { categoriesOf } from '../src/play/pools.js';
+import { ANY, readCategory } from '../src/rules/word.js';
+import { categoryMeant, categoryName, loosely } from '../src/words/categories.js';
+import type { Context } from './context.js';
 
-/** A command's or an option's description, from the catalogue. */
-export const described = <K extends Key>(key: K, ...values: ValuesArgument<K>) => ({
-  description: english().t(key, ...values),
-});
+type Given = Pick<CommandInteractionOptionResolver, 'getString'>;
 
-export const choice = <K extends Key>(value: string, key: K, ...values: ValuesArgument<K>) => ({
-  name: english().t(key, ...values),
-  value,
-});
+/** The values whose names hold what has been typed so far, with those that start with it first. */
+export function matching(values: readonly string[], typed: string, nameOf = (value: string) => value): Choice[] {
+  const wanted = loosely(typed.slice(0, 100).trim());
+  const starts = ({ name }: Choice): number => Number(loosely(name).startsWith(wanted));
+  return values
+    .map((value) => ({ name: nameOf(value), value }))
+    .filter(({ name }) => loosely(name).includes(wanted))
+    .sort((a, b) => starts(b) - starts(a));
+}
 
-export const subcommand = (
-  name: string,
-  about: { description: string },
-  options: APIApplicationCommandBasicOption[] = [],
-) => ({ type: Type.Subcommand, name, ...about, options }) as const;
+/** Each language is named in the reader's and in its own, as in `Spanish (español)`. */
+export function languageOption(t: Translate, description: string) {
+  const choices = LANGUAGES.map((value) => {
+    const [name, own] = [languageName(value, t.language), languageName(value, value)];
+    return { name: name === own ? name : `${name} (${own})`, value };
+  });
+  return { type: Type.String as const, name: 'language', description, choices };
+}
 
-/** The values that hold what has been typed so far, with those that start with it first. */
-export function matching(values: readonly string[], typed: string): string[] {
-  const wanted = typed.trim().toLowerCase();
-  const starts = (value: string): number => Number(value.startsWith(wanted));
-  return values.filter((value) => value.includes(wanted)).sort((a, b) => starts(b) - starts(a));
+export const languageGiven = (options: Given): string | null => asLanguage(options.getString('language'));
+
+/** Those of the language that was given, or else of the place's. */
+export async function categoriesFor(options: Given, { app, actor }: Context): Promise<string[]> {
+  return categoriesOf(app, actor.placeId, languageGiven(options) ?? (await placeLanguage(app, actor)));
+}
+
+export async function suggestCategories(options: Given, typed: string, context: Context): Promise<Choice[]> {
+  const nameOf = (category: string): string => categoryName(context.t, category);
+  return matching([ANY, ...(await categoriesFor(options, context))], typed, nameOf);
+}
+
+/** Whoever picks no suggestion may have typed the name in their own language, the round's or the place's. */
+export async function categoryGiven(options: Given, context: Context): Promise<string | null> {
+  const { app, actor, t } = context;
+  const typed = readCategory(options.getString('category') ?? '');
+  if (!typed) return null;
+  const others = [languageGiven(options) ?? [], await placeLanguage(app, actor)].flat().map(sentencesIn);
+  return categoryMeant(typed, await categoriesFor(options, context), [t, ...others]);
 }

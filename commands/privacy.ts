@@ -1,11 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { showErased } from '../src/boards/posting.js';
 import { note, update, type Upload } from '../src/discord/reply.js';
 import { erasePerson } from '../src/play/retention.js';
 import { confirmErasure, exportMessage, policyMessage } from '../src/views/privacy.js';
 import { type Command, inFileQueue } from './context.js';
-import { described, subcommand } from './options.js';
 
 async function asFile(json: string, sizeLimit: number): Promise<Upload> {
   const data = Buffer.from(json);
@@ -14,13 +14,15 @@ async function asFile(json: string, sizeLimit: number): Promise<Upload> {
 }
 
 export const privacy: Command = {
-  definition: {
-    name: 'privacy',
-    ...described('commands.privacy.about'),
-    options: (['export', 'delete', 'policy'] as const).map((name) =>
-      subcommand(name, described(`commands.privacy.${name}`)),
-    ),
-  },
+  name: 'privacy',
+  define: (t) => ({
+    description: t('commands.privacy.about'),
+    options: (['export', 'delete', 'policy'] as const).map((name) => ({
+      type: Type.Subcommand,
+      name,
+      description: t(`commands.privacy.${name}`),
+    })),
+  }),
 
   isPrivate: () => true,
 

@@ -5,14 +5,13 @@ import { dailyStreak, momentAt, periodKey } from '../src/rules/calendar.js';
 import { kindOf } from '../src/rules/place.js';
 import { statsMessage } from '../src/views/ranks.js';
 import { type Command, publicSentences } from './context.js';
-import { described } from './options.js';
 
 export const stats: Command = {
-  definition: {
-    name: 'stats',
-    ...described('commands.stats.about'),
-    options: [{ type: Type.User, name: 'member', ...described('commands.stats.member') }],
-  },
+  name: 'stats',
+  define: (t) => ({
+    description: t('commands.stats.about'),
+    options: [{ type: Type.User, name: 'member', description: t('commands.stats.member') }],
+  }),
 
   async run({ options }, context) {
     const { app, actor, t } = context;

@@ -6,7 +6,13 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const catalogue = join(root, 'data', 'languages', 'en', 'catalogue');
 const PLURAL_FORM = /_(zero|one|two|few|many|other)$/;
-const TYPE_BY_FORMAT = { number: 'number', tenths: 'number', list: 'readonly string[]' };
+const TYPE_BY_FORMAT = {
+  number: 'number',
+  tenths: 'number',
+  list: 'readonly string[]',
+  language: 'string',
+  date: 'string',
+};
 
 /** Each key's parameters, with their types. The plural forms of a sentence share one key. */
 const sentences = new Map();

@@ -3,7 +3,7 @@ import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Context } from '../commands/context.js';
+import { type Context, privateSentences } from '../commands/context.js';
 import { commands, definitions } from '../commands/index.js';
 import type { App } from './boards/app.js';
 import type { Config } from './config.js';
@@ -18,7 +18,7 @@ import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
 import { HANDLERS, STANDING_JOBS } from './jobs/handlers.js';
 import { JobRunner } from './jobs/runner.js';
-import { english, languageFor } from './languages/language.js';
+import { alphabetOf, ENGLISH, languageOfLocale, sentencesIn } from './languages/language.js';
 import { createLogger, type Logger } from './log.js';
 import type { OperatorError } from './operator-error.js';
 import { dataPath } from './paths.js';
@@ -56,7 +56,7 @@ export interface Parts {
 /** Resolves once the store is migrated, the client logged in and the commands registered. */
 export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> {
   const { log = await createLogger(config), now = Date.now, random = Math.random } = parts;
-  const answers = await readAnswers(config, log);
+  const answers = config.wordsFile === undefined ? null : await readAnswers(config, log);
   const database = await openDatabase(config.databaseUrl);
   const store = createStore(database);
   const client = createClient(config);
@@ -65,7 +65,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   const links = { ...config.links };
   const app: Context['app'] = {
     store,
-    words: new Library(answers, config.wordsFile !== undefined, store.wordLists),
+    words: new Library(answers, store.wordLists),
     locks: new Locks(),
     now,
     random,
@@ -82,7 +82,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     unusedClues: new LRUCache({ max: 1000, ttl: TOKEN_LIFE_MS }),
   };
   const retention = new Retention(app);
-  const actorOf = actorReader(client, now);
+  const actorOf = actorReader(client, now, { of: languageOfLocale, fallback: ENGLISH });
 
   let health: Health | undefined;
   let session: Session | undefined;
@@ -91,9 +91,9 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     contextOf(interaction) {
       const actor = actorOf(interaction);
       if (!app.hasBot(actor.placeId)) void app.timers.run(() => retention.usedWithoutBot(actor.placeId));
-      return { app, actor, t: languageFor(interaction.locale).t };
+      return { app, actor, t: privateSentences(app, actor) };
     },
-    apologies: (locale) => apologies(languageFor(locale).t, isUnavailable),
+    apologies: (locale) => apologies(sentencesIn(languageOfLocale(locale) ?? ENGLISH), isUnavailable),
     actionsPerMinute: config.actionsPerMinute,
     messages: app.messages,
     log,
@@ -129,7 +129,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   // One process registers for all, so that those starting together do not fight.
   if (presence.shards.ids.includes(0)) {
     await persist(app, 'The slash commands could not be registered', () =>
-      registerCommands(client.rest, applicationId, definitions),
+      registerCommands(client.rest, applicationId, definitions()),
     );
   }
   void app.timers.run(async () => {
@@ -144,16 +144,18 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   return { storeLocation: database.location, inviteUrl: session.inviteUrl, failure: session.failure, stop };
 }
 
-async function readAnswers(config: Config, log: Logger): Promise<WordSet> {
-  const { t, alphabet } = english();
-  const { entries, skipped } = await loadAnswers(config.wordsFile);
+async function readAnswers({ wordsFile, wordsLanguage }: Config, log: Logger): Promise<WordSet> {
+  const t = sentencesIn(ENGLISH);
+  const { entries, skipped } = await loadAnswers(wordsFile, wordsLanguage);
   if (skipped.length > 0) {
     const first = skipped
       .slice(0, 20)
-      .map(({ line, text, problem }) => describeWordProblem(t, `line ${line} (${text.slice(0, 40)})`, problem));
+      .map(({ line, text, problem }) =>
+        describeWordProblem(t, `line ${line} (${text.slice(0, 40)})`, problem, wordsLanguage),
+      );
     log.warn({ skipped: skipped.length }, `Skipped lines of the word file: ${first.join('; ')}`);
   }
-  return new WordSet(entries, alphabet);
+  return new WordSet(entries, alphabetOf(wordsLanguage));
 }
 
 /** For start-up work that the games can go on without. It resolves after the first try. */

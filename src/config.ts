@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
+import { ENGLISH, languageOfLocale, LANGUAGES } from './languages/language.js';
 import { OperatorError } from './operator-error.js';
 import { parseDatabaseUrl } from './store/database/url.js';
 
@@ -11,6 +12,7 @@ export const SETTING_NAMES = [
   'BACKUP_HOURS',
   'BACKUP_KEEP',
   'WORDS_FILE',
+  'WORDS_LANGUAGE',
   'ACTIONS_PER_MINUTE',
   'SHARD_COUNT',
   'SHARD_IDS',
@@ -44,6 +46,7 @@ export interface Config {
   readonly databaseUrl: string;
   readonly backups: Backups | undefined;
   readonly wordsFile: string | undefined;
+  readonly wordsLanguage: string;
   /** 0 means no limit. */
   readonly actionsPerMinute: number;
   /** Without it, this process takes as many shards as Discord recommends. */
@@ -65,6 +68,7 @@ export function readOptions(env: Environment): Omit<Config, 'token'> {
     databaseUrl: readDatabaseUrl(env),
     backups: readBackups(env),
     wordsFile: readText(env, 'WORDS_FILE'),
+    wordsLanguage: readWordsLanguage(env),
     actionsPerMinute: readWholeNumber(env, 'ACTIONS_PER_MINUTE', 0, 1_000_000) ?? 120,
     shards: readShards(env),
     health: readHealth(env),
@@ -160,6 +164,13 @@ function readShards(env: Environment): Config['shards'] {
 function readHealth(env: Environment): Config['health'] {
   const port = readWholeNumber(env, 'HEALTH_PORT', 1, 65_535);
   return port === undefined ? undefined : { host: readText(env, 'HEALTH_HOST') ?? '127.0.0.1', port };
+}
+
+function readWordsLanguage(env: Environment): string {
+  const text = readText(env, 'WORDS_LANGUAGE') ?? ENGLISH;
+  const language = languageOfLocale(text.toLowerCase().replace('_', '-'));
+  if (!language) throw badValue('WORDS_LANGUAGE', text, `one of ${LANGUAGES.join(', ')}`);
+  return language;
 }
 
 function readLogLevel(env: Environment): Config['logLevel'] {

@@ -8,7 +8,7 @@ import { DIFFICULTIES } from '../src/rules/word.js';
 import { loadAnswers } from '../src/words/load.js';
 import { conceal, isOffensive, wordsOf } from './support/english.js';
 
-const { entries, skipped } = await loadAnswers(undefined);
+const { entries, skipped } = await loadAnswers(undefined, 'en');
 const hints = entries.map(({ word, meaning }) => ({ word, hint: conceal(meaning ?? '', word) }));
 
 function countEach<T>(values: T[]): Map<T, number> {

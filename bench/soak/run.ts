@@ -46,7 +46,7 @@ export interface Outcome {
 }
 
 export async function soak(plan: Plan): Promise<Outcome> {
-  const { entries } = await loadAnswers(undefined);
+  const { entries } = await loadAnswers(undefined, 'en');
   const discord = await LoopbackDiscord.start({ keepHistory: false, loginIntervalMs: 0 });
   try {
     const words = entries.map(({ word }) => word);

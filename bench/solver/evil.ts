@@ -1,11 +1,12 @@
-import { english } from '../../src/languages/language.js';
+import { alphabetOf, ENGLISH } from '../../src/languages/language.js';
+import type { Alphabet } from '../../src/rules/alphabet.js';
 import { type Game, outcomeOf, withGuess } from '../../src/rules/engine.js';
 import { dodge } from '../../src/rules/evil.js';
 import { DEFAULT_STRIKES, modeOf } from '../../src/rules/modes.js';
 import { pick, type Random, seeded } from '../../src/rules/random.js';
-import { loadSolver } from '../../src/solver/load.js';
 import { positionOf } from '../../src/solver/position.js';
 import { loadAnswers } from '../../src/words/load.js';
+import { loadSolver } from '../../src/words/solvers.js';
 import { percent, printTable } from '../markdown.js';
 import { type Player, remembering } from './players.js';
 import type { Split } from './splits.js';
@@ -17,10 +18,12 @@ const EVIL_STRIKES = defaults?.strikes ?? DEFAULT_STRIKES;
 const OPENING_GUESSES = 2;
 const OPENING_CHOICES = 6;
 
-export async function measureEvil(size: number, split: Split): Promise<void> {
-  const solver = await loadSolver();
+/** The games that the solver plays against evil mode in a language, for each of the mode's lengths. */
+export async function playEvilRounds(language: string, size: number, split: Split) {
+  const alphabet = alphabetOf(language);
+  const solver = await loadSolver(language);
   const player = remembering(solver);
-  const answers = (await loadAnswers(undefined)).entries.map(({ word }) => word);
+  const answers = (await loadAnswers(undefined, language)).entries.map(({ word }) => word);
   const random = seeded(split === 'reported' ? 1 : 2);
   const opener: Player = {
     async choose(position) {
@@ -34,9 +37,15 @@ export async function measureEvil(size: number, split: Split): Promise<void> {
   for (const length of EVIL_LENGTHS) {
     const pool = answers.filter((word) => word.length === length);
     const games = [];
-    for (let round = 0; round < roundsOfEach; round++) games.push(await playEvil(pool, opener, player, random));
+    for (let round = 0; round < roundsOfEach; round++)
+      games.push(await playEvil(alphabet, pool, [opener, player], random));
     rows.push({ label: String(length), games });
   }
+  return rows;
+}
+
+export async function measureEvil(size: number, split: Split): Promise<void> {
+  const rows = await playEvilRounds(ENGLISH, size, split);
   rows.push({ label: 'All', games: rows.flatMap(({ games }) => games) });
 
   printTable(`Evil mode on the built-in answers: rounds that the solver wins with ${EVIL_STRIKES} strikes`, [
@@ -50,10 +59,15 @@ export async function measureEvil(size: number, split: Split): Promise<void> {
   ]);
 }
 
-async function playEvil(pool: string[], opener: Player, player: Player, random: Random): Promise<Game> {
+async function playEvil(
+  alphabet: Alphabet,
+  pool: string[],
+  [opener, player]: [Player, Player],
+  random: Random,
+): Promise<Game> {
   let game: Game = {
     secret: pick(pool, random),
-    alphabet: english().alphabet,
+    alphabet,
     guesses: [],
     budget: { limit: EVIL_STRIKES, counts: 'misses' },
   };

@@ -5,7 +5,7 @@ import type { Split } from './splits.js';
 const USAGE = `Usage: npm run bench:solver -- [SAMPLE] [--only PART] [--split reported|tuning]
 
   SAMPLE   the most games in one table; 1000 unless given. Timing plays a tenth as many.
-  --only   one of timing, everyday, rarer, unseen and evil
+  --only   one of timing, everyday, rarer, unseen, evil and languages
   --split  try settings on the tuning words, so that the reported ones stay fresh`;
 
 const args = new Arguments(['sample', 'only', 'split'], USAGE);
@@ -22,6 +22,7 @@ const parts: Record<string, () => Promise<void>> = {
   rarer: async () => (await import('./strength.js')).measureFamiliar('rarer', size, split),
   unseen: async () => (await import('./strength.js')).measureUnseen(size, split),
   evil: async () => (await import('./evil.js')).measureEvil(size, split),
+  languages: async () => (await import('./languages.js')).measureLanguages(size, split),
 };
 
 if (only !== undefined && !Object.hasOwn(parts, only)) args.refuse(`There is no part called '${only}'`);

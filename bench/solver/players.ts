@@ -1,3 +1,4 @@
+import { alphabetOf, ENGLISH } from '../../src/languages/language.js';
 import { inSlices } from '../../src/slices.js';
 import { buildDictionary, type Family } from '../../src/solver/dictionary.js';
 import { codeOf, has, patternOf, type Position } from '../../src/solver/position.js';
@@ -9,7 +10,7 @@ export type Player = Pick<Solver, 'choose'>;
 const FIXED_ORDER = Array.from('eiasrtnolcdupmghbyfvkwzxqj');
 
 function untriedInOrder(position: Position): string[] {
-  const { untried } = patternOf(position);
+  const { untried } = patternOf(position, alphabetOf(ENGLISH).letters);
   return FIXED_ORDER.filter((letter) => has(untried, codeOf(letter)));
 }
 
@@ -23,7 +24,7 @@ export async function greedy(families: readonly Family[]): Promise<Player> {
   const dictionary = await inSlices(buildDictionary(unweighted));
   return {
     choose(position) {
-      const pattern = patternOf(position);
+      const pattern = patternOf(position, alphabetOf(ENGLISH).letters);
       const words = dictionary.ofLength(pattern.shown.length);
       const tally = words.tally(words.fitting(pattern), pattern.untried);
       const count = (letter: string): number => tally[codeOf(letter)] ?? 0;

@@ -22,7 +22,7 @@ const STEM_ENDINGS =
 
 const shuffled = <T>(items: readonly T[], seed: number): T[] => sample(items, items.length, seeded(seed));
 
-function part<T>(items: readonly T[], parts: number, split: Split): T[] {
+export function part<T>(items: readonly T[], parts: number, split: Split): T[] {
   return shuffled(items, 1).filter((_, place) => place % parts === (split === 'reported' ? 0 : 1));
 }
 

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { trainPlausibility } from '../../scripts/solver/train-plausibility.js';
-import { english } from '../../src/languages/language.js';
+import { alphabetOf, ENGLISH, languageFile } from '../../src/languages/language.js';
 import { type Family, parseFamilies } from '../../src/solver/dictionary.js';
-import { DICTIONARY_FILE, loadSolver } from '../../src/solver/load.js';
 import { type PlayedWord, playWord } from '../../src/solver/play.js';
 import { Solver } from '../../src/solver/solver.js';
+import { loadSolver } from '../../src/words/solvers.js';
 import { percent, printTable } from '../markdown.js';
 import { fixedOrder, greedy, remembering } from './players.js';
 import { familiarWords, holdOut, type Split } from './splits.js';
@@ -12,18 +12,20 @@ import { familiarWords, holdOut, type Split } from './splits.js';
 const STRIKES = 6;
 const LONG = 12;
 
-const readFamilies = async (): Promise<Family[]> => [...parseFamilies(await readFile(DICTIONARY_FILE, 'utf8'))];
+const readFamilies = async (): Promise<Family[]> => [
+  ...parseFamilies(await readFile(languageFile(ENGLISH, 'dictionary.txt'), 'utf8')),
+];
 
 export async function measureFamiliar(kind: 'everyday' | 'rarer', size: number, split: Split): Promise<void> {
   const words = familiarWords(split)[kind].slice(0, size);
   const title = kind === 'everyday' ? 'Everyday words' : 'Words of the same SCOWL sizes that are heard less often';
-  await compare(`${title}, against the whole dictionary`, words, await loadSolver(), await readFamilies());
+  await compare(`${title}, against the whole dictionary`, words, await loadSolver(ENGLISH), await readFamilies());
 }
 
 /** The dictionary and both models are made afresh, without the families that are held out. */
 export async function measureUnseen(size: number, split: Split): Promise<void> {
   const { kept, unseen } = holdOut(await readFamilies(), split);
-  const solver = await Solver.learn(kept, await trainPlausibility(kept));
+  const solver = await Solver.learn(alphabetOf(ENGLISH), kept, await trainPlausibility(kept));
   await compare('Words whose family it has never seen', unseen.slice(0, size), solver, kept);
 }
 
@@ -40,9 +42,9 @@ async function compare(title: string, words: string[], solver: Solver, families:
   for (const word of words) {
     trials.push({
       length: Math.min(word.length, LONG),
-      fixed: await playWord(fixedOrder, { secret: word, alphabet: english().alphabet }, STRIKES),
-      greedy: await playWord(players.greedy, { secret: word, alphabet: english().alphabet }, STRIKES),
-      solver: await playWord(players.solver, { secret: word, alphabet: english().alphabet }, STRIKES),
+      fixed: await playWord(fixedOrder, { secret: word, alphabet: alphabetOf(ENGLISH) }, STRIKES),
+      greedy: await playWord(players.greedy, { secret: word, alphabet: alphabetOf(ENGLISH) }, STRIKES),
+      solver: await playWord(players.solver, { secret: word, alphabet: alphabetOf(ENGLISH) }, STRIKES),
     });
   }
 

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { english } from '../../src/languages/language.js';
+import { alphabetOf, ENGLISH } from '../../src/languages/language.js';
 import { sample, seeded } from '../../src/rules/random.js';
-import { loadSolver } from '../../src/solver/load.js';
 import { playWord } from '../../src/solver/play.js';
 import { loadAnswers } from '../../src/words/load.js';
+import { loadSolver } from '../../src/words/solvers.js';
 import { printTable } from '../markdown.js';
 import type { Player } from './players.js';
 
@@ -54,14 +54,14 @@ function memory(): { resident: number; young: number; kept: number } {
 
 /** Must run before anything else loads the solver. */
 export async function measureTiming(size: number): Promise<void> {
-  const answers = (await loadAnswers(undefined)).entries.map(({ word }) => word);
+  const answers = (await loadAnswers(undefined, ENGLISH)).entries.map(({ word }) => word);
   const words = [...AWKWARD, ...sample(answers, size, seeded(1))];
   // The bot has its Discord library, and the heap that comes with it, before it first needs the solver.
   await import('discord.js');
   const before = memory();
 
   const loadTime = stopwatch();
-  const { result: solver, stretch: loading } = await watched(loadSolver());
+  const { result: solver, stretch: loading } = await watched(loadSolver(ENGLISH));
   const load = loadTime();
 
   const moves: Span[] = [];
@@ -73,10 +73,10 @@ export async function measureTiming(size: number): Promise<void> {
       return move;
     },
   };
-  for (const word of words) await playWord(timed, { secret: word, alphabet: english().alphabet }, STRIKES);
+  for (const word of words) await playWord(timed, { secret: word, alphabet: alphabetOf(ENGLISH) }, STRIKES);
   const crowd = words
     .slice(0, GAMES_AT_ONCE)
-    .map((word) => playWord(solver, { secret: word, alphabet: english().alphabet }, STRIKES));
+    .map((word) => playWord(solver, { secret: word, alphabet: alphabetOf(ENGLISH) }, STRIKES));
   const { stretch: playing } = await watched(Promise.all(crowd));
   const after = memory();
 

@@ -31,7 +31,9 @@ const next: Control = async (_interaction, [stageId = ''], context) => {
   const { app, actor } = context;
   const stage = await app.store.contests.stage(stageId);
   if (!stage) return refuse(context, { refused: 'gone' });
-  return showStart(context, await startStage(app, actor, stage.contest, stage.position + 1));
+  // A match stays in one language, even if the place's has changed since it began.
+  const contest = { ...stage.contest, options: { ...stage.contest.options, language: stage.alphabet.language } };
+  return showStart(context, await startStage(app, actor, contest, stage.position + 1));
 };
 
 export const contestControls = { join, finish, next };

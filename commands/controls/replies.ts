@@ -4,12 +4,13 @@ import { isOnlyForOne, postBoard, showLater, syncBoards } from '../../src/boards
 import type { ControlInteraction } from '../../src/discord/handlers.js';
 import { type Afterwards, type Message, note, type Reply } from '../../src/discord/reply.js';
 import type { Started } from '../../src/play/start.js';
-import { isStage, isTakenDown, type Session } from '../../src/rules/contest.js';
+import { isStage, isTakenDown, optionsOf, type Session } from '../../src/rules/contest.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
-import { factsOf, isPrivate } from '../../src/rules/round.js';
+import { factsOf, isPrivate, written } from '../../src/rules/round.js';
 import type { Credit } from '../../src/rules/scoring.js';
 import { goneBoard } from '../../src/views/board.js';
 import { explain, ignoredOptions, notWiped } from '../../src/views/notes.js';
+import { lines } from '../../src/views/parts.js';
 import { type Context, refuse } from '../context.js';
 
 const JUST_BEGUN_MS = 30_000;
@@ -53,11 +54,15 @@ export function answerTap(
 }
 
 /** A private board is out of reach by the time that it expires, so its owner hears of the loss with the next one. */
-async function missedLoss({ app, t }: Context, session: Session): Promise<Message | undefined> {
+async function missedLoss({ app, t }: Context, session: Session): Promise<string | null> {
   const expired = !isStage(session) && isPrivate(session) ? await app.store.rounds.expiredBefore(session) : null;
-  return expired && factsOf(expired).ranked
-    ? { content: t('notes.expiredAsLoss', { word: expired.secret }) }
-    : undefined;
+  return expired && factsOf(expired).ranked ? t('notes.expiredAsLoss', { word: written(expired) }) : null;
+}
+
+/** A server's own list, and the operator's words, come in one language only. */
+function otherLanguage({ t }: Context, session: Session): string | null {
+  const { language } = session.alphabet;
+  return (optionsOf(session).language ?? language) === language ? null : t('notes.ignored.language', { language });
 }
 
 /** Posts a new session's board, or brings back the one that was in its way. `asked` is what a command gave. */
@@ -69,7 +74,10 @@ export async function showStart(
   const { app, actor, t } = context;
   if (isRefusal(started)) return refuse(context, started);
   const { session, isNew } = started;
-  if (isNew) return postBoard(app, session, await draw(app, session), asked && (await missedLoss(context, session)));
+  if (isNew) {
+    const content = asked && lines(await missedLoss(context, session), otherLanguage(context, session));
+    return postBoard(app, session, await draw(app, session), content ? { content } : undefined);
+  }
 
   // Half a crowd taps Play again, and the board should not jump for each of them.
   if (!asked && !isOnlyForOne(session) && actor.at - session.startedAt < JUST_BEGUN_MS)

@@ -1,5 +1,4 @@
 // The controls of a game that has ended.
-import { sentencesFor } from '../../src/boards/draw.js';
 import { note, update } from '../../src/discord/reply.js';
 import { reviewRound } from '../../src/play/review.js';
 import { markShared } from '../../src/play/rounds.js';
@@ -27,14 +26,14 @@ const review: Control = async (_interaction, [roundId = ''], context) => {
   const reviewed = await reviewRound(context.app, context.actor, roundId);
   return isRefusal(reviewed)
     ? refuse(context, reviewed)
-    : note(reviewMessage(context.t, reviewed.round, reviewed.review));
+    : note(reviewMessage(context.t, reviewed.round, reviewed.review, reviewed.list));
 };
 
 const share: Control = async (_interaction, [roundId = ''], context) => {
   const { app, actor } = context;
   const change = await markShared(app, actor, roundId, true);
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
-  const message = shareMessage(sentencesFor(change.session), project(change.session), actor.name);
+  const message = shareMessage(await publicSentences(context), project(change.session), actor.name);
   return { kind: 'post', private: false, message, ifUndelivered: () => markShared(app, actor, roundId, false) };
 };
 

@@ -4,14 +4,15 @@ import { ButtonStyle, type ModalSubmitInteraction } from 'discord.js';
 import { draw } from '../../src/boards/draw.js';
 import { postBoard } from '../../src/boards/posting.js';
 import { note, openForm, post, type Reply } from '../../src/discord/reply.js';
+import { asLanguage, sentencesIn } from '../../src/languages/language.js';
 import { faceComputer, needsOthers, obstacleTo, setPhrase, setWord, type Supplied } from '../../src/play/supplied.js';
 import { isFormMode, MAX_STRIKES, takesFrom } from '../../src/rules/modes.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { computerMessage } from '../../src/views/computer.js';
 import { CLUE_INPUT, secretForm, type SecretRequest, TEXT_INPUT } from '../../src/views/forms.js';
 import { explain, ignoredOptions } from '../../src/views/notes.js';
-import { actionId, button, row } from '../../src/views/parts.js';
-import { type Context, type Control, publicSentences, refuse } from '../context.js';
+import { actionId, button, present, row } from '../../src/views/parts.js';
+import { type Context, type Control, refuse } from '../context.js';
 
 /** A form cannot be deferred, so this is all the time that the store gets before one opens. */
 const EARLY_CHECK_MS = 500;
@@ -25,11 +26,14 @@ export async function askForSecret(context: Context, request: SecretRequest): Pr
   return obstacle ? refuse(context, obstacle) : openForm(secretForm(t, request, app.unusedClues.get(actor.id)));
 }
 
-function readRequest([mode = '', limit, previousId = '', ...ignored]: (string | undefined)[]): SecretRequest | null {
+function readRequest([mode = '', limit, previousId = '', ...rest]: (string | undefined)[]): SecretRequest | null {
   if (!isFormMode(mode)) return null;
   const strikes = Number(limit);
   const isLimit = Number.isInteger(strikes) && strikes >= 1 && strikes <= MAX_STRIKES;
-  return { mode, strikes: isLimit ? strikes : null, previousId: previousId || null, ignored: ignored.map(String) };
+  // What follows is a language, if one was asked for, and the names of the options that were ignored.
+  const language = asLanguage(rest[0]);
+  const ignored = rest.slice(language ? 1 : 0).map(String);
+  return { mode, strikes: isLimit ? strikes : null, language, previousId: previousId || null, ignored };
 }
 
 function readClue({ fields }: ModalSubmitInteraction): string {
@@ -44,7 +48,10 @@ async function play(context: Context, { mode, ignored }: SecretRequest, supplied
     const game = await faceComputer(app, actor, supplied);
     if (isRefusal(game)) return game;
     const { mask: blank } = await app.store.places.settings(actor.placeId);
-    return post(computerMessage(await publicSentences(context), actor, { ...game, mode, blank }), aside);
+    return post(
+      computerMessage(sentencesIn(game.language), actor, { ...game, mode, blank, asked: supplied.language }),
+      aside,
+    );
   }
   const started = await (takesFrom('member', mode)
     ? setWord(app, actor, mode, supplied)
@@ -53,8 +60,8 @@ async function play(context: Context, { mode, ignored }: SecretRequest, supplied
 }
 
 /** Play again, where that takes a new secret. */
-const compose: Control = (_interaction, [previousId, mode, strikes], context) => {
-  const request = readRequest([mode, strikes, previousId]);
+const compose: Control = (_interaction, [previousId, mode, strikes, language], context) => {
+  const request = readRequest([mode, strikes, previousId, language]);
   return request ? askForSecret(context, request) : refuse(context, { refused: 'gone' });
 };
 
@@ -70,7 +77,7 @@ const secret: Control = async (interaction, parts, context) => {
   });
   app.unusedClues.set(actor.id, isRefusal(reply) && clue ? clue : undefined);
   if (!isRefusal(reply)) return reply;
-  const retry = actionId('compose', request.previousId, request.mode, request.strikes);
+  const retry = actionId('compose', request.previousId, request.mode, request.strikes, ...present([request.language]));
   return note({
     content: explain(t, reply),
     components: [row(button(t('controls.retry'), retry, ButtonStyle.Primary))],

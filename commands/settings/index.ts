@@ -1,14 +1,18 @@
-import { type BaseInteraction, InteractionContextType, PermissionFlagsBits } from 'discord.js';
+import {
+  ApplicationCommandOptionType as Type,
+  type BaseInteraction,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord.js';
 import { note, suggest, update } from '../../src/discord/reply.js';
 import type { Command, Control } from '../context.js';
-import { described } from '../options.js';
 import { wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { preferences } from './preferences.js';
 
 const SUBCOMMANDS = [...preferences, ...wordLists, ...moderation];
 
-const named = (name: string) => SUBCOMMANDS.find(({ definition }) => definition.name === name);
+const named = (name: string) => SUBCOMMANDS.find((subcommand) => subcommand.name === name);
 
 /** Checked here too, because a server can override who is offered the command. */
 const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
@@ -20,13 +24,13 @@ const forManagers =
     mayManage(interaction) ? control(interaction, parts, context) : note(context.t('settings.managersOnly'));
 
 export const settings: Command = {
-  definition: {
-    name: 'settings',
-    ...described('commands.settings.about'),
+  name: 'settings',
+  define: (t) => ({
+    description: t('commands.settings.about'),
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
     contexts: [InteractionContextType.Guild],
-    options: SUBCOMMANDS.map(({ definition }) => definition),
-  },
+    options: SUBCOMMANDS.map(({ name, define }) => ({ type: Type.Subcommand, name, ...define(t) })),
+  }),
 
   isPrivate: () => true,
 
@@ -39,7 +43,7 @@ export const settings: Command = {
   async autocomplete(interaction, context) {
     const { options } = interaction;
     const subcommand = mayManage(interaction) ? named(options.getSubcommand()) : undefined;
-    return suggest((await subcommand?.suggestions?.(options.getFocused(), context)) ?? []);
+    return suggest((await subcommand?.suggestions?.(options, context)) ?? []);
   },
 
   controls: {

@@ -3,7 +3,8 @@ import { ApplicationCommandOptionType as Type, type Attachment } from 'discord.j
 import { note, type Reply } from '../../src/discord/reply.js';
 import type { Queue } from '../../src/files/queue.js';
 import { fetchUpload } from '../../src/files/upload.js';
-import { english } from '../../src/languages/language.js';
+import { alphabetOf } from '../../src/languages/language.js';
+import { placeLanguage } from '../../src/play/place-language.js';
 import { MAX_LIST_NAME_LENGTH, MAX_LIST_WORDS, MAX_LISTS } from '../../src/rules/place.js';
 import { ANY, readCategory } from '../../src/rules/word.js';
 import { code } from '../../src/views/text.js';
@@ -11,7 +12,7 @@ import { uploadRefusal } from '../../src/views/uploads.js';
 import { listContents, listIndex, listSaved, noUsableWord } from '../../src/views/word-lists.js';
 import type readWordList from '../../src/words/worker.js';
 import { type Context, inFileQueue } from '../context.js';
-import { described, matching, subcommand } from '../options.js';
+import { languageGiven, languageOption, matching } from '../options.js';
 import type { Subcommand } from './subcommand.js';
 
 const isListName = (name: string): boolean =>
@@ -20,14 +21,14 @@ const isListName = (name: string): boolean =>
 const listNames = async ({ app, actor }: Context): Promise<string[]> =>
   (await app.store.wordLists.index(actor.placeId)).map(({ name }) => name);
 
-const suggestions = async (typed: string, context: Context): Promise<string[]> =>
-  matching(await listNames(context), typed);
+const suggestions: Subcommand['suggestions'] = async (options, context) =>
+  matching(await listNames(context), options.getFocused());
 
 async function saveList(
   context: Context,
   queue: Queue,
   file: Attachment,
-  terms: { name: string; ranked: boolean },
+  terms: { name: string; language: string; ranked: boolean },
 ): Promise<Reply> {
   const { app, actor, t } = context;
   const { placeId } = actor;
@@ -35,7 +36,7 @@ async function saveList(
   const read =
     'problem' in upload
       ? upload
-      : await queue.run<typeof readWordList>('words', { ...upload, alphabet: english().alphabet });
+      : await queue.run<typeof readWordList>('words', { ...upload, alphabet: alphabetOf(terms.language) });
   if (read === 'too-heavy') return note(t('files.too-heavy'));
   if ('problem' in read) return note(uploadRefusal(t, file.name, read.problem));
   if ('tooMany' in read) {
@@ -58,26 +59,34 @@ async function saveList(
 }
 
 const words: Subcommand = {
-  definition: subcommand('words', described('commands.settings.words.about'), [
-    { type: Type.String, name: 'name', ...described('commands.settings.words.name'), required: true },
-    { type: Type.Attachment, name: 'file', ...described('commands.settings.words.file'), required: true },
-    { type: Type.Boolean, name: 'ranked', ...described('commands.settings.words.ranked') },
-  ]),
+  name: 'words',
+  define: (t) => ({
+    description: t('commands.settings.words.about'),
+    options: [
+      { type: Type.String, name: 'name', description: t('commands.settings.words.name'), required: true },
+      { type: Type.Attachment, name: 'file', description: t('commands.settings.words.file'), required: true },
+      { type: Type.Boolean, name: 'ranked', description: t('commands.settings.words.ranked') },
+      languageOption(t, t('commands.settings.words.language')),
+    ],
+  }),
 
   async run(options, context) {
     const name = readCategory(options.getString('name', true));
     if (!isListName(name)) return note(context.t('settings.lists.badName', { most: MAX_LIST_NAME_LENGTH }));
     const ranked = options.getBoolean('ranked') ?? false;
+    const language = languageGiven(options) ?? (await placeLanguage(context.app, context.actor));
     return inFileQueue(context, (queue) =>
-      saveList(context, queue, options.getAttachment('file', true), { name, ranked }),
+      saveList(context, queue, options.getAttachment('file', true), { name, language, ranked }),
     );
   },
 };
 
 const lists: Subcommand = {
-  definition: subcommand('lists', described('commands.settings.lists.about'), [
-    { type: Type.String, name: 'name', ...described('commands.settings.lists.name'), autocomplete: true },
-  ]),
+  name: 'lists',
+  define: (t) => ({
+    description: t('commands.settings.lists.about'),
+    options: [{ type: Type.String, name: 'name', description: t('commands.settings.lists.name'), autocomplete: true }],
+  }),
   suggestions,
 
   async run(options, context) {
@@ -92,15 +101,19 @@ const lists: Subcommand = {
 };
 
 const remove: Subcommand = {
-  definition: subcommand('remove', described('commands.settings.remove.about'), [
-    {
-      type: Type.String,
-      name: 'name',
-      ...described('commands.settings.remove.name'),
-      required: true,
-      autocomplete: true,
-    },
-  ]),
+  name: 'remove',
+  define: (t) => ({
+    description: t('commands.settings.remove.about'),
+    options: [
+      {
+        type: Type.String,
+        name: 'name',
+        description: t('commands.settings.remove.name'),
+        required: true,
+        autocomplete: true,
+      },
+    ],
+  }),
   suggestions,
 
   async run(options, { app, actor: { placeId }, t }) {

@@ -2,15 +2,16 @@
 import { ApplicationCommandOptionType as Type, ChannelType, messageLink } from 'discord.js';
 import { addressOf } from '../../src/boards/posting.js';
 import { note } from '../../src/discord/reply.js';
-import { languageOf } from '../../src/languages/language.js';
+import { alphabetOf, ENGLISH, LANGUAGES } from '../../src/languages/language.js';
 import { withdrawWord } from '../../src/play/moderation.js';
+import { placeLanguage } from '../../src/play/place-language.js';
 import { fold, readWord, unquoted } from '../../src/rules/alphabet.js';
-import { MAX_BLOCKED_WORDS, MAX_CHANNELS, type Settings } from '../../src/rules/place.js';
-import { confirmUnrank, settingsMessage, wordBlocked } from '../../src/views/settings.js';
+import { MAX_BLOCKED_WORDS, MAX_CHANNELS } from '../../src/rules/place.js';
+import { confirmUnrank, wordBlocked } from '../../src/views/settings.js';
 import { code, plain } from '../../src/views/text.js';
 import { describeWordProblem } from '../../src/words/word-file.js';
-import { described, matching, subcommand } from '../options.js';
-import { save, settingsOf, type Subcommand } from './subcommand.js';
+import { matching } from '../options.js';
+import { save, settingsOf, show, type Subcommand } from './subcommand.js';
 
 const without = (items: readonly string[], unwanted: string | undefined): string[] =>
   items.filter((item) => item !== unwanted);
@@ -20,19 +21,25 @@ const including = (items: readonly string[], wanted: string | undefined): string
 ];
 
 const role: Subcommand = {
-  definition: subcommand('role', described('commands.settings.role.about'), [
-    { type: Type.Role, name: 'role', ...described('commands.settings.role.role') },
-  ]),
+  name: 'role',
+  define: (t) => ({
+    description: t('commands.settings.role.about'),
+    options: [{ type: Type.Role, name: 'role', description: t('commands.settings.role.role') }],
+  }),
   run: (options, context) => save(context, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
 };
 
 const channels: Subcommand = {
-  definition: subcommand('channels', described('commands.settings.channels.about'), [
-    // Discord's published schema has no media channel, so only giving no `channel_types` is sure to offer it.
-    { type: Type.Channel, name: 'add', ...described('commands.settings.channels.add') },
-    { type: Type.Channel, name: 'remove', ...described('commands.settings.channels.remove') },
-    { type: Type.Boolean, name: 'everywhere', ...described('commands.settings.channels.everywhere') },
-  ]),
+  name: 'channels',
+  define: (t) => ({
+    description: t('commands.settings.channels.about'),
+    options: [
+      // Discord's published schema has no media channel, so only giving no `channel_types` is sure to offer it.
+      { type: Type.Channel, name: 'add', description: t('commands.settings.channels.add') },
+      { type: Type.Channel, name: 'remove', description: t('commands.settings.channels.remove') },
+      { type: Type.Boolean, name: 'everywhere', description: t('commands.settings.channels.everywhere') },
+    ],
+  }),
 
   async run(options, context) {
     if (options.getChannel('add')?.type === ChannelType.GuildCategory) return note(context.t('settings.noCategory'));
@@ -48,24 +55,27 @@ const channels: Subcommand = {
   },
 };
 
-/** A word as the block list keeps it. */
-function readBlocked(text: string, { language }: Settings): ReturnType<typeof readWord> {
-  const { alphabet } = languageOf(language);
-  const read = readWord(unquoted(text.slice(0, 200)) || text, alphabet);
-  return 'word' in read ? { word: fold(read.word, alphabet) } : read;
+/** A word as the block list keeps it. Rounds can be in any language, so it may be in any of their alphabets. */
+function readBlocked(text: string): ReturnType<typeof readWord> {
+  const typed = unquoted(text.slice(0, 200)) || text;
+  const readings = LANGUAGES.map((language) => readWord(typed, alphabetOf(language)));
+  return readings.find((read) => 'word' in read) ?? readWord(typed, alphabetOf(ENGLISH));
 }
 
 const block: Subcommand = {
-  definition: subcommand('block', described('commands.settings.block.about'), [
-    { type: Type.String, name: 'word', ...described('commands.settings.block.word'), required: true },
-  ]),
+  name: 'block',
+  define: (t) => ({
+    description: t('commands.settings.block.about'),
+    options: [{ type: Type.String, name: 'word', description: t('commands.settings.block.word'), required: true }],
+  }),
 
   async run(options, context) {
     const { app, actor, t } = context;
     const text = options.getString('word', true);
     const before = await settingsOf(context);
-    const read = readBlocked(text, before);
-    if ('problem' in read) return note(`${describeWordProblem(t, code(text), read.problem)}.`);
+    const read = readBlocked(text);
+    if ('problem' in read)
+      return note(`${describeWordProblem(t, code(text), read.problem, await placeLanguage(app, actor))}.`);
     if (before.blockedWords.length >= MAX_BLOCKED_WORDS)
       return note(t('settings.block.tooMany', { most: MAX_BLOCKED_WORDS }));
     const settings = await app.store.places.change(actor.placeId, ({ blockedWords }) => ({
@@ -78,37 +88,44 @@ const block: Subcommand = {
         ? messageLink(channelId, messageId, placeId)
         : [];
     });
-    return note(settingsMessage(t, settings, wordBlocked(t, { dailyWord, cancelled: cancelled.length, unreached })));
+    return show(context, settings, wordBlocked(t, { dailyWord, cancelled: cancelled.length, unreached }));
   },
 };
 
 const unblock: Subcommand = {
-  definition: subcommand('unblock', described('commands.settings.unblock.about'), [
-    {
-      type: Type.String,
-      name: 'word',
-      ...described('commands.settings.unblock.word'),
-      required: true,
-      autocomplete: true,
-    },
-  ]),
-  suggestions: async (typed, context) => matching((await settingsOf(context)).blockedWords, typed),
+  name: 'unblock',
+  define: (t) => ({
+    description: t('commands.settings.unblock.about'),
+    options: [
+      {
+        type: Type.String,
+        name: 'word',
+        description: t('commands.settings.unblock.word'),
+        required: true,
+        autocomplete: true,
+      },
+    ],
+  }),
+  suggestions: async (options, context) => matching((await settingsOf(context)).blockedWords, options.getFocused()),
 
   async run(options, context) {
     const text = options.getString('word', true);
-    const settings = await settingsOf(context);
-    const read = readBlocked(text, settings);
-    if (!('word' in read) || !settings.blockedWords.includes(read.word)) {
+    const read = readBlocked(text);
+    const alphabet = alphabetOf(await placeLanguage(context.app, context.actor));
+    const isMeant = (word: string): boolean => 'word' in read && fold(word, alphabet) === fold(read.word, alphabet);
+    if (!(await settingsOf(context)).blockedWords.some(isMeant)) {
       return note(context.t('settings.block.notBlocked', { word: code(text) }));
     }
-    return save(context, (current) => ({ blockedWords: without(current.blockedWords, read.word) }));
+    return save(context, ({ blockedWords }) => ({ blockedWords: blockedWords.filter((word) => !isMeant(word)) }));
   },
 };
 
 const unrank: Subcommand = {
-  definition: subcommand('unrank', described('commands.settings.unrank.about'), [
-    { type: Type.User, name: 'member', ...described('commands.settings.unrank.member'), required: true },
-  ]),
+  name: 'unrank',
+  define: (t) => ({
+    description: t('commands.settings.unrank.about'),
+    options: [{ type: Type.User, name: 'member', description: t('commands.settings.unrank.member'), required: true }],
+  }),
 
   async run(options, { app, actor: { placeId }, t }) {
     const { id, displayName } = options.getUser('member', true);

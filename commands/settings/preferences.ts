@@ -1,68 +1,96 @@
 // How games run and look in a server.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note } from '../../src/discord/reply.js';
-import { categoriesOf } from '../../src/play/pools.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
 import { readTimeZone, suggestTimeZones, zoneName } from '../../src/rules/time-zones.js';
-import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../../src/rules/word.js';
-import { confirmSeason, settingsMessage } from '../../src/views/settings.js';
+import { ANY, asDifficulty, DIFFICULTIES } from '../../src/rules/word.js';
+import { confirmSeason } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
 import { refuse } from '../context.js';
-import { choice, described, matching, subcommand } from '../options.js';
-import { save, settingsOf, type Subcommand } from './subcommand.js';
+import { categoriesFor, categoryGiven, languageGiven, languageOption, suggestCategories } from '../options.js';
+import { save, settingsOf, show, type Subcommand } from './subcommand.js';
 
-const show: Subcommand = {
-  definition: subcommand('show', described('commands.settings.show.about')),
-  run: async (_options, context) => note(settingsMessage(context.t, await settingsOf(context))),
+const overview: Subcommand = {
+  name: 'show',
+  define: (t) => ({ description: t('commands.settings.show.about') }),
+  run: async (_options, context) => show(context, await settingsOf(context)),
+};
+
+const language: Subcommand = {
+  name: 'language',
+  define: (t) => ({
+    description: t('commands.settings.language.about'),
+    options: [{ ...languageOption(t, t('commands.settings.language.language')), required: true }],
+  }),
+  run: (options, context) =>
+    save(
+      context,
+      (current) => ({ language: languageGiven(options) ?? current.language }),
+      context.t('settings.languageSaved'),
+    ),
 };
 
 const game: Subcommand = {
-  definition: subcommand('game', described('commands.settings.game.about'), [
-    {
-      type: Type.Integer,
-      name: 'strikes',
-      ...described('commands.settings.game.strikes'),
-      min_value: 1,
-      max_value: MAX_STRIKES,
-    },
-    {
-      type: Type.String,
-      name: 'difficulty',
-      ...described('commands.settings.game.difficulty'),
-      choices: ([ANY, ...DIFFICULTIES] as const).map((level) => choice(level, `words.difficulty.${level}`)),
-    },
-    { type: Type.String, name: 'category', ...described('commands.settings.game.category'), autocomplete: true },
-    { type: Type.Boolean, name: 'turns', ...described('commands.settings.game.turns') },
-  ]),
-  suggestions: async (typed, { app, actor }) => matching([ANY, ...(await categoriesOf(app, actor.placeId))], typed),
+  name: 'game',
+  define: (t) => ({
+    description: t('commands.settings.game.about'),
+    options: [
+      {
+        type: Type.Integer,
+        name: 'strikes',
+        description: t('commands.settings.game.strikes'),
+        min_value: 1,
+        max_value: MAX_STRIKES,
+      },
+      {
+        type: Type.String,
+        name: 'difficulty',
+        description: t('commands.settings.game.difficulty'),
+        choices: ([ANY, ...DIFFICULTIES] as const).map((level) => ({
+          name: t(`words.difficulty.${level}`),
+          value: level,
+        })),
+      },
+      { type: Type.String, name: 'category', description: t('commands.settings.game.category'), autocomplete: true },
+      { type: Type.Boolean, name: 'turns', description: t('commands.settings.game.turns') },
+    ],
+  }),
+  suggestions: (options, context) => suggestCategories(options, options.getFocused(), context),
 
   async run(options, context) {
     const difficulty = options.getString('difficulty');
-    const category = readCategory(options.getString('category') ?? '');
-    const categories = await categoriesOf(context.app, context.actor.placeId);
+    const category = await categoryGiven(options, context);
+    const categories = await categoriesFor(options, context);
     if (category && category !== ANY && !categories.includes(category)) {
       return refuse(context, { refused: 'no-words', filter: { category, difficulty: null }, categories });
     }
     return save(context, (current) => ({
       strikes: options.getInteger('strikes') ?? current.strikes,
       difficulty: difficulty ? asDifficulty(difficulty) : current.difficulty,
-      category: category === ANY ? null : category || current.category,
+      category: category === ANY ? null : (category ?? current.category),
       turns: options.getBoolean('turns') ?? current.turns,
     }));
   },
 };
 
 const look: Subcommand = {
-  definition: subcommand('look', described('commands.settings.look.about'), [
-    {
-      type: Type.String,
-      name: 'mask',
-      ...described('commands.settings.look.mask'),
-      choices: ['*', '_'].map((mark) => ({ name: mark, value: mark })),
-    },
-    { type: Type.Boolean, name: 'gentle', ...described('commands.settings.look.gentle') },
-    { type: Type.Boolean, name: 'pictures', ...described('commands.settings.look.pictures') },
-  ]),
+  name: 'look',
+  define: (t) => ({
+    description: t('commands.settings.look.about'),
+    options: [
+      {
+        type: Type.String,
+        name: 'mask',
+        description: t('commands.settings.look.mask'),
+        choices: [
+          { name: t('commands.settings.look.star'), value: '*' },
+          { name: t('commands.settings.look.line'), value: '_' },
+        ],
+      },
+      { type: Type.Boolean, name: 'gentle', description: t('commands.settings.look.gentle') },
+      { type: Type.Boolean, name: 'pictures', description: t('commands.settings.look.pictures') },
+    ],
+  }),
   run: (options, context) =>
     save(context, (current) => ({
       mask: options.getString('mask') ?? current.mask,
@@ -72,16 +100,20 @@ const look: Subcommand = {
 };
 
 const timezone: Subcommand = {
-  definition: subcommand('timezone', described('commands.settings.timezone.about'), [
-    {
-      type: Type.String,
-      name: 'zone',
-      ...described('commands.settings.timezone.zone'),
-      required: true,
-      autocomplete: true,
-    },
-  ]),
-  suggestions: suggestTimeZones,
+  name: 'timezone',
+  define: (t) => ({
+    description: t('commands.settings.timezone.about'),
+    options: [
+      {
+        type: Type.String,
+        name: 'zone',
+        description: t('commands.settings.timezone.zone'),
+        required: true,
+        autocomplete: true,
+      },
+    ],
+  }),
+  suggestions: (options) => suggestTimeZones(options.getFocused()).map((value) => ({ name: value, value })),
 
   async run(options, context) {
     const { actor, t } = context;
@@ -94,15 +126,15 @@ const timezone: Subcommand = {
       );
     }
     const { zone: timeZone } = read;
-    const { language } = await settingsOf(context);
-    const time = new Intl.DateTimeFormat(language, { timeZone, weekday: 'long', hour: 'numeric', minute: '2-digit' });
+    const time = new Intl.DateTimeFormat(t.language, { timeZone, weekday: 'long', hour: 'numeric', minute: '2-digit' });
     return save(context, () => ({ timeZone }), t('settings.zone.saved', { time: time.format(actor.at) }));
   },
 };
 
 const season: Subcommand = {
-  definition: subcommand('season', described('commands.settings.season.about')),
+  name: 'season',
+  define: (t) => ({ description: t('commands.settings.season.about') }),
   run: async (_options, context) => note(confirmSeason(context.t, (await settingsOf(context)).season)),
 };
 
-export const preferences = [show, game, look, timezone, season];
+export const preferences = [overview, language, game, look, timezone, season];

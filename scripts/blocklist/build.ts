@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cuss } from 'cuss';
 import { z } from 'zod';
-import { english } from '../../src/languages/language.js';
+import { alphabetOf, ENGLISH, languageFile } from '../../src/languages/language.js';
 import { wordsOf } from '../../src/words/blocklist.js';
 
 const HEADER = `# Words and phrases that members may not put before a channel. Plurals are implied.
@@ -35,8 +35,8 @@ function corrections(file: string): string[] {
 }
 
 function tidy(entries: string[]): string[] {
-  return [...new Set(entries.map((entry) => wordsOf(entry, english().alphabet).join(' ')))].filter(Boolean).sort();
+  return [...new Set(entries.map((entry) => wordsOf(entry, alphabetOf(ENGLISH)).join(' ')))].filter(Boolean).sort();
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url))
-  writeFileSync(join(english().folder, 'blocklist.txt'), buildBlocklist());
+  writeFileSync(languageFile(ENGLISH, 'blocklist.txt'), buildBlocklist());

@@ -1,7 +1,7 @@
-// Rebuilds data/solver from the source packages.
+// Rebuilds the solver's English data from the source packages.
 import { writeFileSync } from 'node:fs';
+import { ENGLISH, languageFile } from '../../src/languages/language.js';
 import { parseFamilies } from '../../src/solver/dictionary.js';
-import { PLAUSIBILITY_FILE, DICTIONARY_FILE } from '../../src/solver/load.js';
 import { subtitleRanks } from '../words/sources.js';
 import { familiesOf } from './families.js';
 import { BEYOND_SCOWL, readLexicon, weightOf } from './lexicon.js';
@@ -22,14 +22,14 @@ const entry = (word: string): string => `${word}:${weightOf(sizes.get(word) ?? B
 const families = familiesOf(sizes.keys(), derivations)
   .map((family) => family.map(entry).join(' '))
   .sort();
-write(DICTIONARY_FILE, 'One family of words a line, each word with its weight.', families);
+write(languageFile(ENGLISH, 'dictionary.txt'), 'One family of words a line, each word with its weight.', families);
 
 const coefficients = await trainPlausibility([...parseFamilies(families.join('\n'))]);
 const rows = Array.from({ length: coefficients.length / COEFFICIENTS_IN_A_LINE }, (_, row) =>
   coefficients.subarray(row * COEFFICIENTS_IN_A_LINE, (row + 1) * COEFFICIENTS_IN_A_LINE).join(' '),
 );
 write(
-  PLAUSIBILITY_FILE,
+  languageFile(ENGLISH, 'plausibility.txt'),
   'The coefficient of each feature, in hundredths of log-odds: see src/solver/plausibility.ts.',
   rows,
 );

@@ -1,10 +1,11 @@
+import { alphabetOf, ENGLISH } from '../../src/languages/language.js';
 import { MAX_WORD_LENGTH } from '../../src/rules/alphabet.js';
 import { pick, type Random, seeded } from '../../src/rules/random.js';
 import { inSlices } from '../../src/slices.js';
 import type { Family } from '../../src/solver/dictionary.js';
 import { EMPTY, Ngrams } from '../../src/solver/ngrams.js';
 import { eachFeature, COEFFICIENT_UNIT, FEATURE_SLOTS } from '../../src/solver/plausibility.js';
-import { EDGE, LETTERS } from '../../src/solver/position.js';
+import { EDGE, markOf } from '../../src/solver/position.js';
 
 const PASSES = 3;
 const FAKES_PER_WORD = 2;
@@ -17,7 +18,7 @@ const INITIAL_SQUARED_ERROR = 3;
  * model is wrong about a word.
  */
 export async function trainPlausibility(families: readonly Family[]): Promise<Int16Array> {
-  const ngrams = await inSlices(Ngrams.learn(families));
+  const ngrams = await inSlices(Ngrams.learn(families, alphabetOf(ENGLISH).letters.length));
   const entries = families.flatMap((family) => family.map((entry) => ({ ...entry, family })));
   const known = new Map(entries.map((entry) => [entry.word, entry]));
   const coefficients = new Float64Array(FEATURE_SLOTS);
@@ -66,7 +67,7 @@ function invent(ngrams: Ngrams, random: Random): string {
     if (longer) {
       const code = ngrams.lastLetter[longer] ?? EDGE;
       if (code === EDGE) return word;
-      word += LETTERS.charAt(code);
+      word += markOf(code);
     }
     ngram = longer || (ngrams.shorter[ngram] ?? EMPTY);
   }

@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { english } from '../../src/languages/language.js';
-import { CATEGORIES, readCorrections, type Kept } from './corrections.js';
+import { ENGLISH, languageFile } from '../../src/languages/language.js';
+import { CATEGORIES } from '../../src/rules/word.js';
+import { readCorrections, type Kept } from './corrections.js';
 import { buildList, correctionFiles, CORRECTIONS } from './list.js';
 import { loadWordNet } from './wordnet.js';
 
@@ -21,7 +22,7 @@ if (check !== undefined) {
   for (const { word, category, meaning } of kept) console.log([word, category, meaning].join(' | '));
   console.error(summarise(kept));
 } else if (problems.length === 0) {
-  writeFileSync(join(english().folder, 'words.txt'), buildList(kept));
+  writeFileSync(languageFile(ENGLISH, 'words.txt'), buildList(kept));
   console.log(summarise(kept));
 }
 for (const problem of problems) console.error(problem);

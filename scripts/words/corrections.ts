@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { hasPlayableLength } from './candidates.js';
 import { cutGloss, MAX_MEANING_LENGTH } from './meaning.js';
+import { CATEGORIES } from '../../src/rules/word.js';
 import type { WordNet } from './wordnet.js';
-
-export const CATEGORIES = `animals food plants nature body clothing home places transport sports music arts jobs
-  science technology school feelings tools people time`.split(/\s+/);
 
 /** A word that was read and kept. */
 export interface Kept {
@@ -55,7 +53,7 @@ function readLine(line: string, wordNet: WordNet): Kept | { problem: string } {
     const labels = senses.map((other) => other.label).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
     return { problem: `unknown sense "${label}": "${word}" has ${labels.join(' ')}` };
   }
-  if (category && !CATEGORIES.includes(category)) {
+  if (category && !CATEGORIES.some((name) => name === category)) {
     return { problem: `unknown category "${category}" for "${word}": use one of ${CATEGORIES.join(' ')}` };
   }
 

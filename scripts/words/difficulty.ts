@@ -1,9 +1,8 @@
-import { english } from '../../src/languages/language.js';
 import { DIFFICULTIES, type Difficulty } from '../../src/rules/word.js';
 
 /**
  * Cuts the words in thirds by two measures of equal weight: rarity in subtitles, and the misses of two plain
- * guessers, one who knows the list and one who knows only which letters are common.
+ * guessers, one who knows the list and one who knows only which letters are common. The words are folded.
  */
 export function measureDifficulty(
   words: readonly string[],
@@ -31,14 +30,11 @@ function standardise(words: readonly string[], measure: (word: string) => number
   return (word) => (measure(word) - mean) / deviation;
 }
 
-/** The alphabet, starting with the letter that the most words hold. */
-function lettersByCoverage(words: readonly string[]): string[] {
-  return Array.from(english().alphabet.letters, (letter) => ({
-    letter,
-    count: words.filter((word) => word.includes(letter)).length,
-  }))
-    .sort((a, b) => b.count - a.count)
-    .map(({ letter }) => letter);
+/** The words' letters, starting with the one that the most words hold. */
+export function lettersByCoverage(words: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) for (const letter of new Set(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1)).map(([letter]) => letter);
 }
 
 function fixedOrderMisses(word: string, order: readonly string[]): number {

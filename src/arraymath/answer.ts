@@ -20,7 +20,9 @@ export interface Request {
 }
 
 export interface Context {
+  /** In the sender's language, for a refusal, and in the place's, for a result. */
   readonly t: Translate;
+  readonly inPublic: Translate;
   /** Whether a member's text may be shown to the channel. */
   readonly mayQuote: (text: string) => boolean;
   readonly apiUrl: string | undefined;
@@ -37,7 +39,7 @@ export async function answerArrayMath(request: Request, context: Context): Promi
   return typeof answer === 'string' ? { refusal: context.t(`files.${answer}`) } : answer;
 }
 
-async function work(request: Request, { t, mayQuote, apiUrl, log }: Context): Promise<Answer | TurnedAway> {
+async function work(request: Request, { t, inPublic, mayQuote, apiUrl, log }: Context): Promise<Answer | TurnedAway> {
   const { files, all, mark, column, maxUploadBytes } = request;
   const names = both((side) => files[side].name);
 
@@ -47,7 +49,7 @@ async function work(request: Request, { t, mayQuote, apiUrl, log }: Context): Pr
     return { refusal: fileRefusals(t, names, { x: problemOf(x), y: problemOf(y) }, column) };
   }
 
-  const labels = { row: t('arraymath.chart.row'), locale: t('arraymath.chart.locale') };
+  const labels = { row: inPublic('arraymath.chart.row'), locale: inPublic.language };
   const outcome = await queue.run<typeof calculate>('arraymath', {
     files: { x: x.bytes, y: y.bytes },
     all,
@@ -59,5 +61,5 @@ async function work(request: Request, { t, mayQuote, apiUrl, log }: Context): Pr
   if (outcome.kind === 'unreadable') return { refusal: fileRefusals(t, names, outcome.problems, column) };
   if (outcome.kind === 'unpaired') return { refusal: pairRefusal(t, names, outcome.lists, outcome.problem) };
   if ('error' in outcome.chart) log.warn({ err: outcome.chart.error }, 'The chart could not be drawn');
-  return resultOf(t, outcome, { names, mayQuote, maxUploadBytes, hasColumnOption: column !== undefined });
+  return resultOf(inPublic, outcome, { names, mayQuote, maxUploadBytes, hasColumnOption: column !== undefined });
 }

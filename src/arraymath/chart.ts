@@ -36,7 +36,7 @@ for (const subset of SUBSETS) {
 export interface ChartLabels {
   /** The title of the axis that counts rows. */
   readonly row: string;
-  /** How the axes write their numbers, such as `en-US`. */
+  /** How the axes write their numbers, such as `de`. */
   readonly locale: string;
 }
 

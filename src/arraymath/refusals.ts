@@ -7,7 +7,7 @@ import { both, SIDES, type Both, type ProductProblem } from './products.js';
 import { MAX_NUMBERS, type ListProblem } from './reader/list.js';
 import { NO_VALUE } from './reader/spelling.js';
 import { fileName, looksAlike, remarksOn } from './remarks.js';
-import { formatNumber } from './table.js';
+import { formatNumber, markOf } from './table.js';
 import type { Summary } from './worker.js';
 
 const MAX_EXCERPT_LENGTH = 60;
@@ -45,7 +45,7 @@ function listRefusal(t: Translate, file: string, problem: ListProblem, column: s
   if (problem.kind === 'columns') {
     const listed = problem.names.slice(0, MAX_LISTED_COLUMNS).map((name) => code(name, MAX_COLUMN_LENGTH));
     const count = problem.names.length - listed.length;
-    const names = count > 0 ? [...listed, t('arraymath.refusal.more-columns', { count })] : listed;
+    const names = count > 0 ? [...listed, t('units.others', { count })] : listed;
     if (column === undefined) return t('arraymath.refusal.columns', { file, line, names });
     return t('arraymath.refusal.no-such-column', { file, line, names, column: code(column, MAX_COLUMN_LENGTH) });
   }
@@ -59,7 +59,7 @@ export function pairRefusal(t: Translate, names: Both<string>, lists: Both<Summa
   const files = both((side) => fileName(t, names, side));
   switch (problem.kind) {
     case 'overflow': {
-      const product = `${formatNumber(problem.row.x)} × ${formatNumber(problem.row.y)}`;
+      const product = SIDES.map((side) => formatNumber(problem.row[side], markOf(t.language))).join(' × ');
       return t('arraymath.refusal.overflow', { ...files, row: problem.position, product });
     }
     case 'gaps':

@@ -4,7 +4,7 @@ import type { Translate } from '../languages/catalogue.js';
 import type { Picture } from './chart.js';
 import { LIST_LENGTH, SIDES, type Both, type Total } from './products.js';
 import { remarksOn } from './remarks.js';
-import { exponentForm, formatNumber, table } from './table.js';
+import { exponentForm, formatNumber, markOf, table } from './table.js';
 import type { Result } from './worker.js';
 
 const MAX_CONTENT_LENGTH = 2000;
@@ -45,8 +45,9 @@ export function resultOf(t: Translate, result: Result, options: Options): Posted
 const bufferOf = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
 
 function chartFile(t: Translate, { png, ranges }: Picture, count: number): Upload {
+  const mark = markOf(t.language);
   const clauses = ranges.map(({ column, least, most }) =>
-    t('arraymath.chart.range', { column, least: formatNumber(least), most: formatNumber(most) }),
+    t('arraymath.chart.range', { column, least: formatNumber(least, mark), most: formatNumber(most, mark) }),
   );
   const description = t('arraymath.chart.description', { count, ranges: clauses });
   return { name: 'chart.png', data: bufferOf(png), description };
@@ -60,7 +61,9 @@ function contentOf(t: Translate, { firstRows, rowsUsed: used, lists, total }: Re
       ...(used < count ? [t('arraymath.cut', { used, count })] : []),
       ...(shown < used ? [t('arraymath.shown', { shown, count: used })] : []),
     ];
-    return [table(firstRows.slice(0, shown)), totalLine(t, total), [...cuts, ...notes].join(' ')].join('\n').trimEnd();
+    return [table(firstRows.slice(0, shown), markOf(t.language)), totalLine(t, total), [...cuts, ...notes].join(' ')]
+      .join('\n')
+      .trimEnd();
   };
   let shown = firstRows.length === used ? used : LIST_LENGTH;
   while (shown > 1 && showing(shown).length > MAX_CONTENT_LENGTH) shown = Math.min(shown - 1, LIST_LENGTH);
@@ -69,9 +72,10 @@ function contentOf(t: Translate, { firstRows, rowsUsed: used, lists, total }: Re
 
 function totalLine(t: Translate, total: Total): string {
   if (total.kind === 'overflow') return t('arraymath.total.overflow');
+  const mark = markOf(t.language);
   // A sum that rounds to 0.000 would not explain its root, or its having none.
-  const isHidden = total.sum !== 0 && Number(formatNumber(total.sum)) === 0;
-  const sum = isHidden ? exponentForm(total.sum) : formatNumber(total.sum);
+  const isHidden = total.sum !== 0 && Number(formatNumber(total.sum, '.')) === 0;
+  const sum = isHidden ? exponentForm(total.sum, mark) : formatNumber(total.sum, mark);
   if (total.kind === 'negative') return t('arraymath.total.negative', { sum });
-  return t('arraymath.total.root', { sum, root: formatNumber(total.root) });
+  return t('arraymath.total.root', { sum, root: formatNumber(total.root, mark) });
 }

@@ -17,15 +17,21 @@ function tiesToEven(write: (decimals: number) => string): string {
   return tie ? tie.slice(1).join('') : write(DECIMALS);
 }
 
-export const exponentForm = (value: number): string => tiesToEven((decimals) => value.toExponential(decimals));
+/** The decimal mark of a language. */
+export const markOf = (language: string): string => ((0.5).toLocaleString(language).includes(',') ? ',' : '.');
 
-export const formatNumber = (value: number): string =>
-  Math.abs(value) < EXPONENT_FROM ? tiesToEven((decimals) => value.toFixed(decimals)) : exponentForm(value);
+export const exponentForm = (value: number, mark: string): string =>
+  tiesToEven((decimals) => value.toExponential(decimals)).replace('.', mark);
+
+export const formatNumber = (value: number, mark: string): string =>
+  Math.abs(value) < EXPONENT_FROM
+    ? tiesToEven((decimals) => value.toFixed(decimals)).replace('.', mark)
+    : exponentForm(value, mark);
 
 /** A column widens to keep a space before its longest value. */
-export function table(rows: readonly Row[]): string {
+export function table(rows: readonly Row[], mark: string): string {
   const columns = COLUMNS.map((name) => {
-    const cells = [name, ...rows.map((row) => formatNumber(row[name]))];
+    const cells = [name, ...rows.map((row) => formatNumber(row[name], mark))];
     const width = Math.max(LEAST_WIDTH, ...cells.map(({ length }) => length + 1));
     return cells.map((cell) => cell.padStart(width));
   });
@@ -33,10 +39,12 @@ export function table(rows: readonly Row[]): string {
 }
 
 /** Every row at full precision. It holds numbers only, so no cell can be a formula. */
-export function csv(rows: readonly Row[]): Buffer {
+export function csv(rows: readonly Row[], mark: string): Buffer {
   // JSON writes numbers as String does, in half the time and without a string for each.
   const lines = JSON.stringify(rows.map(({ x, y, z }) => [x, y, z]))
     .slice(2, -2)
     .replaceAll('],[', '\r\n');
-  return Buffer.from(`${COLUMNS.join(',')}\r\n${lines}\r\n`);
+  const text = `${COLUMNS.join(',')}\r\n${lines}\r\n`;
+  // Where the comma is the decimal mark, spreadsheets expect semicolons between the cells.
+  return Buffer.from(mark === ',' ? text.replaceAll(',', ';').replaceAll('.', mark) : text);
 }

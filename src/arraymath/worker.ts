@@ -5,7 +5,7 @@ import { both, emptyCells, multiply, withoutZeroHeader } from './products.js';
 import type { Both, ProductProblem, Row, Side, Total } from './products.js';
 import type { DecimalMark, ListProblem, NumberList, Remark } from './reader/list.js';
 import { readNumbers } from './reader/read.js';
-import { csv } from './table.js';
+import { csv, markOf } from './table.js';
 
 /** More rows than this never fit a message. */
 const MAX_SHOWN_ROWS = 50;
@@ -60,7 +60,7 @@ export default async function calculate(task: Task): Promise<Outcome> {
     firstRows: rows.slice(0, MAX_SHOWN_ROWS),
     rowsUsed: rows.length,
     total,
-    csv: task.all ? csv(rows) : undefined,
+    csv: task.all ? csv(rows, markOf(task.labels.locale)) : undefined,
     chart: await chartOf(rows, task.labels),
   };
 }

@@ -1,6 +1,6 @@
 // Gathers what a board or a card shows, and hands it to the view.
 import type { Message } from '../discord/reply.js';
-import { languageOf } from '../languages/language.js';
+import { sentencesIn } from '../languages/language.js';
 import { dailyStreak } from '../rules/calendar.js';
 import { isStage, type Session, type Stage } from '../rules/contest.js';
 import type { Settings } from '../rules/place.js';
@@ -13,7 +13,7 @@ import { project, projectStage } from '../views/projection.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import type { App } from './app.js';
 
-export const sentencesFor = ({ alphabet }: Session) => languageOf(alphabet.language).t;
+export const sentencesFor = ({ alphabet }: Session) => sentencesIn(alphabet.language);
 
 /** `credits` saves a read when the caller has just stored them. */
 export function draw(app: App, session: Session, credits?: Credit[]): Promise<Message> {
@@ -41,7 +41,7 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
   ];
   const hasStreak = over && round.source === 'day' && starterId;
 
-  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(settings)), {
+  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(settings, round.alphabet.language)), {
     credits,
     leaders,
     names: await members.names(placeId, present(named)),
@@ -59,10 +59,12 @@ export async function dealtDrawer(
   const { standings, members, places } = app.store;
   const paid = new Map((await standings.creditsIn(stage)).map((credit) => [credit.userId, credit]));
   const names = await members.names(stage.placeId, present(rounds.map(({ starterId }) => starterId)));
-  const around = { names, leaders: [], dailyStreak: null, look: lookOf(app, await places.settings(stage.placeId)) };
+  const settings = await places.settings(stage.placeId);
+  const blocked = ownBlocklist(settings, stage.alphabet.language);
+  const around = { names, leaders: [], dailyStreak: null, look: lookOf(app, settings) };
   return (round) => {
     const credits = present([paid.get(round.starterId ?? '')]);
-    return boardMessage(sentencesFor(stage), project(round, stage), { ...around, credits });
+    return boardMessage(sentencesFor(stage), project(round, stage, blocked), { ...around, credits });
   };
 }
 

@@ -5,7 +5,7 @@ import { ask } from '../discord/api.js';
 import { inviteUrl } from '../discord/gateway.js';
 import { loginDelay } from '../discord/login-budget.js';
 import { findStaleCommands } from '../discord/registration.js';
-import { english } from '../languages/language.js';
+import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { scheduledName } from '../store/database/backup-names.js';
 import { parseDatabaseUrl } from '../store/database/url.js';
@@ -25,7 +25,7 @@ export async function runDoctor(): Promise<void> {
   if (options) {
     report('ok', 'Settings', 'every value is valid');
     await checkDiscord(env, options);
-    await check('Words', () => describeWords(options.wordsFile));
+    await check('Words', () => describeWords(options));
     await check('Database', () => describeDatabase(options.databaseUrl));
     await check('Backups', () => describeBackups(options));
   }
@@ -65,19 +65,22 @@ async function describeCommands(rest: REST, application: APIApplication): Promis
       `Discord sends the commands elsewhere: clear Interactions Endpoint URL on the General Information page at ${DEVELOPER_PORTAL}.`,
     );
   }
-  const { definitions } = await import('../../commands/index.js');
+  const definitions = (await import('../../commands/index.js')).definitions();
   const stale = await findStaleCommands(rest, application.id, definitions);
   if (stale.length === 0) return `all ${definitions.length} are registered`;
   const names = stale.map((name) => `/${name}`).join(', ');
   throw new OperatorError(`Discord's list differs in ${names}: start the bot, which registers its commands.`);
 }
 
-async function describeWords(file: string | undefined): Promise<string> {
-  const { entries, skipped } = await loadAnswers(file);
+async function describeWords({
+  wordsFile: file,
+  wordsLanguage,
+}: Pick<Config, 'wordsFile' | 'wordsLanguage'>): Promise<string> {
+  const { entries, skipped } = await loadAnswers(file, wordsLanguage);
   const usable = `${entries.length} in ${file ?? 'the built-in list'}`;
   const [first] = skipped;
   if (!first) return usable;
-  return `${usable}; ${skipped.length} skipped, such as ${describeWordProblem(english().t, `line ${first.line}, which`, first.problem)}`;
+  return `${usable}; ${skipped.length} skipped, such as ${describeWordProblem(sentencesIn(ENGLISH), `line ${first.line}, which`, first.problem, wordsLanguage)}`;
 }
 
 async function describeDatabase(url: string): Promise<string> {

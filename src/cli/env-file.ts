@@ -3,7 +3,7 @@ import { readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import type { Environment } from '../config.js';
-import { english } from '../languages/language.js';
+import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
 
@@ -49,6 +49,7 @@ async function readEnvFile(): Promise<string> {
   // The decoder is slow to load, and a bot in a container has no such file.
   const { decodeText } = await import('../files/decode.js');
   const decoded = decodeText(bytes);
-  if ('problem' in decoded) throw new OperatorError(english().t(`files.${decoded.problem}`, { file: envFile() }));
+  if ('problem' in decoded)
+    throw new OperatorError(sentencesIn(ENGLISH)(`files.${decoded.problem}`, { file: envFile() }));
   return decoded.text;
 }

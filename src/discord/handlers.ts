@@ -11,7 +11,7 @@ export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 /** A slash command. `Context` is whatever its handlers need beside the interaction. */
 export interface Command<Context> {
-  readonly definition: CommandDefinition;
+  readonly name: string;
   /** A deferral fixes who sees the reply, so this must follow from the options alone. Public when left out. */
   readonly isPrivate?: (interaction: ChatInputCommandInteraction) => boolean;
   readonly run: (interaction: ChatInputCommandInteraction, context: Context) => Reply | Promise<Reply>;

@@ -78,12 +78,11 @@ export const openForm = (form: Form): Reply => ({ kind: 'form', form });
 const MAX_CHOICES = 25;
 const MAX_CHOICE_LENGTH = 100;
 
-export const suggest = (values: readonly string[]): Reply => ({
+export type Choice = APIApplicationCommandOptionChoice<string>;
+
+export const suggest = (choices: readonly Choice[]): Reply => ({
   kind: 'choices',
-  choices: values
-    .filter((value) => value.length <= MAX_CHOICE_LENGTH)
-    .slice(0, MAX_CHOICES)
-    .map((value) => ({ name: value, value })),
+  choices: choices.filter(({ value }) => value.length <= MAX_CHOICE_LENGTH).slice(0, MAX_CHOICES),
 });
 
 /** Every part is always given, so that an edit leaves nothing of the old message behind. Mentions never ping. */

@@ -51,7 +51,7 @@ export class Router<Context> {
 
   constructor(private readonly parts: Parts<Context>) {
     this.#pace = new Pace(parts.actionsPerMinute);
-    this.#commands = new Map(parts.commands.map((command) => [command.definition.name, command]));
+    this.#commands = new Map(parts.commands.map((command) => [command.name, command]));
     this.#controls = new Map(parts.commands.flatMap((command) => Object.entries(command.controls ?? {})));
   }
 

@@ -18,7 +18,15 @@ export type Values<K extends Key> = { [Each in K]: (values: Sentences[Each]) => 
 export type ValuesArgument<K extends Key> = unknown extends Values<K> ? [values?: object] : [values: Values<K>];
 
 /** Gives a sentence. Values go in as they are, so people's text must pass through `plain` or `code` first. */
-export type Translate = <K extends Key>(key: K, ...values: ValuesArgument<K>) => string;
+export interface Translate {
+  <K extends Key>(key: K, ...values: ValuesArgument<K>): string;
+  /** Its code, for what `Intl` writes outside a sentence. */
+  readonly language: string;
+}
+
+/** A language's name in another, such as `alemán` for `de` in `es`. */
+export const languageName = (code: string, inLanguage: string): string =>
+  new Intl.DisplayNames(inLanguage, { type: 'language' }).of(code) ?? code;
 
 export function readCatalogue(language: string, folder: string): Translate {
   const subjects = readdirSync(folder).map((file): [string, unknown] => [
@@ -35,17 +43,24 @@ export function readCatalogue(language: string, folder: string): Translate {
   // The built-in formats cache a formatter for every set of values that they meet, without a bound.
   const numbers = new Intl.NumberFormat(language);
   const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-  const lists = new Intl.ListFormat(language, { type: 'unit' });
-  i18next.services.formatter?.add('number', (amount: number) => numbers.format(amount));
-  i18next.services.formatter?.add('tenths', (amount: number) => tenths.format(amount));
-  i18next.services.formatter?.add('list', (items: string[]) => lists.format(items));
+  const lists = new Intl.ListFormat(language);
+  let dates: Intl.DateTimeFormat | undefined;
+  const { formatter } = i18next.services;
+  formatter?.add('number', (amount: number) => numbers.format(amount));
+  formatter?.add('tenths', (amount: number) => tenths.format(amount));
+  formatter?.add('list', (items: string[]) => lists.format(items));
+  formatter?.add('language', (code: string) => languageName(code, language));
+  formatter?.add('date', (day: string) =>
+    (dates ??= new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' })).format(Date.parse(day)),
+  );
 
   // A board repeats most of its sentences from tap to tap, and composing one costs as much as storing a guess.
   const composed = new LRUCache<string, string>({ max: 2000 });
-  return (key: Key, values?: unknown) => {
+  const translate = (key: Key, values?: unknown): string => {
     const id = values ? key + JSON.stringify(values) : key;
     let sentence = composed.get(id);
     if (sentence === undefined) composed.set(id, (sentence = i18next.t(key, { ...(values ?? {}) })));
     return sentence;
   };
+  return Object.assign(translate, { language });
 }

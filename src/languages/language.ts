@@ -1,38 +1,41 @@
-// A language is a folder of data/languages, read when it is first used.
+// A language is a folder of data/languages, each part of which is read when it is first used.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { dataPath } from '../paths.js';
 import type { Alphabet } from '../rules/alphabet.js';
 import { readCatalogue, type Translate } from './catalogue.js';
 
-export interface Language {
-  readonly alphabet: Alphabet;
-  readonly t: Translate;
-  /** Also holds its words.txt and blocklist.txt. */
-  readonly folder: string;
-}
-
-export const LANGUAGE_CODES: readonly string[] = readdirSync(dataPath('languages'));
-
-export function readLanguage(code: string, folder: string): Language {
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-type-assertion -- our own file, whose shape a test checks
-  const keys = JSON.parse(readFileSync(join(folder, 'alphabet.json'), 'utf8')) as Omit<Alphabet, 'language'>;
-  return { alphabet: { ...keys, language: code }, t: readCatalogue(code, join(folder, 'catalogue')), folder };
-}
-
-const loaded = new Map<string, Language>();
-
-export function languageOf(code: string): Language {
-  const language = loaded.get(code) ?? readLanguage(code, dataPath('languages', code));
-  loaded.set(code, language);
-  return language;
-}
-
 /** The language of the commands' names, the operator's terminal and whoever has no other. */
-export const english = (): Language => languageOf('en');
+export const ENGLISH = 'en';
 
-/** The language for one of Discord's locales, such as `pt-BR`. */
-export function languageFor(locale: string): Language {
-  const [code = ''] = locale.split('-');
-  return LANGUAGE_CODES.includes(code) ? languageOf(code) : english();
+export const LANGUAGES: readonly string[] = [
+  ...new Set([ENGLISH, ...readdirSync(dataPath('languages')).filter((name) => /^[a-z]{2,3}$/.test(name))]),
+];
+
+export const asLanguage = (text: string | null | undefined): string | null =>
+  LANGUAGES.find((code) => code === text) ?? null;
+
+/** The language for one of Discord's locales, such as `pt-BR`, if we have it. */
+export const languageOfLocale = (locale: string): string | null => asLanguage(locale.split('-')[0]);
+
+export const languageFile = (code: string, name: string): string => dataPath('languages', code, name);
+
+/** Remembers what `read` gives for each language. */
+export function perLanguage<T>(read: (code: string) => T): (code: string) => T {
+  const known = new Map<string, T>();
+  return (code) => {
+    const value = known.get(code) ?? read(code);
+    known.set(code, value);
+    return value;
+  };
 }
+
+export const alphabetOf = perLanguage((code): Alphabet => {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-type-assertion -- our own file, whose shape a test checks
+  const keys = JSON.parse(readFileSync(languageFile(code, 'alphabet.json'), 'utf8')) as Omit<Alphabet, 'language'>;
+  return { ...keys, language: code };
+});
+
+/** For a single use: nothing of it is kept. */
+export const readSentences = (code: string): Translate => readCatalogue(code, languageFile(code, 'catalogue'));
+
+export const sentencesIn = perLanguage(readSentences);

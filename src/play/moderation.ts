@@ -1,6 +1,6 @@
 // Where games may be played, who may supply text, and which text may be shown.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { languageOf } from '../languages/language.js';
+import { alphabetOf, perLanguage } from '../languages/language.js';
 import { dayAt } from '../rules/calendar.js';
 import type { Session } from '../rules/contest.js';
 import type { Actor } from '../rules/place.js';
@@ -8,6 +8,7 @@ import type { Refusal } from '../rules/refusal.js';
 import { Blocklist, isBlocked } from '../words/blocklist.js';
 import { cancelStage } from './contests.js';
 import type { Games } from './games.js';
+import { placeLanguage } from './place-language.js';
 import { cancelRound } from './rounds.js';
 
 /** The refusal, if no game may start here. */
@@ -17,20 +18,29 @@ export async function channelGate({ store }: Games, { placeId, channelId, parent
   return allowed ? null : { refused: 'other-channel', channelIds };
 }
 
-/** Gives the check that every member's text passes before the bot shows it to a channel. */
-export async function textGate({ store }: Games, actor: Actor): Promise<(...texts: string[]) => Refusal | null> {
-  const settings = await store.places.settings(actor.placeId);
-  const { alphabet } = languageOf(settings.language);
+/** Gives the check that every member's text passes before the bot shows it. The language is the place's unless given. */
+export async function textGate(
+  games: Games,
+  actor: Actor,
+  given?: string,
+): Promise<(...texts: string[]) => Refusal | null> {
+  const settings = await games.store.places.settings(actor.placeId);
+  const language = given ?? (await placeLanguage(games, actor));
   const roleId = settings.supplierRoleId;
   // The @everyone role has the server's id, and is never listed.
   if (roleId && roleId !== actor.placeId && !actor.roleIds.includes(roleId))
     return () => ({ refused: 'needs-role', roleId });
-  return (...texts) => (texts.some((text) => isBlocked(text, alphabet, settings)) ? { refused: 'blocked-text' } : null);
+  return (...texts) => (texts.some((text) => isBlocked(text, language, settings)) ? { refused: 'blocked-text' } : null);
 }
 
 /** The refusal, if this member may not start a game on these texts here. */
-export async function supplyGate(games: Games, actor: Actor, texts: string[]): Promise<Refusal | null> {
-  return (await channelGate(games, actor)) ?? (await textGate(games, actor))(...texts);
+export async function supplyGate(
+  games: Games,
+  actor: Actor,
+  texts: string[],
+  language?: string,
+): Promise<Refusal | null> {
+  return (await channelGate(games, actor)) ?? (await textGate(games, actor, language))(...texts);
 }
 
 export interface Withdrawn {
@@ -41,17 +51,17 @@ export interface Withdrawn {
 /** Takes a word that has just been blocked out of the games that are running. */
 export async function withdrawWord(games: Games, { placeId, at }: Actor, word: string): Promise<Withdrawn> {
   const { places, dailyWords, rounds, contests } = games.store;
-  const { language, timeZone } = await places.settings(placeId);
-  const blocked = new Blocklist([word], languageOf(language).alphabet);
+  const blockedIn = perLanguage((language) => new Blocklist(alphabetOf(language)).add([word]));
+  const holdsIt = ({ language, secret, clue }: { language: string; secret: string; clue?: string | null }): boolean =>
+    blockedIn(language).has(secret) || blockedIn(language).isIn(clue ?? '');
 
-  const today = dayAt(at, timeZone);
-  const dailyWord = blocked.has((await dailyWords.find(placeId, today))?.word ?? '');
+  const today = dayAt(at, (await places.settings(placeId)).timeZone);
+  const drawn = await dailyWords.find(placeId, today);
+  const dailyWord = drawn !== null && holdsIt({ language: drawn.language, secret: drawn.word });
   if (dailyWord) await dailyWords.withdraw(placeId, today);
 
-  const inRounds = (await rounds.openTexts(placeId)).filter(
-    ({ secret, clue }) => blocked.has(secret) || (clue && blocked.isIn(clue)),
-  );
-  const inStages = (await contests.openWords(placeId)).filter(({ secret }) => blocked.has(secret));
+  const inRounds = (await rounds.openTexts(placeId)).filter(holdsIt);
+  const inStages = (await contests.openWords(placeId)).filter(holdsIt);
   const changes = [];
   for (const { id } of inRounds) {
     changes.push(await cancelRound(games, id, at));

@@ -1,12 +1,14 @@
 // Which words a round draws from, and the draw.
 import type { Alphabet } from '../rules/alphabet.js';
 import { type Mode, modeOf } from '../rules/modes.js';
+import type { Actor } from '../rules/place.js';
 import { pick, type Random, sample } from '../rules/random.js';
 import type { Refusal } from '../rules/refusal.js';
-import type { Options, WordFacts } from '../rules/round.js';
+import type { Options, Word, WordFacts } from '../rules/round.js';
 import { ANY, type Entry, type Filter } from '../rules/word.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import type { Games } from './games.js';
+import { placeLanguage } from './place-language.js';
 
 interface Pool {
   readonly entries: readonly Entry[];
@@ -15,9 +17,7 @@ interface Pool {
 }
 
 /** The part of a round or a stage that comes from the draw. */
-export interface Drawn {
-  readonly secret: string;
-  readonly alphabet: Alphabet;
+export interface Drawn extends Word {
   readonly facts: WordFacts;
   readonly maxStrikes: number;
 }
@@ -25,18 +25,23 @@ export interface Drawn {
 /** A word comes back only if all of these have been seen: once in 1,200 draws when four fifths of the pool has. */
 const CANDIDATES = 32;
 
-export async function categoriesOf({ store, words }: Games, placeId: string): Promise<string[]> {
+export async function categoriesOf({ store, words }: Games, placeId: string, language: string): Promise<string[]> {
   const own = await store.wordLists.index(placeId);
-  const { categories } = await words.answers((await store.places.settings(placeId)).language);
+  const { categories } = await words.answers(language);
   return [...new Set([...own.map((list) => list.name), ...categories])];
 }
 
-/** A place's own list hides a built-in category of the same name. */
-export async function poolOf({ store, words }: Games, placeId: string, filter: Filter): Promise<Pool> {
+/** A place's own list hides a built-in category of the same name. It has its own language, as WORDS_FILE has. */
+export async function poolOf(
+  { store, words }: Games,
+  placeId: string,
+  filter: Filter,
+  language: string,
+): Promise<Pool> {
   const settings = await store.places.settings(placeId);
   const list = filter.category ? await words.list(placeId, filter.category) : null;
-  const set = list ?? (await words.answers(settings.language));
-  const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings);
+  const set = list ?? (await words.answers(language));
+  const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
   const entries = blocked ? set.pool(filter).filter(({ word }) => !blocked.has(word)) : set.pool(filter);
   return { entries, alphabet: set.alphabet, ranked: set.ranked };
 }
@@ -55,7 +60,7 @@ export async function chooseWord(
   return pick(oldestFirst.slice(0, Math.ceil(oldestFirst.length / 2)), random);
 }
 
-/** What the starter asked for always holds. The defaults give way where they would leave no word. */
+/** What the starter asked for always holds. The defaults give way where they would leave no word, or none in that language. */
 function filtersFor(options: Options, defaults: Filter): Filter[] {
   const asked = { category: options.category === ANY ? null : options.category, difficulty: options.difficulty };
   const category = options.category ? asked.category : defaults.category;
@@ -70,19 +75,21 @@ function ofOneLength(entries: readonly Entry[], lengths: readonly number[], rand
   return entries.filter(({ word }) => word.length === length);
 }
 
-export async function drawWord(
-  games: Games,
-  { placeId, channelId }: { placeId: string; channelId: string },
-  mode: Mode,
-  options: Options,
-): Promise<Drawn | Refusal> {
+export async function drawWord(games: Games, actor: Actor, mode: Mode, options: Options): Promise<Drawn | Refusal> {
+  const { placeId, channelId } = actor;
   const rules = modeOf({ mode });
+  const language = options.language ?? (await placeLanguage(games, actor));
   const defaults = { ...(await games.store.places.settings(placeId)), ...rules.defaults };
   let filter: Filter = defaults;
   for (filter of filtersFor(options, defaults)) {
-    const { entries, alphabet, ranked } = await poolOf(games, placeId, filter);
-    if (entries.length === 0) continue;
-    const { word: secret, ...entry } = await chooseWord(
+    const { entries, alphabet, ranked } = await poolOf(games, placeId, filter, language);
+    const isDefaultList = !options.category && filter.category;
+    if (entries.length === 0 || (isDefaultList && options.language && alphabet.language !== language)) continue;
+    const {
+      word: secret,
+      spelling,
+      ...entry
+    } = await chooseWord(
       ofOneLength(entries, rules.lengths ?? [], games.random),
       (words) => games.store.rounds.lastSeen(channelId, words),
       games.random,
@@ -90,7 +97,7 @@ export async function drawWord(
     // A word that can change has the category of its whole pool, which is drawn on again at each guess.
     const category = rules.beforeGuess ? filter.category : entry.category;
     const facts = { ...entry, category, ranked: ranked && rules.ranked };
-    return { secret, alphabet, facts, maxStrikes: options.strikes ?? defaults.strikes };
+    return { secret, spelling, alphabet, facts, maxStrikes: options.strikes ?? defaults.strikes };
   }
-  return { refused: 'no-words', filter, categories: await categoriesOf(games, placeId) };
+  return { refused: 'no-words', filter, categories: await categoriesOf(games, placeId, language) };
 }

@@ -105,7 +105,7 @@ export function guess(games: Games, player: Actor, roundId: string, text: string
       played = withMove(await beforeGuess(games, played, move.guess), move);
       // A wrong word stays on the board for all to read.
       const wrongWord = move.guess.length > 1 && !isHit(played, move.guess);
-      if (wrongWord && isBlocked(move.guess, round.alphabet, settings)) return { refused: 'blocked-guess' };
+      if (wrongWord && isBlocked(move.guess, round.alphabet.language, settings)) return { refused: 'blocked-guess' };
     }
     return played;
   });
@@ -116,12 +116,15 @@ async function beforeGuess(games: Games, round: Round, guess: string): Promise<R
   const choose = modeOf(round).beforeGuess;
   if (!choose || round.source !== 'pool') return round;
   const filter = { category: round.facts.category, difficulty: round.options.difficulty };
-  const { entries } = await poolOf(games, round.placeId, filter);
+  const { entries, alphabet } = await poolOf(games, round.placeId, filter, round.alphabet.language);
+  // Its list may have been replaced by one that this keypad cannot play.
+  if (alphabet !== round.alphabet) return round;
   const words = entries.map(({ word }) => word);
   const secret = choose(words, gameOf(round), guess, games.random);
   const entry = entries.find(({ word }) => word === secret);
   if (!entry) return round;
-  return { ...round, secret, facts: { ...round.facts, meaning: entry.meaning, difficulty: entry.difficulty } };
+  const { spelling, meaning, difficulty } = entry;
+  return { ...round, secret, spelling, facts: { ...round.facts, meaning, difficulty } };
 }
 
 export const hint = (games: Games, actor: Actor, roundId: string): Promise<RoundChange | null> =>

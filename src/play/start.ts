@@ -1,13 +1,23 @@
 // Starts rounds and stages on words that the bot draws.
 import { randomBytes } from 'node:crypto';
+import { alphabetOf } from '../languages/language.js';
 import { dayAt } from '../rules/calendar.js';
-import { type Contest, CONTESTS, type ContestKind, isStage, openStage, type Session } from '../rules/contest.js';
+import {
+  type Contest,
+  CONTESTS,
+  type ContestKind,
+  isStage,
+  openStage,
+  optionsOf,
+  type Session,
+} from '../rules/contest.js';
 import { modeOf, type ModeWith } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import { channelSlot, openRound, type Options, type Round, type Series, slotFor, slotOf } from '../rules/round.js';
 import type { Games } from './games.js';
 import { channelGate } from './moderation.js';
+import { keepLanguage, placeLanguage } from './place-language.js';
 import { chooseWord, drawWord, poolOf } from './pools.js';
 import { findSession, holderOf } from './sessions.js';
 
@@ -33,7 +43,7 @@ export const following = (previous: Round | null): Partial<Series> =>
   previous ? { seriesId: previous.seriesId, position: previous.position + 1 } : {};
 
 /** Stores a new session, or finds the one that has its slot or its id. */
-export async function claim(games: Games, session: Session): Promise<Started> {
+export async function claim(games: Games, actor: Actor, session: Session): Promise<Started> {
   const { rounds, contests } = games.store;
   const slot = (isStage(session) ? channelSlot(session.channelId) : slotOf(session)) ?? session.id;
   // Rounds and stages are two tables, so the lock keeps one of each from taking a channel at the same moment.
@@ -43,6 +53,7 @@ export async function claim(games: Games, session: Session): Promise<Started> {
     const rival = (await holderOf(games, slot, session.startedAt)) ?? (await findSession(games, session.id));
     if (rival) return { session: rival, isNew: false };
   }
+  await keepLanguage(games, actor, optionsOf(session).language);
   return { session, isNew: true };
 }
 
@@ -62,7 +73,11 @@ export async function startRound(
   const origin = { ...originOf(actor), mode };
   const drawn = await drawWord(games, actor, mode, options);
   if (isRefusal(drawn)) return runningOr(games, slotFor(origin), actor.at, drawn);
-  return claim(games, openRound({ ...origin, ...drawn, ...following(previous), source: 'pool', options }, actor.at));
+  return claim(
+    games,
+    actor,
+    openRound({ ...origin, ...drawn, ...following(previous), source: 'pool', options }, actor.at),
+  );
 }
 
 export function startContest(games: Games, actor: Actor, kind: ContestKind, options: Options) {
@@ -80,7 +95,11 @@ export async function startStage(
   const { placeId, channelId, at } = actor;
   const drawn = await drawWord(games, actor, CONTESTS[contest.kind].deals, contest.options);
   if (isRefusal(drawn)) return runningOr(games, channelSlot(channelId), at, drawn);
-  const started = await claim(games, openStage({ ...drawn, contest, position, placeId, channelId, startedAt: at }));
+  const started = await claim(
+    games,
+    actor,
+    openStage({ ...drawn, contest, position, placeId, channelId, startedAt: at }),
+  );
   return started.session.status === 'open' ? started : { refused: 'stage-played' };
 }
 
@@ -101,19 +120,21 @@ export async function startDaily(
   if (played) return { session: played, isNew: false };
   if (await personal.hasTry(games.keyedHash(slot))) return { refused: 'already-tried' };
 
-  const filter = { category: null, difficulty: null };
-  const { entries, alphabet } = await poolOf(games, placeId, filter);
+  // A word that has been drawn stands in its language for the whole day, so that everyone's try is the same.
   let entry = await dailyWords.find(placeId, origin.day);
   if (!entry) {
+    const filter = { category: null, difficulty: null };
+    const { entries, alphabet } = await poolOf(games, placeId, filter, await placeLanguage(games, actor));
     if (entries.length === 0) return { refused: 'no-words', filter, categories: [] };
     const drawn = await chooseWord(entries, (words) => dailyWords.lastSeen(placeId, words), games.random);
-    entry = await dailyWords.propose(placeId, origin.day, drawn);
+    entry = await dailyWords.propose(placeId, origin.day, { ...drawn, language: alphabet.language });
   }
-  const { word: secret, meaning, category, difficulty } = entry;
+  const { word: secret, spelling, language, meaning, category, difficulty } = entry;
   const { ranked, defaults } = modeOf(origin);
-  const terms = { secret, alphabet, maxStrikes: defaults?.strikes ?? settings.strikes };
+  const terms = { secret, spelling, alphabet: alphabetOf(language), maxStrikes: defaults?.strikes ?? settings.strikes };
   return claim(
     games,
+    actor,
     openRound({ ...origin, ...terms, source: 'day', facts: { meaning, category, difficulty, ranked } }, at),
   );
 }

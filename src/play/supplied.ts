@@ -1,16 +1,17 @@
 // The games on a word or a phrase that a member supplies.
-import { languageOf } from '../languages/language.js';
-import { type Alphabet, fold, readWord, unquoted } from '../rules/alphabet.js';
+import { alphabetOf } from '../languages/language.js';
+import { type Alphabet, fold, readWord, spellingOf, unquoted } from '../rules/alphabet.js';
 import { type Phrase, readPhrase, strikesFor } from '../rules/digits.js';
 import { type FormMode, modeOf, type ModeWith } from '../rules/modes.js';
 import { type Actor, kindOf } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
-import { channelSlot, NO_OPTIONS, openRound, type Terms } from '../rules/round.js';
-import { loadSolver } from '../solver/load.js';
+import { channelSlot, NO_OPTIONS, openRound, type Terms, type Word, written } from '../rules/round.js';
 import { type PlayedWord, playWord } from '../solver/play.js';
 import { Blocklist, wordsOf } from '../words/blocklist.js';
+import { loadSolver } from '../words/solvers.js';
 import type { Games } from './games.js';
 import { supplyGate } from './moderation.js';
+import { keepLanguage, placeLanguage } from './place-language.js';
 import { holderOf } from './sessions.js';
 import { claim, following, newId, originOf, type Started } from './start.js';
 
@@ -19,6 +20,7 @@ export interface Supplied {
   readonly text: string;
   readonly clue: string;
   readonly strikes: number | null;
+  readonly language: string | null;
   /** The round whose Play again was tapped. */
   readonly previousId: string | null;
 }
@@ -33,41 +35,43 @@ export async function obstacleTo(games: Games, actor: Actor, mode: FormMode): Pr
   return (await holderOf(games, channelSlot(actor.channelId), actor.at)) && { refused: 'channel-busy' };
 }
 
-async function readSecret(games: Games, actor: Actor, { text, clue, strikes }: Supplied) {
-  const refusal = await supplyGate(games, actor, [text, clue]);
+async function readSecret(games: Games, actor: Actor, { text, clue, strikes, language: asked }: Supplied) {
+  const language = asked ?? (await placeLanguage(games, actor));
+  const refusal = await supplyGate(games, actor, [text, clue], language);
   if (refusal) return refusal;
-  const settings = await games.store.places.settings(actor.placeId);
-  const { alphabet } = languageOf(settings.language);
-  const read = readWord(unquoted(text) || text, alphabet);
-  if ('problem' in read) return { refused: 'unusable-word', problem: read.problem } satisfies Refusal;
+  const alphabet = alphabetOf(language);
+  const typed = unquoted(text) || text;
+  const read = readWord(typed, alphabet);
+  if ('problem' in read) return { refused: 'unusable-word', problem: read.problem, language } satisfies Refusal;
   if (read.word.length === 1) return { refused: 'one-letter' } satisfies Refusal;
-  return { secret: read.word, alphabet, maxStrikes: strikes ?? settings.strikes };
+  const maxStrikes = strikes ?? (await games.store.places.settings(actor.placeId)).strikes;
+  return { secret: read.word, spelling: spellingOf(typed, read.word), alphabet, maxStrikes };
 }
 
 /** A short word is often part of a longer one by chance. */
 function givesAway(clue: string, word: string, alphabet: Alphabet): boolean {
   const isPart = word.length > 3 && wordsOf(clue, alphabet).some((other) => other.includes(fold(word, alphabet)));
-  return isPart || new Blocklist([word], alphabet).isIn(clue);
+  return isPart || new Blocklist(alphabet).add([word]).isIn(clue);
 }
 
 async function setRound(
   games: Games,
   setter: Actor,
   { previousId }: Supplied,
-  terms: Terms & { secret: string; alphabet: Alphabet; maxStrikes: number },
+  terms: Terms & Word & { maxStrikes: number },
 ): Promise<Started | Refusal> {
   await games.store.members.remember(setter);
   const series = following(previousId ? await games.store.rounds.find(previousId) : null);
-  const started = await claim(games, openRound({ ...originOf(setter), ...terms, ...series }, setter.at));
+  const started = await claim(games, setter, openRound({ ...originOf(setter), ...terms, ...series }, setter.at));
   return started.isNew ? started : { refused: 'channel-busy' };
 }
 
 export async function setWord(games: Games, actor: Actor, mode: ModeWith<{ source: 'member' }>, supplied: Supplied) {
   const word = await readSecret(games, actor, supplied);
   if (isRefusal(word)) return word;
-  const { clue, strikes } = supplied;
+  const { clue, strikes, language } = supplied;
   if (givesAway(clue, word.secret, word.alphabet)) return { refused: 'clue-holds-word' } satisfies Refusal;
-  const options = { ...NO_OPTIONS, strikes };
+  const options = { ...NO_OPTIONS, strikes, language };
   return setRound(games, actor, supplied, { ...word, source: 'member', mode, clue: clue || null, options });
 }
 
@@ -82,12 +86,13 @@ export async function setPhrase(games: Games, actor: Actor, mode: ModeWith<{ sou
   const { digits: secret, counts } = phrase;
   const maxStrikes = strikesFor(secret);
   if (maxStrikes === 0) return { refused: 'all-ten-digits' } satisfies Refusal;
-  const { alphabet } = languageOf((await games.store.places.settings(actor.placeId)).language);
-  return setRound(games, actor, supplied, { source: 'phrase', mode, secret, counts, alphabet, maxStrikes });
+  const word = { secret, spelling: null, alphabet: alphabetOf(await placeLanguage(games, actor)) };
+  return setRound(games, actor, supplied, { ...word, source: 'phrase', mode, counts, maxStrikes });
 }
 
 export interface ComputerGame extends PlayedWord {
   readonly word: string;
+  readonly language: string;
   readonly maxStrikes: number;
   readonly inDictionary: boolean;
 }
@@ -95,11 +100,13 @@ export interface ComputerGame extends PlayedWord {
 export async function faceComputer(games: Games, actor: Actor, supplied: Supplied): Promise<ComputerGame | Refusal> {
   const word = await readSecret(games, actor, supplied);
   if (isRefusal(word)) return word;
-  const solver = await loadSolver();
+  const { language } = word.alphabet;
+  const solver = await loadSolver(language);
   const game = await playWord(solver, word, word.maxStrikes);
   const inDictionary = solver.knows(word);
   if (inDictionary) await games.store.members.countComputerGame(actor, !game.won);
-  return { ...game, word: word.secret, maxStrikes: word.maxStrikes, inDictionary };
+  await keepLanguage(games, actor, supplied.language);
+  return { ...game, word: written(word), language, maxStrikes: word.maxStrikes, inDictionary };
 }
 
 /** A phrase for the computer to play, as it is stored for Play it again. */
@@ -115,6 +122,7 @@ export async function keepPhrase(games: Games, actor: Actor, typed: string): Pro
   const phrase = await readDigits(games, actor, text);
   if (isRefusal(phrase)) return phrase;
   await games.store.members.remember(actor);
+  await keepLanguage(games, actor, null);
   const { id: authorId, placeId, at } = actor;
   return { ...phrase, ...(await games.store.phrases.add({ id: newId(at), placeId, authorId, text })) };
 }

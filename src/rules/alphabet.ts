@@ -11,6 +11,8 @@ export interface Alphabet {
   readonly folds: Readonly<Record<string, string>>;
   /** The letters that take two places, such as ß. */
   readonly spellings: Readonly<Record<string, string>>;
+  /** The plurals that a blocked word implies: each is a pattern for a word's end, and what replaces its match. */
+  readonly plurals: readonly (readonly [string, string])[];
 }
 
 export type Folding = Pick<Alphabet, 'letters' | 'folds'>;
@@ -50,6 +52,19 @@ export function readWord(text: string, alphabet: Alphabet): { word: string } | {
   if (/\P{L}/u.test(word)) return { problem: 'not-letters' };
   if (!isKeys(fold(word, alphabet))) return { problem: 'other-script' };
   return word.length > MAX_WORD_LENGTH ? { problem: 'too-long' } : { word };
+}
+
+/** A word that `readWord` has read as it was typed, where that is not how it is played: `Straße` for `strasse`. */
+export function spellingOf(typed: string, word: string): string | null {
+  const text = typed.trim();
+  const spelling =
+    text === word
+      ? word
+      : text
+          .normalize('NFKC')
+          .replace(/[\p{M}\p{Cf}]/gu, '')
+          .trim();
+  return spelling === word ? null : spelling;
 }
 
 /** Drops the quotes and the full stop that people and their phones put around a word. */

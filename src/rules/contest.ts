@@ -1,10 +1,9 @@
 // A contest plays its stages one after another. A stage deals each entrant an ordinary round on one word, and ranks
 // and pays them all when it closes. A race is a contest of one stage, and a match is one of several.
-import type { Alphabet } from './alphabet.js';
 import type { ModeWith } from './modes.js';
 import type { Actor } from './place.js';
 import type { Refusal } from './refusal.js';
-import { openRound, type Options, type Round, type WordFacts } from './round.js';
+import { NO_OPTIONS, openRound, type Options, type Round, type Word, type WordFacts } from './round.js';
 
 interface ContestEntry {
   /** The mode of the rounds that it deals. */
@@ -33,7 +32,7 @@ export interface Contest {
   readonly options: Options;
 }
 
-export interface Stage {
+export interface Stage extends Word {
   readonly id: string;
   readonly contest: Contest;
   /** From 1. */
@@ -44,8 +43,6 @@ export interface Stage {
   readonly channelId: string;
   /** The newest public card. */
   readonly messageId: string | null;
-  readonly alphabet: Alphabet;
-  readonly secret: string;
   readonly facts: WordFacts;
   readonly maxStrikes: number;
   readonly startedAt: number;
@@ -61,6 +58,10 @@ export interface Stage {
 export type Session = Round | Stage;
 
 export const isStage = (session: Session): session is Stage => 'contest' in session;
+
+/** What its starter asked for, if it takes options. */
+export const optionsOf = (session: Session): Options =>
+  isStage(session) ? session.contest.options : 'options' in session ? session.options : NO_OPTIONS;
 
 /** Whether a round was cancelled or hidden, so that none of its boards may show what it held. */
 export const isTakenDown = (session: Session): session is Round & ({ hidden: true } | { status: 'cancelled' }) =>
@@ -98,11 +99,11 @@ export function openStage(opening: StageOpening): Stage {
 
 /** An entrant's own round. The word's meaning stays with the stage, so a crowd does not store it a thousand times. */
 export function deal(stage: Stage, userId: string, now: number): Round {
-  const { id: stageId, contest, position, placeId, channelId, alphabet, secret, maxStrikes } = stage;
+  const { id: stageId, contest, position, placeId, channelId, alphabet, secret, spelling, maxStrikes } = stage;
   const facts = { ...stage.facts, meaning: null };
   const terms = { source: 'stage', mode: CONTESTS[contest.kind].deals, stageId, facts, placing: null } as const;
   const who = { id: dealtId(stageId, userId), starterId: userId, placeId, channelId };
-  return openRound({ seriesId: contest.id, position, alphabet, secret, maxStrikes, ...who, ...terms }, now);
+  return openRound({ seriesId: contest.id, position, alphabet, secret, spelling, maxStrikes, ...who, ...terms }, now);
 }
 
 /** Whether a round's word may be shown. For an entrant who did not find it, that waits until the stage has closed. */

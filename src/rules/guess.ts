@@ -38,7 +38,7 @@ function readGuesses(round: Round, typed: string): string[] | Refusal {
     return Object.hasOwn(alphabet.spellings, text.toLowerCase()) ? [...new Set(keys)] : [keys];
   }
   if (read.problem === 'too-long') return wrongLength(round, fold(text, alphabet).length);
-  return { refused: 'not-a-letter', letters: alphabet.letters };
+  return { refused: read.problem === 'other-script' ? 'other-alphabet' : 'not-a-letter', alphabet };
 }
 
 /** Turns what someone typed or tapped into moves. No refusal depends on whether a guess is right. */

@@ -4,6 +4,7 @@ import type { Difficulty } from './word.js';
 export interface PlaceKind {
   /** Whether more than one person plays there. */
   readonly shared: boolean;
+  /** Whether it has moderators, and managers who use /settings. */
   readonly moderated: boolean;
   /** When the bot can edit a message there without an interaction's token. */
   readonly channelRoutes: 'always' | 'as-member' | 'never';
@@ -33,13 +34,18 @@ export interface Actor {
   readonly parentId: string | null;
   readonly roleIds: readonly string[];
   readonly isModerator: boolean;
+  /** The language of their Discord, if we have it. */
+  readonly language: string | null;
+  /** What a place without a language would take from them: a Community server's, or else theirs, or else English. */
+  readonly bringsLanguage: string;
   /** When the action arrived. It counts as made then, however long it waits for the database. */
   readonly at: number;
 }
 
 /** What a place's managers have chosen. */
 export interface Settings {
-  readonly language: string;
+  /** Null until a manager chooses one, or the first game settles it. */
+  readonly language: string | null;
   readonly strikes: number;
   readonly difficulty: Difficulty | null;
   readonly category: string | null;
@@ -52,7 +58,7 @@ export interface Settings {
   readonly supplierRoleId: string | null;
   /** Empty allows games in every channel. */
   readonly channelIds: readonly string[];
-  /** Folded. */
+  /** In lower case, each in the alphabet of some language. */
   readonly blockedWords: readonly string[];
   readonly season: number;
 }

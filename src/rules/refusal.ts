@@ -1,4 +1,4 @@
-import type { WordProblem } from './alphabet.js';
+import type { Alphabet, WordProblem } from './alphabet.js';
 import type { Status } from './round.js';
 import type { Filter } from './word.js';
 
@@ -16,8 +16,8 @@ export type Refusal =
       | { refused: 'over'; status: Status }
       | { refused: 'repeat'; guess: string }
       | { refused: 'wrong-length'; given: number; wanted: number; keys: 'letter' | 'digit' }
-      | { refused: 'not-a-letter'; letters: string }
-      | { refused: 'unusable-word'; problem: WordProblem }
+      | { refused: 'not-a-letter' | 'other-alphabet'; alphabet: Alphabet }
+      | { refused: 'unusable-word'; problem: WordProblem; language: string }
       | { refused: 'long-phrase'; length: number }
       | { refused: 'no-words'; filter: Filter; categories: readonly string[] }
       | { refused: 'other-channel'; channelIds: readonly string[] }

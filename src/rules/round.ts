@@ -20,24 +20,32 @@ export interface Options {
   readonly difficulty: Difficulty | null;
   readonly category: string | null;
   readonly rounds: number | null;
+  readonly language: string | null;
 }
 
-export const NO_OPTIONS: Options = { strikes: null, difficulty: null, category: null, rounds: null };
+export const NO_OPTIONS: Options = { strikes: null, difficulty: null, category: null, rounds: null, language: null };
 
 /** What came with a word from its list. */
-export interface WordFacts extends Omit<Entry, 'word'> {
+export interface WordFacts extends Omit<Entry, 'word' | 'spelling'> {
   readonly ranked: boolean;
 }
 
+/** The word of a round or a stage. Its alphabet names the language of its boards. */
+export interface Word extends Pick<Entry, 'spelling'> {
+  readonly secret: string;
+  readonly alphabet: Alphabet;
+}
+
+/** A word as it is shown once it is known. */
+export const written = ({ secret, spelling }: Word): string => spelling ?? secret;
+
 /** What a round begins with. */
-interface Opening {
+interface Opening extends Word {
   readonly id: string;
   readonly placeId: string;
   readonly channelId: string;
   /** Also the owner of a private round, and the setter of a supplied one. Null once they erase their data. */
   readonly starterId: string | null;
-  readonly alphabet: Alphabet;
-  readonly secret: string;
   readonly maxStrikes: number;
 }
 

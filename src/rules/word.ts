@@ -5,6 +5,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export interface Entry {
   /** As `readWord` gives it. */
   readonly word: string;
+  /** As `spellingOf` gives it. */
+  readonly spelling: string | null;
   readonly difficulty: Difficulty | null;
   readonly category: string | null;
   readonly meaning: string | null;
@@ -19,6 +21,30 @@ export interface Filter {
   readonly category: string | null;
   readonly difficulty: Difficulty | null;
 }
+
+/** The categories of the built-in words. Every language's list uses these names, and its catalogue translates them. */
+export const CATEGORIES = [
+  'animals',
+  'arts',
+  'body',
+  'clothing',
+  'feelings',
+  'food',
+  'home',
+  'jobs',
+  'music',
+  'nature',
+  'people',
+  'places',
+  'plants',
+  'school',
+  'science',
+  'sports',
+  'technology',
+  'time',
+  'tools',
+  'transport',
+] as const;
 
 /** The category or difficulty that filters nothing. */
 export const ANY = 'any';

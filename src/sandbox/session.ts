@@ -18,7 +18,7 @@ export interface Session {
 
 /**
  * The real bot on a loopback Discord, with a store that lasts as long as the session. Of the operator's settings it
- * takes WORDS_FILE alone. Without `pictures` the bot's emojis are refused, so its boards keep their text drawings.
+ * takes WORDS_FILE and WORDS_LANGUAGE alone. Without `pictures` the bot's emojis are refused, so its boards keep their text drawings.
  */
 export async function startSession({ pictures = true } = {}): Promise<Session> {
   const folder = await mkdtemp(join(tmpdir(), 'hangman-sandbox-'));
@@ -35,6 +35,7 @@ export async function startSession({ pictures = true } = {}): Promise<Session> {
       ...discord.env,
       DATABASE_URL: `file:${join(folder, 'sandbox.db')}`,
       WORDS_FILE: process.env.WORDS_FILE,
+      WORDS_LANGUAGE: process.env.WORDS_LANGUAGE,
       // Piped input is faster than any person.
       ACTIONS_PER_MINUTE: '0',
       LOG_LEVEL: 'error',

@@ -7,13 +7,13 @@ const UNITS = [
 ] as const;
 
 /** What Discord shows for `<t:SECONDS:FORMAT>`. */
-export function timestamp(seconds: number, format = 'f'): string {
+export function timestamp(seconds: number, format = 'f', locale = 'en'): string {
   if (format === 'R') {
     const ahead = seconds - Date.now() / 1000;
     const [unit, size] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? ['second', 1];
-    return new Intl.RelativeTimeFormat('en').format(Math.round(ahead / size), unit);
+    return new Intl.RelativeTimeFormat(locale).format(Math.round(ahead / size), unit);
   }
   const dateStyle = 'tT'.includes(format) ? undefined : 'medium';
   const timeStyle = 'dD'.includes(format) ? undefined : 'short';
-  return new Date(seconds * 1000).toLocaleString('en', { dateStyle, timeStyle });
+  return new Date(seconds * 1000).toLocaleString(locale, { dateStyle, timeStyle });
 }

@@ -1,5 +1,5 @@
 import type { Steps } from '../slices.js';
-import { codeOf, has, HIDDEN, LETTERS, type LetterSet, type Pattern } from './position.js';
+import { codeOf, encode, has, HIDDEN, type LetterSet, MOST_LETTERS, type Pattern } from './position.js';
 
 /** A lemma with its inflections and derivatives. A word's weight says how likely people are to choose it. */
 export type Family = readonly { readonly word: string; readonly weight: number }[];
@@ -8,12 +8,21 @@ export type Family = readonly { readonly word: string; readonly weight: number }
 export function parseFamilies(text: string): Iterable<Family> {
   return {
     *[Symbol.iterator]() {
-      for (const [line] of text.matchAll(/^[a-z].*/gm)) {
+      for (const [line] of text.matchAll(/^[^#\n].*/gm)) {
         yield line.split(' ').map((entry) => {
           const colon = entry.indexOf(':');
           return { word: entry.slice(0, colon), weight: Number(entry.slice(colon + 1)) };
         });
       }
+    },
+  };
+}
+
+/** The families in the solver's own writing, which all that follows takes. */
+export function encoded(families: Iterable<Family>, letters: string): Iterable<Family> {
+  return {
+    *[Symbol.iterator]() {
+      for (const family of families) yield family.map(({ word, weight }) => ({ word: encode(word, letters), weight }));
     },
   };
 }
@@ -113,7 +122,7 @@ export class WordTable {
 
   /** For each of these letters, the weight of the words that hold it. */
   tally(ids: readonly number[], letters: LetterSet): number[] {
-    const weights = new Array<number>(LETTERS.length).fill(0);
+    const weights = new Array<number>(MOST_LETTERS).fill(0);
     for (const id of ids) {
       const weight = this.weightOf(id);
       for (let rest = (this.letterSets[id] ?? 0) & letters; rest !== 0; rest &= rest - 1) {

@@ -1,7 +1,7 @@
 import { seeded } from '../rules/random.js';
 import type { Steps } from '../slices.js';
 import { EMPTY, LONGEST_NGRAM, type Ngrams } from './ngrams.js';
-import { EDGE, has, HIDDEN, LETTERS, type LetterSet, type Pattern } from './position.js';
+import { EDGE, has, HIDDEN, markOf, type Pattern } from './position.js';
 
 const DRAWS = 1500;
 /** The most paths that are followed through a hidden place. A long word gets fewer, to bound the lattice. */
@@ -13,6 +13,8 @@ const LATTICE_CAPACITY = 200_000;
 const NEGLIGIBLE = 0.4;
 /** No node or link has this number. */
 const NONE = 0;
+
+type Allows = (code: number) => boolean;
 
 /** The lattice's nodes at one place in the word: one for each n-gram that the letters so far may end with. */
 class Column {
@@ -57,7 +59,7 @@ class Column {
 }
 
 /**
- * Spells words that look like English. At each place it either extends the current n-gram, or backs off to the one
+ * Spells words that look like the dictionary's. At each place it either extends the current n-gram, or backs off to the one
  * without its first letter. It reuses its arrays, so it can work on only one pattern at a time.
  */
 export class LetterModel {
@@ -81,7 +83,7 @@ export class LetterModel {
       yield;
       const least = code === HIDDEN ? column.mass() / paths : 0;
       this.backOff(least);
-      this.advance(code === HIDDEN ? untried : 1 << code, least);
+      this.advance((next) => (code === HIDDEN ? next !== EDGE && has(untried, next) : next === code), least);
     }
 
     const end = lattice.addNode();
@@ -106,21 +108,21 @@ export class LetterModel {
   }
 
   /** Moves on by one place, which holds one of the allowed letters, in flows no smaller than `least`. */
-  private advance(allowed: LetterSet, least: number): void {
+  private advance(allows: Allows, least: number): void {
     this.pool = 0;
     for (const node of this.column.drain()) {
       // Any letter may follow the empty n-gram, however unlikely, so no pattern is a dead end.
-      if (this.column.ngramOf(node) === EMPTY) this.extend(node, allowed, 0);
-      else if (this.lattice.massOf(node) >= least * NEGLIGIBLE) this.extend(node, allowed, least);
+      if (this.column.ngramOf(node) === EMPTY) this.extend(node, allows, 0);
+      else if (this.lattice.massOf(node) >= least * NEGLIGIBLE) this.extend(node, allows, least);
     }
   }
 
-  private extend(node: number, allowed: LetterSet, least: number): void {
+  private extend(node: number, allows: Allows, least: number): void {
     const { lattice, ngrams, column } = this;
     const mass = lattice.massOf(node);
     for (let longer = ngrams.firstExtension[column.ngramOf(node)]; longer; longer = ngrams.nextExtension[longer]) {
       const code = ngrams.lastLetter[longer] ?? EDGE;
-      if (!has(allowed, code)) continue;
+      if (!allows(code)) continue;
       const flow = this.pooled(mass * (ngrams.chance[longer] ?? 0), least);
       if (flow > 0) lattice.link(node, column.nodeOf(longer), flow, code);
     }
@@ -177,7 +179,7 @@ class Lattice {
   }
 
   /** Adds to a node's mass from another node, spelling a letter on the way if a letter's code is given. */
-  link(source: number, target: number, flow: number, code = -1): void {
+  link(source: number, target: number, flow: number, code = EDGE): void {
     const link = ++this.lastLink;
     if (link === this.flows.length) throw new RangeError('The lattice is full');
     this.sources[link] = source;
@@ -214,7 +216,8 @@ class Lattice {
         left -= share;
         insert(nodes, bottom, this.sources[link] ?? NONE);
         insert(sizes, bottom, share);
-        insert(endings, bottom, LETTERS.charAt(this.codes[link] ?? -1) + ending);
+        const code = this.codes[link] ?? EDGE;
+        insert(endings, bottom, code === EDGE ? ending : markOf(code) + ending);
       }
     }
     return drawn;

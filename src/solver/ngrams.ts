@@ -31,11 +31,16 @@ export class Ngrams {
   size = 1;
   readonly start = this.extend(EMPTY, EDGE);
 
-  static *learn(families: Iterable<Family>): Steps<Ngrams> {
+  static *learn(families: Iterable<Family>, letterCount: number): Steps<Ngrams> {
     const ngrams = new Ngrams();
     for (const family of families) {
       ngrams.count(family);
       yield;
+    }
+    // A letter that no word holds must still be possible.
+    for (let code = 0; code < letterCount; code++) {
+      const letter = ngrams.extend(EMPTY, code);
+      ngrams.chance[letter] ||= 1;
     }
     for (let ngram = EMPTY; ngram < ngrams.size; ngram++) {
       ngrams.estimateAfter(ngram);

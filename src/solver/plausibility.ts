@@ -1,12 +1,14 @@
-// A logistic regression that corrects the letter model, which sees only six letters at a time.
+// A logistic regression that corrects the letter model, which sees only six letters at a time. It is for English.
 import type { Steps } from '../slices.js';
-import { codeOf, EDGE } from './position.js';
+import { codeOf } from './position.js';
 
 /** Features are hashed into this many slots, with one coefficient each. */
 export const FEATURE_SLOTS = 2 ** 16;
 /** Coefficients are stored as whole multiples of this much log-odds. */
 export const COEFFICIENT_UNIT = 0.01;
 
+/** The code after z, for the places before and after a word. */
+const OUTSIDE = 26;
 const SHORTEST_PART = 3;
 const EVERYDAY_WEIGHT = 30;
 
@@ -22,7 +24,7 @@ function slot(kind: number, a: number, b = 0, c = 0, d = 0): number {
 /** Visits the slot of each feature of the whole word. */
 export function eachFeature(word: string, weightOf: WeightOf, visit: (slot: number) => void): void {
   const { length } = word;
-  const at = (place: number): number => (place >= 0 && place < length ? codeOf(word, place) : EDGE);
+  const at = (place: number): number => (place >= 0 && place < length ? codeOf(word, place) : OUTSIDE);
   const familiarity = (part: string): number => {
     const weight = part.length < SHORTEST_PART ? 0 : weightOf(part);
     return weight >= EVERYDAY_WEIGHT ? 2 : Math.sign(weight);

@@ -1,8 +1,5 @@
 import { type Game, keysOf, type Mask, maskOf, missesOf, spent } from '../rules/engine.js';
 
-/** The alphabet of the English data in data/solver. */
-export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
-
 /** All that a player can see, which is all that the solver is told. */
 export interface Position {
   /** Folded: a shown `é` is an `e`. */
@@ -22,12 +19,24 @@ export function positionOf(game: Game): Position {
 
 /** A letter's code is its place in the alphabet, and a set of letters has one bit for each code. */
 export type LetterSet = number;
+export const MOST_LETTERS = 32;
 
 export const HIDDEN = -1;
-/** The code that stands before and after every word. */
-export const EDGE = LETTERS.length;
+/** The code that stands before and after every word. No set of letters has a bit for it. */
+export const EDGE = MOST_LETTERS;
 
-export const codeOf = (text: string, place = 0): number => text.charCodeAt(place) - LETTERS.charCodeAt(0);
+// Inside the solver every alphabet is written as a, b, c and on, so that reading a code takes one subtraction.
+const FIRST = 'a'.charCodeAt(0);
+
+export const codeOf = (text: string, place = 0): number => text.charCodeAt(place) - FIRST;
+export const markOf = (code: number): string => String.fromCharCode(FIRST + code);
+
+/** A folded word in the solver's own writing. */
+export function encode(word: string, letters: string): string {
+  let encoded = '';
+  for (const letter of word) encoded += markOf(letters.indexOf(letter));
+  return encoded;
+}
 
 export const has = (set: LetterSet, code: number): boolean => (set & (1 << code)) !== 0;
 
@@ -40,11 +49,11 @@ export interface Pattern {
   readonly wrongWords: readonly string[];
 }
 
-export function patternOf({ mask, misses }: Position): Pattern {
-  const untried = Array.from(LETTERS).filter((letter) => !mask.includes(letter) && !misses.includes(letter));
+export function patternOf({ mask, misses }: Position, letters: string): Pattern {
+  const untried = Array.from(letters).filter((letter) => !mask.includes(letter) && !misses.includes(letter));
   return {
-    shown: mask.map((mark) => (mark === null ? HIDDEN : codeOf(mark))),
-    untried: untried.reduce((set, letter) => set | (1 << codeOf(letter)), 0),
-    wrongWords: misses.filter((miss) => miss.length > 1),
+    shown: mask.map((mark) => (mark === null ? HIDDEN : letters.indexOf(mark))),
+    untried: untried.reduce((set, letter) => set | (1 << letters.indexOf(letter)), 0),
+    wrongWords: misses.filter((miss) => miss.length > 1).map((word) => encode(word, letters)),
   };
 }

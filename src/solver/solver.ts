@@ -1,13 +1,17 @@
 import pLimit from 'p-limit';
+import { fold, type Folding } from '../rules/alphabet.js';
 import { keysOf, type Secret } from '../rules/engine.js';
 import { inSlices, type Steps } from '../slices.js';
-import { buildDictionary, type Family, parseFamilies } from './dictionary.js';
+import { buildDictionary, encoded, type Family, parseFamilies } from './dictionary.js';
 import { LetterModel } from './letter-model.js';
 import { Ngrams } from './ngrams.js';
 import { chanceOfWord, findCandidates, type Knowledge, type LetterChance, rankLetters } from './odds.js';
 import { parseCoefficients } from './plausibility.js';
-import { patternOf, type Position } from './position.js';
+import { encode, patternOf, type Position } from './position.js';
 import { chooseLetter } from './strategy.js';
+
+/** The chance that a person's word is not in the dictionary. */
+const UNKNOWN_PRIOR = 0.2;
 
 const oneAtATime = pLimit(1);
 
@@ -25,34 +29,49 @@ export interface Odds {
   readonly chanceOfWord: (word: string) => number;
 }
 
-export type Choice = LetterChance & Pick<Odds, 'fitting'>;
+export type Choice = Omit<LetterChance, 'code'> & Pick<Odds, 'fitting'>;
 
 /** The computer as a player. It is told positions, never a secret, and always answers a position in the same way. */
 export class Solver {
-  private constructor(private readonly knowledge: Knowledge) {}
+  private constructor(
+    private readonly alphabet: Folding,
+    private readonly knowledge: Knowledge,
+  ) {}
 
-  /** From the text of the two files in data/solver. */
-  static async parse(dictionary: string, coefficients: string): Promise<Solver> {
-    return Solver.learn(parseFamilies(dictionary), await queued(parseCoefficients(coefficients)));
+  /** From the text of a language's dictionary.txt, and of its plausibility.txt if it has one. */
+  static async parse(alphabet: Folding, dictionary: string, coefficients: string | null): Promise<Solver> {
+    const parsed = coefficients === null ? null : await queued(parseCoefficients(coefficients));
+    return Solver.learn(alphabet, parseFamilies(dictionary), parsed);
   }
 
-  static async learn(families: Iterable<Family>, coefficients: Int16Array): Promise<Solver> {
-    const dictionary = await queued(buildDictionary(families));
-    const model = new LetterModel(await queued(Ngrams.learn(families)));
-    return new Solver({ dictionary, model, coefficients });
+  /** The families' words are folded. */
+  static async learn(alphabet: Folding, families: Iterable<Family>, coefficients: Int16Array | null): Promise<Solver> {
+    const { letters } = alphabet;
+    const dictionary = await queued(buildDictionary(encoded(families, letters)));
+    const model = new LetterModel(await queued(Ngrams.learn(encoded(families, letters), letters.length)));
+    return new Solver(alphabet, { dictionary, model, unknownPrior: UNKNOWN_PRIOR, coefficients });
+  }
+
+  /** A solver that has been told that the secret is one of these words, each as likely as the next. */
+  async limitedTo(words: readonly string[]): Promise<Solver> {
+    const { alphabet, knowledge } = this;
+    const families = Array.from(new Set(words.map((word) => fold(word, alphabet))), (word) => [{ word, weight: 1 }]);
+    const dictionary = await queued(buildDictionary(encoded(families, alphabet.letters)));
+    return new Solver(alphabet, { ...knowledge, dictionary, unknownPrior: 0 });
   }
 
   knows(word: Secret): boolean {
-    return this.knowledge.dictionary.weightOf(keysOf(word)) > 0;
+    return this.knowledge.dictionary.weightOf(encode(keysOf(word), this.alphabet.letters)) > 0;
   }
 
   async odds(position: Position): Promise<Odds> {
-    const pattern = patternOf(position);
+    const { letters } = this.alphabet;
+    const pattern = patternOf(position, letters);
     const candidates = await queued(findCandidates(this.knowledge, pattern));
     return {
       fitting: candidates.known.ids.length,
-      letters: rankLetters(candidates, pattern.untried),
-      chanceOfWord: (word) => chanceOfWord(candidates, word),
+      letters: rankLetters(candidates, pattern.untried, letters),
+      chanceOfWord: (word) => chanceOfWord(candidates, encode(word, letters)),
     };
   }
 
@@ -62,9 +81,11 @@ export class Solver {
   }
 
   private *chooseInSteps(position: Position): Steps<Choice> {
-    const pattern = patternOf(position);
+    const { letters } = this.alphabet;
+    const pattern = patternOf(position, letters);
     const candidates = yield* findCandidates(this.knowledge, pattern);
-    const guess = yield* chooseLetter(candidates, pattern.untried, position.strikesLeft);
-    return { ...guess, fitting: candidates.known.ids.length };
+    const ranked = rankLetters(candidates, pattern.untried, letters);
+    const { letter, chance } = yield* chooseLetter(candidates, ranked, pattern.untried, position.strikesLeft);
+    return { letter, chance, fitting: candidates.known.ids.length };
   }
 }

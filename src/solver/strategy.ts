@@ -1,7 +1,7 @@
 import type { Steps } from '../slices.js';
 import { MISS, type WordTable } from './dictionary.js';
-import { type Candidates, type LetterChance, rankLetters, type WeightedWords } from './odds.js';
-import { codeOf, type LetterSet } from './position.js';
+import { type Candidates, type LetterChance, type WeightedWords } from './odds.js';
+import type { LetterSet } from './position.js';
 
 /** Only this many of the likeliest letters are played out, on this many of the likeliest known words. */
 const SHORTLIST = 8;
@@ -21,13 +21,18 @@ const ANY_HIT = 0.08;
  * Known words are played out to the end. Unknown words are only a sample, which playing out would treat as complete,
  * so they are scored on this guess alone.
  */
-export function* chooseLetter(candidates: Candidates, untried: LetterSet, strikesLeft: number): Steps<LetterChance> {
+export function* chooseLetter(
+  candidates: Candidates,
+  ranked: readonly LetterChance[],
+  untried: LetterSet,
+  strikesLeft: number,
+): Steps<LetterChance> {
   const { words, ids, chancePerWeight } = candidates.known;
   const likeliest = words.heaviest(ids, WORDS_PLAYED_OUT);
   let best: { guess: LetterChance; worth: number } | undefined;
-  for (const guess of rankLetters(candidates, untried).slice(0, SHORTLIST)) {
+  for (const guess of ranked.slice(0, SHORTLIST)) {
     yield;
-    const code = codeOf(guess.letter);
+    const { code } = guess;
     const worth =
       chancePerWeight * weightWonAfter(words, likeliest, code, untried, strikesLeft) +
       (HIT_ON_UNKNOWN / Math.max(1, strikesLeft)) * progress(candidates.unknown, code) +

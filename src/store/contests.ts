@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Prisma, Round as RoundRow, Stage as StageRow } from '../generated/sqlite/client.js';
-import { languageOf } from '../languages/language.js';
+import { alphabetOf } from '../languages/language.js';
 import { deal, type Entrant, isContestKind, type Lineup, type Stage } from '../rules/contest.js';
 import { channelSlot, type Round } from '../rules/round.js';
 import { mapInSlices } from '../slices.js';
@@ -54,8 +54,11 @@ export class Contests {
     return row && this.#stages.changing(row.id, this.#read(row.id));
   }
 
-  openWords(placeId: string): Promise<{ id: string; secret: string }[]> {
-    return this.db.stage.findMany({ where: { placeId, status: 'open' }, select: { id: true, secret: true } });
+  openWords(placeId: string): Promise<{ id: string; language: string; secret: string }[]> {
+    return this.db.stage.findMany({
+      where: { placeId, status: 'open' },
+      select: { id: true, language: true, secret: true },
+    });
   }
 
   /** Stores a stage, with its contest if that is new. False if its id or its channel is taken. */
@@ -181,7 +184,7 @@ export class Contests {
       ...same,
       contest: { id: contestId, kind: contest.kind, hostId: contest.hostId, options: readOptions(contest) },
       status: status === 'open' || status === 'cancelled' ? status : 'closed',
-      alphabet: languageOf(language).alphabet,
+      alphabet: alphabetOf(language),
       facts: { meaning, category, difficulty, ranked },
       startedAt: row.startedAt.getTime(),
       deadline: row.deadline.getTime(),

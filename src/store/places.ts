@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Place } from '../generated/sqlite/client.js';
 import type { Settings } from '../rules/place.js';
@@ -6,12 +7,9 @@ import { Memo } from './memo.js';
 
 const split = (text: string): string[] => (text ? text.split(' ') : []);
 
-function fromRow(row: Place): Settings {
-  return { ...row, channelIds: split(row.channelIds), blockedWords: split(row.blockedWords) };
-}
-
 export class Places {
   readonly #settings = new Memo(5000, (id) => this.#read(id));
+  readonly #languages = new LRUCache<string, string>({ max: 5000 });
   readonly #oneChange = pLimit(1);
 
   constructor(private readonly db: Db) {}
@@ -20,11 +18,16 @@ export class Places {
     return this.#settings.get(id);
   }
 
+  /** The place's language as this process last saw it, for a caller who cannot wait for a read. */
+  recallLanguage(id: string): string | undefined {
+    return this.#languages.get(id);
+  }
+
   change(id: string, edit: (current: Settings) => Partial<Settings>): Promise<Settings> {
     return this.#oneChange(async () => {
       const { channelIds, blockedWords, ...same } = edit(await this.settings(id));
       const data = { ...same, channelIds: channelIds?.join(' '), blockedWords: blockedWords?.join(' ') };
-      return fromRow(await this.#settings.changing(id, this.db.place.update({ where: { id }, data })));
+      return this.#fromRow(await this.#settings.changing(id, this.db.place.update({ where: { id }, data })));
     });
   }
 
@@ -37,11 +40,17 @@ export class Places {
 
   forget(): void {
     this.#settings.clear();
+    this.#languages.clear();
+  }
+
+  #fromRow(row: Place): Settings {
+    this.#languages.set(row.id, row.language ?? undefined);
+    return { ...row, channelIds: split(row.channelIds), blockedWords: split(row.blockedWords) };
   }
 
   /** The row is made on first use, so that every place with data is known. */
   async #read(id: string): Promise<Settings> {
     const row = await this.db.place.findUnique({ where: { id } });
-    return fromRow(row ?? (await this.db.place.upsert({ where: { id }, create: { id }, update: { id } })));
+    return this.#fromRow(row ?? (await this.db.place.upsert({ where: { id }, create: { id }, update: { id } })));
   }
 }

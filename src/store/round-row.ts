@@ -1,18 +1,19 @@
 // Between a round and its row.
 import type { Contest as ContestRow, Round as Row } from '../generated/sqlite/client.js';
-import { languageOf } from '../languages/language.js';
+import { alphabetOf } from '../languages/language.js';
 import type { Counts } from '../rules/digits.js';
 import { missesOf } from '../rules/engine.js';
 import { modeOf, takesFrom } from '../rules/modes.js';
 import { factsOf, gameOf, isPrivate, type Move, type Options, type Round, slotOf, type Terms } from '../rules/round.js';
 
-type Asked = Pick<ContestRow, 'askedStrikes' | 'askedDifficulty' | 'askedCategory' | 'askedRounds'>;
+type Asked = Pick<ContestRow, 'askedStrikes' | 'askedDifficulty' | 'askedCategory' | 'askedRounds' | 'askedLanguage'>;
 
-export const writeOptions = ({ strikes, difficulty, category, rounds }: Options): Asked => ({
+export const writeOptions = ({ strikes, difficulty, category, rounds, language }: Options): Asked => ({
   askedStrikes: strikes,
   askedDifficulty: difficulty,
   askedCategory: category,
   askedRounds: rounds,
+  askedLanguage: language,
 });
 
 export const readOptions = (row: Asked): Options => ({
@@ -20,6 +21,7 @@ export const readOptions = (row: Asked): Options => ({
   difficulty: row.askedDifficulty,
   category: row.askedCategory,
   rounds: row.askedRounds,
+  language: row.askedLanguage,
 });
 
 /** A private round's moves are all its owner's, and a finished one has no more use for its players. */
@@ -42,7 +44,7 @@ function readCounts(text: string): Counts {
 
 /** The columns that play can have changed. Naming no others spares their indexes. */
 export function changedColumns(round: Round): Partial<Row> {
-  const { version, status, hinted, hidden, shared, secret, startedAt, touchedAt } = round;
+  const { version, status, hinted, hidden, shared, secret, spelling, startedAt, touchedAt } = round;
   const { meaning, difficulty } = factsOf(round);
   const solved = round.source === 'stage' && status === 'won';
   return {
@@ -51,7 +53,7 @@ export function changedColumns(round: Round): Partial<Row> {
     moves: writeMoves(round),
     touchedAt: new Date(touchedAt),
     ...(status !== 'open' && { status, hidden, shared, slot: slotOf(round) }),
-    ...(modeOf(round).beforeGuess && { secret, meaning, difficulty }),
+    ...(modeOf(round).beforeGuess && { secret, spelling, meaning, difficulty }),
     ...(solved && { strikes: missesOf(gameOf(round)).length, milliseconds: touchedAt - startedAt }),
   };
 }
@@ -83,7 +85,7 @@ function readTerms(row: Row): Terms {
 }
 
 export function toRow(round: Round): Partial<Row> {
-  const { id, mode, status, placeId, channelId, starterId, seriesId, position, secret, maxStrikes } = round;
+  const { id, mode, status, placeId, channelId, starterId, seriesId, position, secret, spelling, maxStrikes } = round;
   return {
     id,
     mode,
@@ -94,6 +96,7 @@ export function toRow(round: Round): Partial<Row> {
     seriesId,
     position,
     secret,
+    spelling,
     maxStrikes,
     slot: slotOf(round),
     language: round.alphabet.language,
@@ -106,7 +109,7 @@ export function toRow(round: Round): Partial<Row> {
 
 export function fromRow(row: Row): Round {
   const { id, version, status, placeId, channelId, messageId, starterId, seriesId, position } = row;
-  const { secret, maxStrikes, hinted, hidden, shared } = row;
+  const { secret, spelling, maxStrikes, hinted, hidden, shared } = row;
   const terms = readTerms(row);
   return {
     id,
@@ -119,12 +122,13 @@ export function fromRow(row: Row): Round {
     seriesId,
     position,
     secret,
+    spelling,
     maxStrikes,
     hinted,
     hidden,
     shared,
     ...terms,
-    alphabet: languageOf(row.language).alphabet,
+    alphabet: alphabetOf(row.language),
     moves: readMoves(row.moves, isPrivate(terms) ? starterId : null),
     startedAt: row.startedAt.getTime(),
     touchedAt: row.touchedAt.getTime(),

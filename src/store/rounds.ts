@@ -95,9 +95,9 @@ export class Rounds {
   }
 
   /** The texts of a place's open rounds, without those that a stage dealt. */
-  openTexts(placeId: string): Promise<{ id: string; secret: string; clue: string | null }[]> {
+  openTexts(placeId: string): Promise<{ id: string; language: string; secret: string; clue: string | null }[]> {
     const where = { placeId, status: 'open', stageId: null } as const;
-    return this.db.round.findMany({ where, select: { id: true, secret: true, clue: true } });
+    return this.db.round.findMany({ where, select: { id: true, language: true, secret: true, clue: true } });
   }
 
   /** Some of the open rounds that nobody has touched since then, without those that a stage dealt. */

@@ -79,7 +79,7 @@ function facts(t: Translate, board: Board, { names }: Surroundings): string {
     t(`board.${modeOf(board).keys}.length`, { count: mask.length }),
     category && plain(category, 40),
     difficulty && t(`words.difficulty.${difficulty}`),
-    day,
+    day && t('units.date', { day }),
     setterId && t('board.setBy', { name: nameOf(setterId, names) }),
   ]).join(' · ');
 }
@@ -160,7 +160,7 @@ function scoreFields(t: Translate, board: Board, { credits, leaders, names, dail
 /** Hits and misses in order, and no letter. */
 function shareLine(t: Translate, board: Board): string {
   const result = board.status === 'won' ? 'solved' : 'unsolved';
-  const score = t(`board.share.${result}`, { day: board.day ?? '', count: strikesOn(board) });
+  const score = t(`board.share.${result}`, { day: t('units.date', { day: board.day ?? '' }), count: strikesOn(board) });
   const trail = board.guesses.map(({ hit }) => (hit ? HIT : MISS)).join('');
   return present([score, board.hinted && '💡', trail]).join(' ');
 }

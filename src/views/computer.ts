@@ -4,12 +4,12 @@ import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { type FormMode, modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
-import type { Round } from '../rules/round.js';
+import { type Round, written } from '../rules/round.js';
 import type { PlayedWord } from '../solver/play.js';
 import type { Review } from '../solver/review.js';
 import { hideButton } from './keypad.js';
 import { actionId, button, COLOURS, figure, HIT, lines, MISS, present, row, spell } from './parts.js';
-import { percent, plain } from './text.js';
+import { code, percent, plain } from './text.js';
 
 interface ComputerGame extends PlayedWord {
   readonly mode: FormMode;
@@ -17,6 +17,8 @@ interface ComputerGame extends PlayedWord {
   readonly maxStrikes: number;
   readonly inDictionary: boolean;
   readonly blank: string;
+  /** The language that the setter asked for, which Play again asks for again. */
+  readonly asked: string | null;
 }
 
 /** The word may always be one that the computer does not know, so it is never certain. */
@@ -30,7 +32,11 @@ export function computerMessage(t: Translate, setter: Actor, game: ComputerGame)
       fitting > 0 ? t('computer.turn', { chance: chanceOf(t, chance), count: fitting }) : t('computer.hunch');
     return lines(`${hit ? HIT : MISS} **${guess.toUpperCase()}** · ${reason}`, `\`${spell(mask, blank)}\``);
   });
-  const again = button(t('controls.again'), actionId('compose', '', mode, maxStrikes), ButtonStyle.Primary);
+  const again = button(
+    t('controls.again'),
+    actionId('compose', '', mode, maxStrikes, ...present([game.asked])),
+    ButtonStyle.Primary,
+  );
   return {
     embeds: [
       {
@@ -45,7 +51,7 @@ export function computerMessage(t: Translate, setter: Actor, game: ComputerGame)
   };
 }
 
-export function reviewMessage(t: Translate, round: Round, { steps, computer }: Review): Message {
+export function reviewMessage(t: Translate, round: Round, { steps, computer }: Review, list: string | null): Message {
   const account = steps.map(({ guess, hit, chance, best, wordsLeft }) => {
     const [own, highest] = [chanceOf(t, chance), chanceOf(t, best.chance)];
     const advice =
@@ -59,11 +65,11 @@ export function reviewMessage(t: Translate, round: Round, { steps, computer }: R
   });
   const ending = `${computer.won ? 'won' : 'lost'}${modeOf(round).beforeGuess ? 'Still' : ''}` as const;
   const description = [
-    t('computer.review.about'),
+    list ? t('computer.review.aboutList', { list: code(list) }) : t('computer.review.about'),
     lines(...account),
     t(`computer.review.${ending}`, { strikes: t('units.strikes', { count: computer.strikes }) }),
   ].join('\n\n');
   return {
-    embeds: [{ title: t('computer.review.title', { word: round.secret }), color: COLOURS.neutral, description }],
+    embeds: [{ title: t('computer.review.title', { word: written(round) }), color: COLOURS.neutral, description }],
   };
 }

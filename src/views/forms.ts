@@ -50,6 +50,7 @@ export const solveForm = (t: Translate, roundId: string): Form => ({
 export interface SecretRequest {
   readonly mode: FormMode;
   readonly strikes: number | null;
+  readonly language: string | null;
   /** The round whose Play again was tapped. */
   readonly previousId: string | null;
   /** The options that were given, and that mean nothing for a member's own word. */
@@ -57,10 +58,11 @@ export interface SecretRequest {
 }
 
 /** `clue` is what they typed for a word that was refused. */
-export function secretForm(t: Translate, { mode, strikes, previousId, ignored }: SecretRequest, clue?: string): Form {
+export function secretForm(t: Translate, request: SecretRequest, clue?: string): Form {
+  const { mode, strikes, language, previousId, ignored } = request;
   const source = takesFrom('member', mode) ? 'member' : takesFrom('phrase', mode) ? 'phrase' : 'for-computer';
   return {
-    custom_id: actionId('secret', mode, strikes, previousId, ...ignored),
+    custom_id: actionId('secret', mode, strikes, previousId, ...present([language, ...ignored])),
     title: t(`forms.${source}.title`),
     components: present([input(t, source), source === 'member' && input(t, 'clue', clue)]),
   };

@@ -66,7 +66,7 @@ function endButtons(t: Translate, board: Board): Row[] {
   const holdsTypedText = isFormMode(mode) || guesses.some(({ guess, hit }) => guess.length > 1 && !hit);
   // A form cannot wait for the store, so its button carries all that the form needs.
   const again = isFormMode(mode)
-    ? actionId('compose', id, mode, board.askedStrikes)
+    ? actionId('compose', id, mode, board.asked.strikes, ...present([board.asked.language]))
     : source === 'pool' && actionId('again', id);
   const buttons = present([
     shown &&

@@ -8,6 +8,7 @@ import { MAX_PHRASE_LENGTH } from '../rules/digits.js';
 import type { Refusal } from '../rules/refusal.js';
 import { guessersOf, isPrivate, type Round } from '../rules/round.js';
 import type { Filter } from '../rules/word.js';
+import { categoryName } from '../words/categories.js';
 import { describeWordProblem } from '../words/word-file.js';
 import { actionId, button, row } from './parts.js';
 import { code, relativeTime } from './text.js';
@@ -26,12 +27,15 @@ export function explain(t: Translate, refusal: Refusal): string {
       return t('refusals.repeat', { guess: refusal.guess.toUpperCase() });
     case 'wrong-length':
       return t(`refusals.wrong-length.${refusal.keys}`, { count: refusal.wanted, given: refusal.given });
-    case 'not-a-letter': {
-      const letters = refusal.letters.toUpperCase();
-      return t('refusals.not-a-letter', { first: letters.slice(0, 1), last: letters.slice(-1) });
+    case 'not-a-letter':
+    case 'other-alphabet': {
+      const { language, letters } = refusal.alphabet;
+      const [first, last] = [letters.slice(0, 1).toUpperCase(), letters.slice(-1).toUpperCase()];
+      return t(`refusals.${refusal.refused}`, { language, first, last });
     }
     case 'unusable-word': {
-      const problem = describeWordProblem(t, t('refusals.yourSecret'), refusal.problem);
+      const problem = describeWordProblem(t, t('refusals.yourSecret'), refusal.problem, refusal.language);
+      if (refusal.problem === 'other-script') return t('refusals.other-language', { problem });
       return t('refusals.unusable-word', { problem, most: MAX_WORD_LENGTH });
     }
     case 'long-phrase':
@@ -48,9 +52,9 @@ export function explain(t: Translate, refusal: Refusal): string {
 }
 
 function noWords(t: Translate, filter: Filter, categories: readonly string[]): string {
-  const category = code(filter.category ?? '', 50);
+  const category = code(categoryName(t, filter.category ?? ''), 50);
   if (filter.category && !categories.includes(filter.category)) {
-    const known = categories.slice(0, 45).map((name) => code(name, 32));
+    const known = categories.slice(0, 45).map((name) => code(categoryName(t, name), 32));
     return t(known.length > 0 ? 'refusals.no-words.category' : 'refusals.no-words.categories', { category, known });
   }
   const why = `${filter.difficulty ? 'difficulty' : 'blocked'}${filter.category ? 'In' : ''}` as const;
@@ -82,7 +86,7 @@ export function whichBoard(t: Translate, rounds: readonly Round[], guess: string
     if (!isPrivate(round)) return t('notes.channelBoard');
     const title = t(`modes.${round.mode}.title`);
     const hasTwin = rounds.some((other) => other !== round && other.mode === round.mode);
-    return hasTwin && round.source === 'day' ? `${title} · ${round.day}` : title;
+    return hasTwin && round.source === 'day' ? `${title} · ${t('units.date', { day: round.day })}` : title;
   };
   const choices = rounds.map((round) => button(label(round), actionId('aim', round.id, guess)));
   return {

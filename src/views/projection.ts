@@ -1,12 +1,15 @@
 // What players may know of a round or a stage. The secret is in `answer` alone, so a view cannot leak it by accident.
-import { isRevealed, type Stage } from '../rules/contest.js';
+import { sentencesIn } from '../languages/language.js';
+import { fold } from '../rules/alphabet.js';
+import { isRevealed, optionsOf, type Stage } from '../rules/contest.js';
 import type { Counts } from '../rules/digits.js';
 import { expiryOf } from '../rules/endings.js';
-import { isHit, type Mask, maskOf } from '../rules/engine.js';
+import { isHit, keysOf, type Mask, maskOf } from '../rules/engine.js';
 import { offersHint } from '../rules/guess.js';
 import { modeOf } from '../rules/modes.js';
-import { factsOf, gameOf, type Round, setterOf, type WordFacts } from '../rules/round.js';
+import { factsOf, gameOf, type Options, type Round, setterOf, type WordFacts, written } from '../rules/round.js';
 import type { Blocklist } from '../words/blocklist.js';
+import { categoryName } from '../words/categories.js';
 import { conceal } from '../words/hint.js';
 import { clip } from './text.js';
 
@@ -27,7 +30,7 @@ export interface Board extends Pick<Round, Public | 'hinted' | 'hidden' | 'share
   readonly day: string | null;
   readonly clue: string | null;
   readonly counts: Counts | null;
-  readonly askedStrikes: number | null;
+  readonly asked: Options;
   readonly offersHint: boolean;
   readonly hint: string | null;
   readonly expiresAt: number | null;
@@ -43,6 +46,8 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
   const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hidden, shared, secret } = round;
   const { meaning, category, difficulty, ranked } = stage?.facts ?? factsOf(round);
   const open = round.status === 'open';
+  const revealed = isRevealed(round, stage);
+  const topic = category && categoryName(sentencesIn(alphabet.language), category);
   const placing = round.source === 'stage' ? round.placing : null;
   return {
     id,
@@ -59,7 +64,7 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
     version: round.version + (stage?.version ?? 0),
     status: stage?.status === 'cancelled' ? 'cancelled' : round.status,
     // The category "food" would give away the word "food", and a word that changes has no one difficulty.
-    category: !isRevealed(round, stage) && category?.includes(secret) ? null : category,
+    category: topic && !revealed && fold(topic.toLowerCase(), alphabet).includes(keysOf(round)) ? null : topic,
     difficulty: open && modeOf(round).beforeGuess ? null : difficulty,
     mask: maskOf(gameOf(round)),
     guesses: round.moves.map(({ guess, playerId }) => {
@@ -71,22 +76,22 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
     day: round.source === 'day' ? round.day : null,
     clue: round.source === 'member' ? round.clue : null,
     counts: round.source === 'phrase' ? round.counts : null,
-    askedStrikes: 'options' in round ? round.options.strikes : null,
+    asked: optionsOf(round),
     offersHint: offersHint(round),
     hint: open && hinted && meaning ? conceal(clip(meaning, 2 * MEANING_LENGTH), secret, alphabet) : null,
     expiresAt: expiryOf(round),
     closesAt: stage?.status === 'open' ? stage.deadline : null,
     placed: stage && placing ? { placing, entrants: stage.entrants } : null,
-    answer: isRevealed(round, stage) ? { word: secret, meaning } : null,
+    answer: revealed ? { word: written(round), meaning } : null,
   };
 }
 
-export interface Card extends Omit<Stage, 'secret' | 'facts'> {
+export interface Card extends Omit<Stage, 'secret' | 'spelling' | 'facts'> {
   readonly length: number;
   readonly answer: Answer | null;
 }
 
-export function projectStage({ secret, facts, ...stage }: Stage): Card {
-  const answer = stage.status === 'closed' ? { word: secret, meaning: facts.meaning } : null;
+export function projectStage({ secret, spelling, facts, ...stage }: Stage): Card {
+  const answer = stage.status === 'closed' ? { word: spelling ?? secret, meaning: facts.meaning } : null;
   return { ...stage, length: secret.length, answer };
 }

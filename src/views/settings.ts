@@ -4,17 +4,19 @@ import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import type { Settings } from '../rules/place.js';
 import { zoneName } from '../rules/time-zones.js';
+import { categoryName } from '../words/categories.js';
 import { button, COLOURS, lines, row } from './parts.js';
 import { code, plain, some } from './text.js';
 
-export function settingsMessage(t: Translate, settings: Settings, content?: string): Message {
+export function settingsMessage(t: Translate, settings: Settings & { language: string }, content?: string): Message {
   const { category, supplierRoleId, channelIds, blockedWords } = settings;
   const hidden = blockedWords.map((word) => `||${word}||`);
   const description = lines(
+    t('settings.language', { language: settings.language }),
     t('settings.game', {
       strikes: t('units.strikes', { count: settings.strikes }),
       difficulty: t(`words.difficulty.${settings.difficulty ?? 'any'}`),
-      category: category ? code(category) : t('settings.anyCategory'),
+      category: category ? code(categoryName(t, category)) : t('settings.anyCategory'),
       turns: t(settings.turns ? 'settings.turnsOn' : 'settings.turnsOff'),
     }),
     t('settings.look', {

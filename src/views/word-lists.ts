@@ -7,21 +7,26 @@ import { code, some } from './text.js';
 
 interface List {
   readonly name: string;
+  readonly language: string;
   readonly size: number;
   readonly ranked: boolean;
 }
 
 const WORDS_SHOWN = 60;
 
-const summary = (t: Translate, { name, size, ranked }: List): string =>
-  t(`settings.lists.${ranked ? 'ranked' : 'unranked'}`, { name: code(name), words: t('units.words', { count: size }) });
+const summary = (t: Translate, { name, language, size, ranked }: List): string =>
+  t(`settings.lists.${ranked ? 'ranked' : 'unranked'}`, {
+    name: code(name),
+    language,
+    words: t('units.words', { count: size }),
+  });
 
 const bullets = (items: readonly string[]): string => lines(...items.map((item) => `- ${item}`));
 
-function skippedLines(t: Translate, { skipped: { count, first } }: ReadList): string | null {
+function skippedLines(t: Translate, { language, skipped: { count, first } }: ReadList): string | null {
   if (count === 0) return null;
   const shown = first.map(({ line, text, problem }) =>
-    t('settings.lists.line', { line, problem: describeWordProblem(t, code(text, 40), problem) }),
+    t('settings.lists.line', { line, problem: describeWordProblem(t, code(text, 40), problem, language) }),
   );
   return lines(t('settings.lists.skipped', { count }), bullets(some(t, shown, shown.length, count)));
 }

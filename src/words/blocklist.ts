@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { languageOf } from '../languages/language.js';
+import { alphabetOf, ENGLISH, languageFile, perLanguage } from '../languages/language.js';
 import { type Alphabet, fold, readWord } from '../rules/alphabet.js';
 import type { Settings } from '../rules/place.js';
 
@@ -19,17 +18,20 @@ export class Blocklist {
   readonly #offends = new Map<string, boolean>();
   #mostWords = 0;
 
-  constructor(
-    lines: readonly string[],
-    private readonly alphabet: Alphabet,
-  ) {
+  constructor(private readonly alphabet: Alphabet) {}
+
+  /** Later lines overrule earlier ones. Their plurals are those of `language`. */
+  add(lines: readonly string[], language = this.alphabet): this {
+    const plurals = language.plurals.map(([ending, plural]) => [new RegExp(ending, 'u'), plural] as const);
     for (const line of lines) {
-      const words = line.startsWith('#') ? [] : wordsOf(line, alphabet);
+      const words = line.startsWith('#') ? [] : wordsOf(line, this.alphabet);
       if (words.length === 0) continue;
       const phrase = words.join(' ');
-      for (const form of [phrase, ...pluralsOf(phrase)]) this.#offends.set(form, !line.startsWith('!'));
+      const forms = [phrase, ...plurals.map(([ending, plural]) => phrase.replace(ending, plural))];
+      for (const form of forms) this.#offends.set(form, !line.startsWith('!'));
       this.#mostWords = Math.max(this.#mostWords, words.length);
     }
+    return this;
   }
 
   /** For one word as `readWord` gives it, which needs no closer look. */
@@ -59,26 +61,25 @@ export class Blocklist {
   }
 }
 
-/** By the alphabet or the settings that each was made from. */
-const compiled = new WeakMap<Alphabet | Settings, Blocklist>();
+export const blocklistLines = (language: string): string[] =>
+  readFileSync(languageFile(language, 'blocklist.txt'), 'utf8').split('\n');
 
-function once(source: Alphabet | Settings, lines: (folder: string) => readonly string[]): Blocklist {
-  const { alphabet, folder } = languageOf(source.language);
-  const list = compiled.get(source) ?? new Blocklist(lines(folder), alphabet);
-  compiled.set(source, list);
+/** People swear in English in every language, so each list adds to that one, and excepts its own innocent words. */
+export const builtInBlocklist = perLanguage((language) => {
+  const list = new Blocklist(alphabetOf(language));
+  for (const source of new Set([ENGLISH, language])) list.add(blocklistLines(source), alphabetOf(source));
   return list;
+});
+
+const compiled = new WeakMap<Settings, (language: string) => Blocklist>();
+
+/** A place's own blocked words, as a language's keypad would play them. */
+export function ownBlocklist(settings: Settings, language: string): Blocklist {
+  const lists =
+    compiled.get(settings) ?? perLanguage((code) => new Blocklist(alphabetOf(code)).add(settings.blockedWords));
+  compiled.set(settings, lists);
+  return lists(language);
 }
 
-export const builtInBlocklist = (alphabet: Alphabet): Blocklist =>
-  once(alphabet, (folder) => readFileSync(join(folder, 'blocklist.txt'), 'utf8').split('\n'));
-
-export const ownBlocklist = (settings: Settings): Blocklist => once(settings, () => settings.blockedWords);
-
-export const isBlocked = (text: string, alphabet: Alphabet, settings: Settings): boolean =>
-  builtInBlocklist(alphabet).isIn(text) || ownBlocklist(settings).isIn(text);
-
-function pluralsOf(phrase: string): string[] {
-  if (/(?:[sxz]|[cs]h)$/.test(phrase)) return [`${phrase}es`];
-  if (/[^aeiou]y$/.test(phrase)) return [`${phrase}s`, `${phrase.slice(0, -1)}ies`];
-  return phrase.endsWith('o') ? [`${phrase}s`, `${phrase}es`] : [`${phrase}s`];
-}
+export const isBlocked = (text: string, language: string, settings: Settings): boolean =>
+  builtInBlocklist(language).isIn(text) || ownBlocklist(settings, language).isIn(text);

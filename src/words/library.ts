@@ -1,11 +1,11 @@
 // The words that rounds draw from, kept ready to be filtered.
+import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { english, languageOf } from '../languages/language.js';
+import { alphabetOf, languageFile, perLanguage } from '../languages/language.js';
 import type { Alphabet } from '../rules/alphabet.js';
 import type { Entry, Filter } from '../rules/word.js';
 import { inSlices, type Steps } from '../slices.js';
-import { loadAnswers } from './load.js';
 import { parseWordFile } from './word-file.js';
 
 export class WordSet {
@@ -35,7 +35,7 @@ export class WordSet {
 
 interface StoredLists {
   has(placeId: string, name: string): Promise<boolean>;
-  find(placeId: string, name: string): Promise<{ words: string; ranked: boolean } | null>;
+  find(placeId: string, name: string): Promise<{ words: string; language: string; ranked: boolean } | null>;
 }
 
 /** The memory that the lists in use may take, and about what an entry takes beside its text. */
@@ -43,40 +43,37 @@ const CACHE_BYTES = 32 * 2 ** 20;
 const ENTRY_BYTES = 150;
 const LINES_A_STEP = 250;
 
-/** A stored list has no duplicates, so its parts can be read one by one. */
-function* entriesOf(words: string, category: string, alphabet: Alphabet): Steps<Entry[]> {
+/** A stored or built-in list has no duplicates, so its parts can be read one by one. */
+function* entriesOf(words: string, alphabet: Alphabet, category?: string): Steps<Entry[]> {
   const lines = words.split('\n');
   const entries: Entry[] = [];
   for (let start = 0; start < lines.length; start += LINES_A_STEP) {
     const part = parseWordFile(lines.slice(start, start + LINES_A_STEP).join('\n'), alphabet);
-    entries.push(...part.entries.map((entry) => ({ ...entry, category })));
+    entries.push(...(category ? part.entries.map((entry) => ({ ...entry, category })) : part.entries));
     yield;
   }
   return entries;
 }
 
 export class Library {
-  readonly #builtIn = new Map<string, WordSet>();
   readonly #lists = new LRUCache<string, WordSet>({ maxSize: CACHE_BYTES, ttl: 10 * 60_000 });
   /** Lists are read one at a time, so a crowd that asks for the same one reads it once. */
   readonly #oneAtATime = pLimit(1);
 
-  /** `loaded` is the English list, or with `replacesAll` the operator's own words for every language. */
-  constructor(
-    private readonly loaded: WordSet,
-    private readonly replacesAll: boolean,
-    private readonly stored: StoredLists,
-  ) {
-    this.#builtIn.set(loaded.alphabet.language, loaded);
-  }
+  readonly #builtIn = perLanguage(async (language) => {
+    const alphabet = alphabetOf(language);
+    const words = await readFile(languageFile(language, 'words.txt'), 'utf8');
+    return new WordSet(await inSlices(entriesOf(words, alphabet)), alphabet);
+  });
 
-  async answers(code: string): Promise<WordSet> {
-    const known = this.replacesAll ? this.loaded : this.#builtIn.get(code);
-    if (known) return known;
-    const language = languageOf(code);
-    const words = new WordSet((await loadAnswers(undefined, language)).entries, language.alphabet);
-    this.#builtIn.set(code, words);
-    return words;
+  /** `operators` are the words of WORDS_FILE, which replace those of every language. */
+  constructor(
+    private readonly operators: WordSet | null,
+    private readonly stored: StoredLists,
+  ) {}
+
+  async answers(language: string): Promise<WordSet> {
+    return this.operators ?? this.#builtIn(language);
   }
 
   /** A list that a place has uploaded. Its name is the category of all its words. */
@@ -87,8 +84,8 @@ export class Library {
     return this.#oneAtATime(async () => {
       const row = this.#lists.has(key) ? null : await this.stored.find(placeId, name);
       if (!row) return this.#lists.get(key) ?? null;
-      const { alphabet } = english();
-      const list = new WordSet(await inSlices(entriesOf(row.words, name, alphabet)), alphabet, row.ranked);
+      const alphabet = alphabetOf(row.language);
+      const list = new WordSet(await inSlices(entriesOf(row.words, alphabet, name)), alphabet, row.ranked);
       this.#lists.set(key, list, { size: 2 * row.words.length + ENTRY_BYTES * list.entries.length + 1 });
       return list;
     });

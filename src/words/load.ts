@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { english, type Language } from '../languages/language.js';
+import { resolve } from 'node:path';
+import { alphabetOf, ENGLISH, languageFile, sentencesIn } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
 import { describeWordProblem, parseWordFile, type WordFile } from './word-file.js';
@@ -14,12 +14,12 @@ const READ_PROBLEMS: Record<string, string> = {
 };
 
 /** The words to play with: those of WORDS_FILE, or else the built-in list. There is at least one. */
-export async function loadAnswers(file: string | undefined, language: Language = english()): Promise<WordFile> {
-  const path = file === undefined ? join(language.folder, 'words.txt') : resolve(file);
+export async function loadAnswers(file: string | undefined, language: string): Promise<WordFile> {
+  const path = file === undefined ? languageFile(language, 'words.txt') : resolve(file);
   const wayOut =
     file === undefined
       ? 'install the bot again to restore it'
-      : 'set WORDS_FILE to a text file with one word a line, or unset it to use the built-in words';
+      : 'set WORDS_FILE to a text file with one word a line and WORDS_LANGUAGE to its language, or unset it to use the built-in words';
   const unusable = (reason: string) => new OperatorError(`The word file ${path} ${reason}; ${wayOut}.`);
 
   const bytes = await readFile(path).catch((error: unknown) => {
@@ -29,12 +29,12 @@ export async function loadAnswers(file: string | undefined, language: Language =
   const decoded =
     file === undefined ? { text: bytes.toString() } : (await import('../files/decode.js')).decodeText(bytes);
   if ('problem' in decoded)
-    throw new OperatorError(english().t(`files.${decoded.problem}`, { file: `The word file ${path}` }));
-  const words = parseWordFile(decoded.text, language.alphabet);
+    throw new OperatorError(sentencesIn(ENGLISH)(`files.${decoded.problem}`, { file: `The word file ${path}` }));
+  const words = parseWordFile(decoded.text, alphabetOf(language));
   if (words.entries.length > 0) return words;
   const [first] = words.skipped;
   const cause = first
-    ? describeWordProblem(english().t, `line ${first.line}`, first.problem)
+    ? describeWordProblem(sentencesIn(ENGLISH), `line ${first.line}`, first.problem, language)
     : 'it is empty, or all comments';
   throw unusable(`has no usable word (${cause})`);
 }

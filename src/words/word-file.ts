@@ -1,6 +1,6 @@
 // One entry a line: `word`, or `word | difficulty | category | meaning` with any later field empty or left out.
 import type { Translate } from '../languages/catalogue.js';
-import { type Alphabet, MAX_WORD_LENGTH, readWord, type WordProblem } from '../rules/alphabet.js';
+import { type Alphabet, MAX_WORD_LENGTH, readWord, spellingOf, type WordProblem } from '../rules/alphabet.js';
 import { asDifficulty, DIFFICULTIES, type Entry } from '../rules/word.js';
 
 export type LineProblem = WordProblem | 'bad-difficulty';
@@ -71,6 +71,7 @@ function readLine(line: string, alphabet: Alphabet): Entry | { problem: LineProb
   if (level && !difficulty) return { problem: 'bad-difficulty' };
   return {
     word: read.word,
+    spelling: spellingOf(first, read.word),
     difficulty,
     category: tidy(cut(category.trim(), MAX_LABEL_LENGTH).toLowerCase()),
     meaning: tidy(meaning.join('|')),
@@ -87,11 +88,11 @@ export function formatWordFile(entries: readonly Entry[]): string {
   return entries.map((entry) => `${formatEntry(entry)}\n`).join('');
 }
 
-function formatEntry({ word, difficulty, category, meaning }: Entry): string {
-  const fields = [word, difficulty, category, meaning];
+function formatEntry({ word, spelling, difficulty, category, meaning }: Entry): string {
+  const fields = [spelling ?? word, difficulty, category, meaning];
   return fields.slice(0, fields.findLastIndex(Boolean) + 1).join(' | ');
 }
 
 /** A clause with no full stop, such as `line 3` + ` is more than one word`. */
-export const describeWordProblem = (t: Translate, subject: string, problem: LineProblem): string =>
-  t(`words.problem.${problem}`, { subject, most: MAX_WORD_LENGTH, difficulties: DIFFICULTIES });
+export const describeWordProblem = (t: Translate, subject: string, problem: LineProblem, language: string): string =>
+  t(`words.problem.${problem}`, { subject, language, most: MAX_WORD_LENGTH, difficulties: DIFFICULTIES });

@@ -11,6 +11,7 @@ const SKIPPED_SHOWN = 10;
 export interface ReadList {
   /** In the format of a word file. */
   readonly words: string;
+  readonly language: string;
   readonly size: number;
   readonly skipped: { readonly count: number; readonly first: readonly SkippedLine[] };
   /** How many meanings were cut to the limit. */
@@ -27,5 +28,11 @@ export default function readWordList({ bytes, alphabet }: { bytes: Uint8Array; a
   const { entries, skipped, shortened } = parseWordFile(decoded.text, alphabet);
   if (entries.length > MAX_LIST_WORDS) return { tooMany: 'Words', found: entries.length };
   const first = skipped.slice(0, SKIPPED_SHOWN);
-  return { words: formatWordFile(entries), size: entries.length, skipped: { count: skipped.length, first }, shortened };
+  return {
+    words: formatWordFile(entries),
+    language: alphabet.language,
+    size: entries.length,
+    skipped: { count: skipped.length, first },
+    shortened,
+  };
 }

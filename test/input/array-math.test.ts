@@ -33,14 +33,14 @@ test.each([
   [1e21, '1.000e+21'],
   [-Number.MAX_VALUE, '-1.798e+308'],
 ])('%d is written %s', (value, text) => {
-  expect(formatNumber(value)).toBe(text);
+  expect(formatNumber(value, '.')).toBe(text);
 });
 
 test('every number has three decimals, and columns stay aligned and apart', () => {
   const value = fc.oneof(fc.double({ noNaN: true, noDefaultInfinity: true }), fc.maxSafeInteger(), fc.integer());
   fc.assert(
     fc.property(fc.array(fc.record({ x: value, y: value, z: value }), { minLength: 1 }), (rows) => {
-      const [header, ...lines] = table(rows).split('\n').slice(1, -1);
+      const [header, ...lines] = table(rows, '.').split('\n').slice(1, -1);
       const ends = (line) => [...line.matchAll(/\S+/g)].map((cell) => cell.index + cell[0].length);
       for (const line of lines) {
         expect(line).toMatch(/^( +-?(\d{1,15}\.\d{3}|\d\.\d{3}e\+(1[5-9]|[2-9]\d|\d{3}))){3}$/);
@@ -70,7 +70,8 @@ test('lengths are compared before the cut, and overflow after it', () => {
 
 test('the CSV loses no digit', () => {
   const { rows } = product([0.0625, -1e-9], [3, 2]);
-  expect(csv(rows).toString()).toBe('x,y,z\r\n0.0625,3,0.1875\r\n-1e-9,2,-2e-9\r\n');
+  expect(csv(rows, ',').toString()).toBe('x;y;z\r\n0,0625;3;0,1875\r\n-1e-9;2;-2e-9\r\n');
+  expect(csv(rows, '.').toString()).toBe('x,y,z\r\n0.0625,3,0.1875\r\n-1e-9,2,-2e-9\r\n');
 });
 
 test('a chart of 100,000 values draws few of them, and keeps a spike', () => {

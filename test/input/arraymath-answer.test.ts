@@ -2,12 +2,13 @@
 import { afterAll, expect, test } from 'vitest';
 import { answerArrayMath } from '../../src/arraymath/answer.js';
 import { LIMITS, Queue } from '../../src/files/queue.js';
-import { english } from '../../src/languages/language.js';
+import { ENGLISH, sentencesIn } from '../../src/languages/language.js';
 import { LoopbackDiscord } from '../../src/sandbox/index.js';
 
 const discord = await LoopbackDiscord.start();
 afterAll(() => discord.close());
 
+const t = sentencesIn(ENGLISH);
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1).join('\n');
 const attach = (name, bytes) => discord.cdn.add({ name, bytes }, 'ephemeral-attachments');
 
@@ -17,7 +18,7 @@ function ask(
   { names = ['in1.dat', 'in2.dat'], mayQuote = () => true, stopping = new AbortController().signal, ...more } = {},
 ) {
   const files = { x: attach(names[0], x), y: attach(names[1], y) };
-  const context = { t: english().t, mayQuote, stopping, apiUrl: discord.env.DISCORD_API_URL, log: console };
+  const context = { t, inPublic: t, mayQuote, stopping, apiUrl: discord.env.DISCORD_API_URL, log: console };
   return answerArrayMath({ userId: 'Ada', files, all: false, maxUploadBytes: 10e6, ...more }, context);
 }
 

@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { fileRefusals } from '../../src/arraymath/refusals.js';
 import { decodeText } from '../../src/files/decode.js';
-import { english } from '../../src/languages/language.js';
+import { ENGLISH, sentencesIn } from '../../src/languages/language.js';
 import { read } from './read.js';
 
 const anyNumber = fc
@@ -109,7 +109,7 @@ test('any bytes give finite numbers or a named refusal', () => {
       if ('problem' in decoded) return;
       const list = read(decoded.text, mark);
       if ('problem' in list)
-        expect(fileRefusals(english().t, { x: 'in1.dat', y: 'in2.dat' }, { x: list.problem })).toMatch(
+        expect(fileRefusals(sentencesIn(ENGLISH), { x: 'in1.dat', y: 'in2.dat' }, { x: list.problem })).toMatch(
           /^`in1\.dat`.{20,300}\.$/,
         );
       else expect(list.numbers.length > 0 && list.numbers.every(Number.isFinite)).toBe(true);

@@ -26,9 +26,9 @@ test.each([
 test('reads the later fields, any of which may be empty', () => {
   const { entries } = parseWordFile('Café | EASY\nsharp || Music | a #,\u00a0or a | bar\n"cat | | | says ""meow""",');
   expect(entries).toEqual([
-    { word: 'café', difficulty: 'easy', category: null, meaning: null },
-    { word: 'sharp', difficulty: null, category: 'music', meaning: 'a #, or a | bar' },
-    { word: 'cat', difficulty: null, category: null, meaning: 'says "meow"' },
+    { word: 'café', spelling: 'Café', difficulty: 'easy', category: null, meaning: null },
+    { word: 'sharp', spelling: null, difficulty: null, category: 'music', meaning: 'a #, or a | bar' },
+    { word: 'cat', spelling: null, difficulty: null, category: null, meaning: 'says "meow"' },
   ]);
 });
 
@@ -51,6 +51,7 @@ test('a formatted list reads back equal', () => {
   const field = fc.option(fc.stringMatching(/^[a-z]([a-z#,"] ?){0,9}[a-z]$/));
   const entry = fc.record({
     word: fc.stringMatching(/^[a-zéñ]{1,20}$/),
+    spelling: fc.constant(null),
     difficulty: fc.constantFrom(null, ...DIFFICULTIES),
     category: field,
     meaning: field,
@@ -88,7 +89,7 @@ describe('loadAnswers', () => {
   };
 
   test('reads a file saved on Windows', async () => {
-    const file = await loadAnswers(saved('windows', Buffer.from('\ufeffCafé\r\ntwo words\r\n', 'utf16le')));
+    const file = await loadAnswers(saved('windows', Buffer.from('\ufeffCafé\r\ntwo words\r\n', 'utf16le')), 'en');
     expect(wordsOf(file)).toEqual(['café']);
     expect(file.skipped).toMatchObject([{ line: 2 }]);
   });
@@ -100,7 +101,7 @@ describe('loadAnswers', () => {
     [saved('blank', '# none\n'), /no usable word.*empty/],
     [saved('prose', '\ncat and dog'), /no usable word.*line 2 is more than one word/],
   ])('tells the operator what is wrong with file %#', async (path, reason) => {
-    const error = await loadAnswers(path).catch((thrown) => thrown);
+    const error = await loadAnswers(path, 'en').catch((thrown) => thrown);
     expect(error).toBeInstanceOf(OperatorError);
     expect(error.message).toContain(path);
     expect(error.message).toMatch(reason);

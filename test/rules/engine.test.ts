@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { maskOf, missesOf } from '../../src/rules/engine.js';
 import { readMoves } from '../../src/rules/guess.js';
 import { gameOf, withMove } from '../../src/rules/round.js';
-import { fold, LETTERS, readWord, secretOf } from '../support/english.js';
+import { alphabet, fold, LETTERS, readWord, secretOf } from '../support/english.js';
 import { newRound, played } from './rounds.js';
 
 const SEEDED = { seed: 7, numRuns: 300 };
@@ -44,9 +44,9 @@ describe('a guess', () => {
     ['A', { refused: 'repeat', guess: 'a' }],
     ['á', { refused: 'repeat', guess: 'a' }],
     ['CALM', { refused: 'repeat', guess: 'calm' }],
-    ['1', { refused: 'not-a-letter', letters: LETTERS }],
-    ['🙂', { refused: 'not-a-letter', letters: LETTERS }],
-    ['', { refused: 'not-a-letter', letters: LETTERS }],
+    ['1', { refused: 'not-a-letter', alphabet }],
+    ['🙂', { refused: 'not-a-letter', alphabet }],
+    ['', { refused: 'not-a-letter', alphabet }],
     ['pal', { refused: 'wrong-length', given: 3, wanted: 4, keys: 'letter' }],
     ['p'.repeat(25), { refused: 'wrong-length', given: 25, wanted: 4, keys: 'letter' }],
   ])('%j is refused', (text, refusal) => {

@@ -7,7 +7,7 @@ export function newRound(secret, { mode = 'together', difficulty = null, ...more
   const facts = { meaning: null, category: null, difficulty, ranked: true };
   const terms = { mode, source: modeOf({ mode }).source, facts, options: NO_OPTIONS };
   const origin = { id: 'r', placeId: '1', channelId: 'c', starterId: 'ada' };
-  return openRound({ ...origin, ...terms, secret, alphabet, maxStrikes: 6, ...more }, 0);
+  return openRound({ ...origin, ...terms, secret, spelling: null, alphabet, maxStrikes: 6, ...more }, 0);
 }
 
 /** Plays `[player, keys, time]` turns, and throws on a refusal. */

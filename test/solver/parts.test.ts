@@ -9,6 +9,7 @@ import { parseCoefficients, plausibility } from '../../src/solver/plausibility.j
 import { patternOf, codeOf } from '../../src/solver/position.js';
 import { queued } from '../../src/solver/solver.js';
 import { weightWonAfter } from '../../src/solver/strategy.js';
+import { LETTERS } from '../support/english.js';
 
 const familiesFrom = (words) => words.split(' ').map((word) => [{ word, weight: 1 }]);
 const maskFrom = (text) => Array.from(text, (mark) => (mark === '*' ? null : mark));
@@ -43,8 +44,8 @@ describe('queued', () => {
 
 describe('the letter model', () => {
   const sample = async (words, mask, misses = []) => {
-    const model = new LetterModel(await queued(Ngrams.learn(familiesFrom(words))));
-    return queued(model.sample(patternOf({ mask: maskFrom(mask), misses, strikesLeft: 6 })));
+    const model = new LetterModel(await queued(Ngrams.learn(familiesFrom(words), LETTERS.length)));
+    return queued(model.sample(patternOf({ mask: maskFrom(mask), misses, strikesLeft: 6 }, LETTERS)));
   };
   const total = (spellings) => [...spellings.values()].reduce((sum, chance) => sum + chance, 0);
   const WORDS = 'bat bit tab tin nab ban bin ant tint';
@@ -61,8 +62,8 @@ describe('the letter model', () => {
     expect(total(await sample(WORDS, 'b*t')) / sum).toBeCloseTo(1, 2);
   });
 
-  it('spells nothing with a letter that it has never seen', async () => {
-    expect((await sample(WORDS, 'z**')).size).toBe(0);
+  it('can spell a letter that it has never seen', async () => {
+    expect((await sample(WORDS, 'z**')).size).toBeGreaterThan(0);
   });
 });
 

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { MAX_WORD_LENGTH } from '../../src/rules/alphabet.js';
-import { loadSolver } from '../../src/solver/load.js';
 import { playWord } from '../../src/solver/play.js';
-import { LETTERS } from '../../src/solver/position.js';
 import { review } from '../../src/solver/review.js';
-import { secretOf } from '../support/english.js';
+import { loadSolver } from '../../src/words/solvers.js';
+import { LETTERS, secretOf } from '../support/english.js';
 
 const position = (mask, misses = [], strikesLeft = 6) => ({
   mask: Array.from(mask, (mark) => (mark === '*' ? null : mark)),
@@ -20,12 +19,12 @@ const gameOn = (secret, guesses, limit = 6) => ({
 
 let solver;
 beforeAll(async () => {
-  solver = await loadSolver();
+  solver = await loadSolver('en');
 });
 
 describe('the solver', () => {
   it('is loaded once', async () => {
-    expect(await loadSolver()).toBe(solver);
+    expect(await loadSolver('en')).toBe(solver);
   });
 
   it('knows words in any dialect, with or without accents', () => {

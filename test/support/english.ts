@@ -1,17 +1,17 @@
 // The functions that take an alphabet, in English.
-import { english } from '../../src/languages/language.js';
+import { alphabetOf, ENGLISH } from '../../src/languages/language.js';
 import * as letters from '../../src/rules/alphabet.js';
 import * as blocklist from '../../src/words/blocklist.js';
 import * as hint from '../../src/words/hint.js';
 import * as wordFile from '../../src/words/word-file.js';
 
-export const { alphabet } = english();
+export const alphabet = alphabetOf(ENGLISH);
 export const LETTERS = alphabet.letters;
 
 export const fold = (text) => letters.fold(text, alphabet);
 export const readWord = (text) => letters.readWord(text, alphabet);
 export const wordsOf = (text) => blocklist.wordsOf(text, alphabet);
-export const isOffensive = (text) => blocklist.builtInBlocklist(alphabet).isIn(text);
+export const isOffensive = (text) => blocklist.builtInBlocklist(ENGLISH).isIn(text);
 export const conceal = (meaning, word) => hint.conceal(meaning, word, alphabet);
 export const parseWordFile = (text) => wordFile.parseWordFile(text, alphabet);
 export const secretOf = (secret) => ({ secret, alphabet });

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord.js';
-import { english } from '../../../src/languages/language.js';
+import { alphabetOf, ENGLISH } from '../../../src/languages/language.js';
 import { NO_OPTIONS, openRound } from '../../../src/rules/round.js';
 import { Message } from '../../../src/sandbox/discord/message.js';
 import { type LoopbackDiscord, Player } from '../../../src/sandbox/index.js';
@@ -31,7 +31,7 @@ function seedRounds(file: string, discord: LoopbackDiscord, count: number): void
     difficulty: 'medium',
     ranked: true,
   } as const;
-  const word = { secret: 'stranded', alphabet: english().alphabet, facts };
+  const word = { secret: 'stranded', spelling: null, alphabet: alphabetOf(ENGLISH), facts };
   const terms = { source: 'pool', mode: 'solo', maxStrikes: 6, options: NO_OPTIONS } as const;
   fillStore(file, (insert) => {
     for (let n = 0; n < count; n++) {

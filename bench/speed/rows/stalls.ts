@@ -1,5 +1,5 @@
 // The heaviest things that the limits allow, each on a new process.
-import { english } from '../../../src/languages/language.js';
+import { alphabetOf, ENGLISH } from '../../../src/languages/language.js';
 import { MAX_LIST_WORDS, groupPlace } from '../../../src/rules/place.js';
 import { pick, seeded } from '../../../src/rules/random.js';
 import { NO_OPTIONS, openRound } from '../../../src/rules/round.js';
@@ -47,7 +47,10 @@ async function withHistory(bot: MeasuredBot, file: string, placeId: string, roun
   fillStore(file, (insert) => {
     new History(insert, seeded(1), Date.now()).write({ placeId, results: rounds, members: 1 });
     for (let n = 0; n < rounds; n++) {
-      const round = openRound({ id: `old${n}`, ...who, ...terms, secret: 'stranded', alphabet: english().alphabet }, 0);
+      const round = openRound(
+        { id: `old${n}`, ...who, ...terms, secret: 'stranded', spelling: null, alphabet: alphabetOf(ENGLISH) },
+        0,
+      );
       insert('Round', toRow({ ...round, status: 'won' }));
     }
   });

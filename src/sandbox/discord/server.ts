@@ -14,7 +14,8 @@ export class Server {
   /** The bot's own, which is `removed` also where it has never been. */
   state: 'joined' | 'unavailable' | 'removed' = 'removed';
   hasCommands = false;
-  locale = 'en-US';
+  /** Only a Community server has one of its own choosing. */
+  communityLocale: string | undefined;
   /** AutoMod refuses any public message whose text matches. */
   autoMod: RegExp | undefined;
   /** By id. */
@@ -26,6 +27,15 @@ export class Server {
     private readonly gateway: Gateway,
   ) {
     this.id = idFor('server', name);
+  }
+
+  /** As an interaction names it. */
+  get summary() {
+    return {
+      id: this.id,
+      locale: this.communityLocale ?? 'en-US',
+      features: this.communityLocale ? ['COMMUNITY'] : [],
+    };
   }
 
   install(what: Install): void {
@@ -72,8 +82,8 @@ export class Server {
       unavailable: this.state === 'unavailable',
       owner_id: idFor('owner'),
       joined_at: JOINED_AT,
-      preferred_locale: this.locale,
-      features: [],
+      preferred_locale: this.summary.locale,
+      features: this.summary.features,
       roles: [...new Set(['@everyone', ...this.roleNames.values()])].map((name) => this.role(name)),
       members: [{ user: BOT_USER, roles: [], joined_at: JOINED_AT }],
       channels: this.channels.filter(({ parent }) => !parent),

@@ -18,6 +18,25 @@ function entriesOf(command: RegisteredCommand, steps: readonly Option[]): MenuEn
   return [{ path: [command, ...steps].map(({ name }) => name).join(' '), description, options, command, steps }];
 }
 
+type Texts = Partial<Record<string, string | null>> | null | undefined;
+
+interface Described {
+  readonly description: string;
+  readonly description_localizations?: Texts;
+  readonly options?: readonly Option[] | undefined;
+  readonly choices?: readonly { name: string; name_localizations?: Texts }[] | undefined;
+}
+
+/** A command or an option as Discord shows it in a locale. */
+export function inLocale<Part extends Described>(part: Part, locale = ''): Part {
+  return {
+    ...part,
+    description: part.description_localizations?.[locale] ?? part.description,
+    options: part.options?.map((option) => inLocale(option, locale)),
+    choices: part.choices?.map((choice) => ({ ...choice, name: choice.name_localizations?.[locale] ?? choice.name })),
+  };
+}
+
 export const menuOf = (commands: readonly RegisteredCommand[]): MenuEntry[] =>
   commands.flatMap((command) => entriesOf(command, []));
 

@@ -15,7 +15,7 @@ import { EVERYDAY_PERMISSIONS } from '../discord/permissions.js';
 import type { Choice } from '../discord/schemas/common.js';
 import { JOINED_AT, type Server } from '../discord/server.js';
 import { bringsAlong, forcesPrivateReplies, isInstalledIn, obstacleTo, ownersOf } from './access.js';
-import { menuOf, type MenuEntry } from './definitions.js';
+import { inLocale, menuOf, type MenuEntry } from './definitions.js';
 import { NotPossible } from './errors.js';
 import { formData, type FormAnswer } from './form-answers.js';
 import { findByLabel } from './labels.js';
@@ -70,7 +70,9 @@ export class Player {
 
   /** Every registered command and subcommand that this person may use here. */
   get menu(): MenuEntry[] {
-    return menuOf(this.discord.commands).filter(({ command }) => !obstacleTo(this, command));
+    return menuOf(this.discord.commands.map((command) => inLocale(command, this.seat.locale))).filter(
+      ({ command }) => !obstacleTo(this, command),
+    );
   }
 
   /** An ordinary member in the same place, without the app on their account. */
@@ -152,8 +154,8 @@ export class Player {
     });
     const inServer = server && {
       guild_id: server.id,
-      guild: { id: server.id, locale: server.locale, features: [] },
-      guild_locale: server.locale,
+      guild: server.summary,
+      guild_locale: server.summary.locale,
       member: { ...this.membership, user },
     };
     const payload = {

@@ -1,6 +1,8 @@
+import { Locale } from 'discord.js';
 import type { Channel } from '../discord/channel.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import type { Install } from '../discord/server.js';
+import { NotPossible } from './errors.js';
 
 /** Where a person sits, and with what rights. */
 export interface Seat {
@@ -38,6 +40,14 @@ export interface Seat {
   readonly lateMs?: number;
   /** How long to wait after a deferral. */
   readonly patienceMs?: number;
+}
+
+/** Discord's locale for a language's code, such as `pt-BR` for `pt`. */
+export function localeFor(language: string): Locale {
+  const wanted = language.toLowerCase();
+  const locale = Object.values(Locale).find((code) => [code.toLowerCase(), code.split('-')[0]].includes(wanted));
+  if (!locale) throw new NotPossible("Give one of Discord's languages by its code, such as es, pt, fr, de, ru or en.");
+  return locale;
 }
 
 export function channelOf(discord: LoopbackDiscord, seat: Seat, name: string): Channel {

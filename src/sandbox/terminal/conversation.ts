@@ -30,7 +30,7 @@ class Conversation {
     private readonly keyboard: Keyboard,
   ) {
     this.seats = new Seats(discord);
-    this.screen = new Screen(discord, keyboard);
+    this.screen = new Screen(discord, keyboard, () => this.seats.player.seat.locale);
   }
 
   async run(): Promise<void> {

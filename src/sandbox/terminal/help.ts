@@ -13,12 +13,23 @@ const TYPING = [
   ['/hangman strikes:3', 'give an option by name, or just in order'],
   [':as Bo', 'be someone else'],
   [':mod', 'take or drop moderator rights'],
+  [':language es', 'have your Discord in that language'],
   [':channel games', 'go there; also :thread NAME and :server NAME'],
   [':dm', 'enter or leave your direct messages'],
   [':quit', 'leave, as do Ctrl+C and Ctrl+D; scores are not kept'],
 ] as const;
 
-export const OWN_COMMANDS = [':as ', ':mod', ':channel ', ':thread ', ':server ', ':dm', ':help', ':quit'];
+export const OWN_COMMANDS = [
+  ':as ',
+  ':mod',
+  ':language ',
+  ':channel ',
+  ':thread ',
+  ':server ',
+  ':dm',
+  ':help',
+  ':quit',
+];
 
 const block = (lines: readonly string[]): string => ['```', ...lines.map((line) => `  ${line}`), '```'].join('\n');
 

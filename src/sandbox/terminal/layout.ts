@@ -7,6 +7,8 @@ export type Style =
 export interface Look {
   readonly width: number;
   readonly hasColor: boolean;
+  /** Of the reader's Discord, which writes times by itself. */
+  readonly locale?: string | undefined;
   readonly nameOf: (id: string) => string | undefined;
 }
 

@@ -20,11 +20,12 @@ export class Screen {
   constructor(
     private readonly discord: LoopbackDiscord,
     private readonly keyboard: Keyboard,
+    private readonly localeOf: () => string | undefined,
   ) {}
 
   private get look(): Look {
     const { width, hasColor } = this.keyboard;
-    return { width, hasColor, nameOf: (id) => this.discord.places.nameOf(id) };
+    return { width, hasColor, locale: this.localeOf(), nameOf: (id) => this.discord.places.nameOf(id) };
   }
 
   show(message: Message): void {

@@ -1,15 +1,16 @@
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import { NotPossible } from '../player/errors.js';
 import { Player } from '../player/player.js';
-import type { Seat } from '../player/seat.js';
+import { localeFor, type Seat } from '../player/seat.js';
 
 const LONGEST_NAME = 32;
 
-/** Who is typing, and where. Moderator rights stay with the person who was given them. */
+/** Who is typing, and where. Moderator rights and a language stay with the person who was given them. */
 export class Seats {
   player: Player;
   private place: Seat = {};
   private readonly moderators = new Set<string>();
+  private readonly locales = new Map<string, string>();
   private readonly names = new Map<string, string>();
 
   constructor(private readonly discord: LoopbackDiscord) {
@@ -44,6 +45,7 @@ export class Seats {
     else if (verb === 'thread') this.place = { server, channel, thread: named('rematch') };
     else if (verb === 'server') this.place = { server: named('Club') };
     else if (verb === 'dm') this.place = { ...this.place, dm: !this.place.dm };
+    else if (verb === 'language') this.locales.set(name, localeFor(argument));
     else if (verb !== 'mod') return false;
     else if (!this.moderators.delete(name)) this.moderators.add(name);
 
@@ -52,6 +54,10 @@ export class Seats {
   }
 
   private seat(name: string): Player {
-    return new Player(this.discord, name, { ...this.place, moderator: this.moderators.has(name) });
+    return new Player(this.discord, name, {
+      ...this.place,
+      moderator: this.moderators.has(name),
+      locale: this.locales.get(name),
+    });
   }
 }

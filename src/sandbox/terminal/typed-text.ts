@@ -1,5 +1,5 @@
 import type { Control, Message } from '../discord/message.js';
-import { menuOf } from '../player/definitions.js';
+import { inLocale, menuOf } from '../player/definitions.js';
 import { NotPossible } from '../player/errors.js';
 import { findByLabel, wordsOf } from '../player/labels.js';
 import type { Player } from '../player/player.js';
@@ -21,6 +21,9 @@ const enabled = (message: Message): Control[] => message.controls.filter(({ disa
 const isNumber = (text: string): boolean => /^\p{N}+$/u.test(text);
 const usedAt = (id: string, { lastUsedBy }: Message): number => lastUsedBy.get(id) ?? -Number.MAX_VALUE;
 const keysOf = (message: Message): Control[] => enabled(message).filter(({ label }) => isKey(label));
+
+/** Its label is in the board's language. */
+const solveButtonOf = (board: Message) => enabled(board).find(({ customId }) => customId.startsWith('solve:'));
 
 /** Of the open boards that take such text, the one that this person used last, or else the newest. */
 function boardFor({ id, screen }: Player, text: string): Message | undefined {
@@ -62,7 +65,7 @@ function meaningOfKey(board: Message, key: string): Meaning {
 function meaningOfWord(player: Player, board: Message, word: string): Meaning {
   // A question just put to this person, such as a confirmation, is what they are answering.
   const question = player.screen.slice(-1).filter((last) => last.private && last.edits === 0 && !keysOf(last).length);
-  const solve = findByLabel(enabled(board), 'solve');
+  const solve = solveButtonOf(board);
   return findLabelled(question, word) ?? (solve ? { message: board, control: solve, answer: word } : 'guess');
 }
 
@@ -78,8 +81,9 @@ function meaningOf(player: Player, text: string): Meaning {
   if (labelled) return labelled;
   if (isOneWord) throw new NotPossible('No board is open here for that. Type /hangman to start a round, or :help.');
 
-  const solve = board && wordsOf(first) === 'solve' ? findLabelled([board], first) : undefined;
-  if (solve) return { ...solve, answer: rest.join(' ') };
+  const solve = board && solveButtonOf(board);
+  if (solve && ['solve', wordsOf(solve.label)].includes(wordsOf(first)))
+    return { message: board, control: solve, answer: rest.join(' ') };
   throw new NotPossible(
     `Nothing here is labelled "${bracketed ?? text}". Type one letter, one word or a label, or :help.`,
   );
@@ -88,7 +92,10 @@ function meaningOf(player: Player, text: string): Meaning {
 /** Does what a typed line stands for: a slash command, a tap or a guess. */
 export async function typeLine(player: Player, line: string): Promise<Reply> {
   if (line.startsWith('/')) {
-    const { entry, rest } = findEntry(menuOf(player.discord.commands), line);
+    const { entry, rest } = findEntry(
+      menuOf(player.discord.commands.map((one) => inLocale(one, player.seat.locale))),
+      line,
+    );
     return player.command(entry.path, readOptions(entry, rest));
   }
   const meaning = meaningOf(player, line);

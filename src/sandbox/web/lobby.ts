@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
+import { ENGLISH, languageOfLocale, LANGUAGES } from '../../languages/language.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import { Player } from '../player/player.js';
+import { localeFor } from '../player/seat.js';
 import { messageView } from './message-view.js';
 import type { Screen, SeatChoice } from './protocol.js';
 import { commandView, type Offers } from './questions.js';
@@ -27,10 +29,11 @@ export class Lobby extends EventEmitter<{ change: [] }> {
     return { people: [...this.people], channels: [...this.channels], roles, examples: this.examples };
   }
 
-  seat({ name, channel, moderator }: SeatChoice): Player {
+  seat({ name, channel, moderator, language }: SeatChoice): Player {
     this.people.add(name);
     if (channel !== null) this.channels.add(channel);
-    return new Player(this.discord, name, channel === null ? { dm: true, moderator } : { channel, moderator });
+    const place = channel === null ? { dm: true } : { channel };
+    return new Player(this.discord, name, { ...place, moderator, locale: localeFor(language) });
   }
 
   dismiss(messageId: string): void {
@@ -40,10 +43,11 @@ export class Lobby extends EventEmitter<{ change: [] }> {
 
   screenOf(player: Player): Screen {
     const { offers } = this;
-    const { channel = null, moderator = false } = player.seat;
+    const { channel = null, moderator = false, locale = ENGLISH } = player.seat;
     const kept = player.screen.filter((message) => !(message.private && this.dismissed.has(message.id)));
     return {
-      seat: { name: player.name, channel, moderator },
+      seat: { name: player.name, channel, moderator, language: languageOfLocale(locale) ?? ENGLISH },
+      languages: LANGUAGES,
       people: offers.people,
       channels: offers.channels,
       commands: player.menu.map((entry) => commandView(entry, offers)),

@@ -5,7 +5,7 @@ import type { Embed } from '../discord/schemas/message.js';
 const name = z.string().trim().min(1).max(32);
 
 /** Without a channel, the seat is in the person's direct messages. */
-const seat = z.object({ name, channel: name.nullable(), moderator: z.boolean() });
+const seat = z.object({ name, channel: name.nullable(), moderator: z.boolean(), language: z.string().default('en') });
 
 const file = z.object({ name: z.string().min(1), base64: z.string() });
 const value = z.union([z.string(), z.number(), z.boolean(), file]);
@@ -101,6 +101,8 @@ export interface Screen {
   readonly seat: SeatChoice;
   readonly people: readonly string[];
   readonly channels: readonly string[];
+  /** Those that the bot has. */
+  readonly languages: readonly string[];
   readonly commands: readonly CommandView[];
   readonly messages: readonly MessageView[];
 }

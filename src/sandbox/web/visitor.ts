@@ -49,7 +49,7 @@ export class Visitor {
         return {};
       case 'suggest': {
         const choices = await player.autocomplete(action.path, { [action.option]: action.typed });
-        return { suggestions: choices.map(({ value }) => String(value)) };
+        return { suggestions: choices.map(({ name }) => name) };
       }
       case 'type':
         return this.outcomeOf(await this.type(player, action.line));

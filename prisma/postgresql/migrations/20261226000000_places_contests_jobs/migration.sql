@@ -12,7 +12,12 @@ ALTER TABLE "DailyWord" RENAME COLUMN "guildId" TO "placeId";
 ALTER TABLE "Round" ALTER COLUMN "mode" TYPE TEXT;
 DROP TYPE "Mode";
 ALTER TABLE "Round" RENAME COLUMN "raceId" TO "stageId";
-ALTER TABLE "Place" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "Place" ADD COLUMN "language" TEXT;
+ALTER TABLE "WordList" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "DailyWord" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "DailyWord" ADD COLUMN "spelling" TEXT;
+ALTER TABLE "Round" ADD COLUMN "spelling" TEXT;
+ALTER TABLE "Round" ADD COLUMN "askedLanguage" TEXT;
 ALTER TABLE "Round" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE "Round" ADD COLUMN "olderBoards" TEXT NOT NULL DEFAULT '';
 ALTER TABLE "Round" ADD COLUMN "hidden" BOOLEAN NOT NULL DEFAULT false;
@@ -30,6 +35,7 @@ CREATE TABLE "Contest" (
     "askedStrikes" INTEGER,
     "askedDifficulty" "Difficulty",
     "askedCategory" TEXT,
+    "askedLanguage" TEXT,
     "askedRounds" INTEGER,
 
     CONSTRAINT "Contest_pkey" PRIMARY KEY ("id")
@@ -47,6 +53,7 @@ CREATE TABLE "Stage" (
     "channelId" TEXT NOT NULL,
     "messageId" TEXT,
     "secret" TEXT NOT NULL,
+    "spelling" TEXT,
     "meaning" TEXT,
     "category" TEXT,
     "difficulty" "Difficulty",
@@ -128,6 +135,8 @@ UPDATE "DailyWord" SET "placeId" = 'user:' WHERE "placeId" = 'dm';
 UPDATE "Place" SET "id" = 'user:' WHERE "id" = 'dm';
 INSERT INTO "Place" ("id")
 SELECT "placeId" FROM "Round" WHERE "placeId" LIKE 'user:_%' UNION SELECT "placeId" FROM "Member" WHERE "placeId" LIKE 'user:_%';
+-- Every place so far has played in English, and stays so.
+UPDATE "Place" SET "language" = 'en';
 
 -- A server without the bot is erased by a job. One that has played since the bot left is still in use.
 INSERT INTO "Job" ("kind", "subject", "placeId", "dueAt")

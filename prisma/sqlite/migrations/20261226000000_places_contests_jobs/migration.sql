@@ -9,7 +9,12 @@ ALTER TABLE "DailyWord" RENAME COLUMN "guildId" TO "placeId";
 
 -- New columns and tables.
 ALTER TABLE "Round" RENAME COLUMN "raceId" TO "stageId";
-ALTER TABLE "Place" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "Place" ADD COLUMN "language" TEXT;
+ALTER TABLE "WordList" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "DailyWord" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE "DailyWord" ADD COLUMN "spelling" TEXT;
+ALTER TABLE "Round" ADD COLUMN "spelling" TEXT;
+ALTER TABLE "Round" ADD COLUMN "askedLanguage" TEXT;
 ALTER TABLE "Round" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE "Round" ADD COLUMN "olderBoards" TEXT NOT NULL DEFAULT '';
 ALTER TABLE "Round" ADD COLUMN "hidden" BOOLEAN NOT NULL DEFAULT false;
@@ -27,6 +32,7 @@ CREATE TABLE "Contest" (
     "askedStrikes" INTEGER,
     "askedDifficulty" TEXT,
     "askedCategory" TEXT,
+    "askedLanguage" TEXT,
     "askedRounds" INTEGER
 );
 
@@ -42,6 +48,7 @@ CREATE TABLE "Stage" (
     "channelId" TEXT NOT NULL,
     "messageId" TEXT,
     "secret" TEXT NOT NULL,
+    "spelling" TEXT,
     "meaning" TEXT,
     "category" TEXT,
     "difficulty" TEXT,
@@ -117,6 +124,8 @@ UPDATE "DailyWord" SET "placeId" = 'user:' WHERE "placeId" = 'dm';
 UPDATE "Place" SET "id" = 'user:' WHERE "id" = 'dm';
 INSERT INTO "Place" ("id")
 SELECT "placeId" FROM "Round" WHERE "placeId" LIKE 'user:_%' UNION SELECT "placeId" FROM "Member" WHERE "placeId" LIKE 'user:_%';
+-- Every place so far has played in English, and stays so.
+UPDATE "Place" SET "language" = 'en';
 
 -- A server without the bot is erased by a job. One that has played since the bot left is still in use.
 INSERT INTO "Job" ("kind", "subject", "placeId", "dueAt")

@@ -10,11 +10,17 @@ export function seatInAddress(): SeatChoice {
     name: named('as') ?? 'Ada',
     channel: query.has('dm') ? null : (named('in') ?? 'general'),
     moderator: query.has('moderator'),
+    language: /^[a-z]{2,3}$/.exec(query.get('language') ?? '')?.[0] ?? 'en',
   };
 }
 
-export function keepInAddress({ name, channel, moderator }: SeatChoice): void {
+export function keepInAddress({ name, channel, moderator, language }: SeatChoice): void {
   const place: Record<string, string> = channel === null ? { dm: '1' } : { in: channel };
-  const query = new URLSearchParams({ as: name, ...place, ...(moderator && { moderator: '1' }) });
+  const query = new URLSearchParams({
+    as: name,
+    ...place,
+    ...(moderator && { moderator: '1' }),
+    ...(language !== 'en' && { language }),
+  });
   history.replaceState(null, '', `?${query.toString()}`);
 }

@@ -33,6 +33,11 @@ export class Sidebar {
   private readonly places = el('div');
   private readonly people = el('div');
   private readonly moderator = drawSwitch('Moderator rights', (moderator) => this.sit({ moderator }));
+  private readonly language: HTMLSelectElement = el('select', {
+    className: 'choice',
+    ariaLabel: "This player's language",
+    onchange: () => this.sit({ language: this.language.value }),
+  });
 
   constructor(
     private readonly sit: (change: Partial<SeatChoice>) => void,
@@ -48,11 +53,11 @@ export class Sidebar {
       el('h2', {}, 'Play as'),
       this.people,
       drawAdder('New player', (name) => sit({ name })),
-      el('footer', {}, this.moderator.element, themeSwitch),
+      el('footer', {}, this.language, this.moderator.element, themeSwitch),
     );
   }
 
-  show({ seat, channels, people }: Screen): void {
+  show({ seat, channels, people, languages }: Screen): void {
     const places = [...channels, null].map((channel, index) =>
       drawChoice(`place-${index}`, channel === seat.channel, () => this.sit({ channel }), placeName(channel)),
     );
@@ -64,5 +69,8 @@ export class Sidebar {
       this.people.replaceChildren(...players);
     });
     this.moderator.input.checked = seat.moderator;
+    const nameOf = (code: string) => new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+    this.language.replaceChildren(...languages.map((value) => el('option', { value }, nameOf(value))));
+    this.language.value = seat.language;
   }
 }

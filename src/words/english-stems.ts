@@ -1,3 +1,5 @@
+// Which English words are made from one another.
+
 /** Each ending, and what may stand in its place in the word it was made from. */
 const ENDINGS: readonly (readonly [RegExp, ...string[]])[] = [
   [/(?<![su])s$/, ''],
@@ -77,4 +79,26 @@ function spellingsBefore(base: string, ending: string): string[] {
   if (/([^aeiou])\1$/.test(base)) return [base, base.slice(0, -1)];
   // A short word would have doubled its last letter, so `caring` is from `care` and never from `car`.
   return /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(base) ? [`${base}e`] : [base, `${base}e`];
+}
+
+/** Words that end many others without being a part of them: lighthouse, village, elephant. */
+const CHANCE_ENDINGS = new Set('use age ant ate ice ill red ear art old act end ten low'.split(' '));
+
+/** These are no second word: `caring` is not made with `car`. */
+const SUFFIX = /^(?:ing|ers|est|ion|ent|ity|ous|ive|ure)$/;
+
+const SHORTEST_PART = 3;
+
+/** Whether a word begins or ends a compound, and leaves enough for another word. */
+function isPartOf(part: string, compound: string): boolean {
+  if (Math.min(part.length, compound.length - part.length) < SHORTEST_PART) return false;
+  if (compound.startsWith(part)) return !SUFFIX.test(compound.slice(part.length));
+  return !CHANCE_ENDINGS.has(part) && (compound.endsWith(part) || compound.endsWith(`${part}s`));
+}
+
+/** Gives the test for the words that share a stem with this one, or a part of a compound. */
+export function englishKinOf(word: string): (other: string) => boolean {
+  const stems = stemsOf(word);
+  return (other) =>
+    stemsOf(other).some((stem) => isPartOf(stem, word) || stems.some((own) => own === stem || isPartOf(own, other)));
 }

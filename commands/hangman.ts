@@ -3,6 +3,7 @@ import { note, suggest } from '../src/discord/reply.js';
 import { startContest, startRound } from '../src/play/start.js';
 import { CONTEST_KINDS, CONTESTS, isContestKind } from '../src/rules/contest.js';
 import { isFormMode, isMode, LISTED_MODES, MAX_STRIKES, takesFrom } from '../src/rules/modes.js';
+import { MAX_LIST_WORDS } from '../src/rules/place.js';
 import { isPrivate, type Options } from '../src/rules/round.js';
 import { asDifficulty, DIFFICULTIES } from '../src/rules/word.js';
 import type { Action } from '../src/views/parts.js';
@@ -13,6 +14,8 @@ import { resultControls } from './controls/result.js';
 import { roundControls } from './controls/round.js';
 import { askForSecret, secretControls } from './controls/secret.js';
 import { categoryGiven, languageGiven, languageOption, suggestCategories } from './options.js';
+
+const FOR_DRAWN_WORDS = ['difficulty', 'category', 'prompt', 'from'];
 
 export const hangman: Command = {
   name: 'hangman',
@@ -47,6 +50,21 @@ export const hangman: Command = {
         max_value: CONTESTS.race.maxStages,
       },
       languageOption(t, t('commands.hangman.language')),
+      { type: Type.Boolean, name: 'prompt', description: t('commands.hangman.prompt') },
+      {
+        type: Type.Integer,
+        name: 'seconds',
+        description: t('commands.hangman.seconds'),
+        min_value: CONTESTS.race.seconds.least,
+        max_value: CONTESTS.race.seconds.most,
+      },
+      {
+        type: Type.Integer,
+        name: 'from',
+        description: t('commands.hangman.from'),
+        min_value: 1,
+        max_value: MAX_LIST_WORDS,
+      },
     ],
   }),
 
@@ -59,16 +77,26 @@ export const hangman: Command = {
     const { app, actor, t } = context;
     const [strikes, rounds, language] = [typed.getInteger('strikes'), typed.getInteger('rounds'), languageGiven(typed)];
     const isMatch = rounds !== null && rounds > 1;
-    const mode = typed.getString('mode') ?? (isMatch ? 'race' : 'together');
+    const seconds = typed.getInteger('seconds');
+    const mode = typed.getString('mode') ?? (isMatch || seconds ? 'race' : 'together');
     const asked = { mode, names: typed.data.map(({ name }) => name) };
 
     if (isMatch && !isContestKind(mode)) return note(t('notes.roundsNeedRace', { rounds }));
+    if (seconds && !isContestKind(mode)) return note(t('notes.secondsNeedRace'));
     if (isFormMode(mode)) {
-      const ignored = asked.names.filter((name) => name === 'difficulty' || name === 'category');
+      const ignored = asked.names.filter((name) => FOR_DRAWN_WORDS.includes(name));
       return askForSecret(context, { mode, strikes, language, previousId: null, ignored });
     }
-    const difficulty = asDifficulty(typed.getString('difficulty'));
-    const options: Options = { strikes, rounds, language, difficulty, category: await categoryGiven(typed, context) };
+    const options: Options = {
+      strikes,
+      rounds,
+      language,
+      seconds,
+      difficulty: asDifficulty(typed.getString('difficulty')),
+      category: await categoryGiven(typed, context),
+      prompt: typed.getBoolean('prompt'),
+      from: typed.getInteger('from'),
+    };
     if (isContestKind(mode)) return showStart(context, await startContest(app, actor, mode, options), asked);
     if (!takesFrom('pool', mode)) return note(t('notes.apology.unknown'));
     return showStart(context, await startRound(app, actor, { mode, options, previous: null }), asked);

@@ -1,17 +1,9 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { showErased } from '../src/boards/posting.js';
-import { note, update, type Upload } from '../src/discord/reply.js';
+import { asUpload, note, update } from '../src/discord/reply.js';
 import { erasePerson } from '../src/play/retention.js';
 import { confirmErasure, exportMessage, policyMessage } from '../src/views/privacy.js';
 import { type Command, inFileQueue } from './context.js';
-
-async function asFile(json: string, sizeLimit: number): Promise<Upload> {
-  const data = Buffer.from(json);
-  const name = 'hangman-data.json';
-  return data.length > sizeLimit ? { name: `${name}.gz`, data: await promisify(gzip)(data) } : { name, data };
-}
 
 export const privacy: Command = {
   name: 'privacy',
@@ -31,7 +23,11 @@ export const privacy: Command = {
     if (options.getSubcommand() === 'policy') return note(policyMessage(t, app.links));
     if (options.getSubcommand() === 'delete') return note(confirmErasure(t, actor.id, app.links));
     return inFileQueue(context, async () => {
-      const file = await asFile(await app.store.personal.exportPerson(actor.id), attachmentSizeLimit);
+      const file = await asUpload(
+        'hangman-data.json',
+        await app.store.personal.exportPerson(actor.id),
+        attachmentSizeLimit,
+      );
       return note(exportMessage(t, file, app.links));
     });
   },

@@ -146,16 +146,19 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
 
 async function readAnswers({ wordsFile, wordsLanguage }: Config, log: Logger): Promise<WordSet> {
   const t = sentencesIn(ENGLISH);
-  const { entries, skipped } = await loadAnswers(wordsFile, wordsLanguage);
+  const { language, entries, skipped, readings } = await loadAnswers(wordsFile, wordsLanguage);
+  for (const reading of readings)
+    if ('line' in reading)
+      log.info(`Took line ${reading.line} of the word file for its ${reading.kind}: ${reading.text}`);
   if (skipped.length > 0) {
     const first = skipped
       .slice(0, 20)
       .map(({ line, text, problem }) =>
-        describeWordProblem(t, `line ${line} (${text.slice(0, 40)})`, problem, wordsLanguage),
+        describeWordProblem(t, `line ${line} (${text.slice(0, 40)})`, problem, language),
       );
     log.warn({ skipped: skipped.length }, `Skipped lines of the word file: ${first.join('; ')}`);
   }
-  return new WordSet(entries, alphabetOf(wordsLanguage));
+  return new WordSet(entries, alphabetOf(language));
 }
 
 /** For start-up work that the games can go on without. It resolves after the first try. */

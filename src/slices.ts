@@ -28,3 +28,8 @@ function* mapSteps<T, U>(items: readonly T[], each: (item: T) => U): Steps<U[]> 
   }
   return mapped;
 }
+
+export async function filterInSlices<T>(items: readonly T[], keeps: (item: T) => boolean): Promise<T[]> {
+  const kept = await mapInSlices(items, keeps);
+  return items.filter((_, n) => kept[n]);
+}

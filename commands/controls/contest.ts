@@ -1,12 +1,15 @@
-// The controls of a contest's card.
+// The controls of a contest: on its card, and on its entrants' boards.
 import { draw } from '../../src/boards/draw.js';
 import { addressOf, postBoard, refreshCard } from '../../src/boards/posting.js';
-import { finish as finishStage, join as joinStage } from '../../src/play/contests.js';
-import { startStage } from '../../src/play/start.js';
-import { isRefusal } from '../../src/rules/refusal.js';
+import { asUpload, note } from '../../src/discord/reply.js';
+import { finish as finishStage, join as joinStage, settleStage } from '../../src/play/contests.js';
+import { reportOn, startPractice } from '../../src/play/lessons.js';
+import { type Started, startStage } from '../../src/play/start.js';
+import { type Stage, stageCount } from '../../src/rules/contest.js';
+import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { explain } from '../../src/views/notes.js';
 import { actionId } from '../../src/views/parts.js';
-import { type Control, refuse } from '../context.js';
+import { type Context, type Control, inFileQueue, refuse } from '../context.js';
 import { answerTap, redraw, showStart } from './replies.js';
 
 const join: Control = async ({ message: card }, [stageId = ''], context) => {
@@ -27,13 +30,54 @@ const join: Control = async ({ message: card }, [stageId = ''], context) => {
 const finish: Control = async (interaction, [stageId = ''], context) =>
   answerTap(interaction, context, await finishStage(context.app, context.actor, stageId));
 
+/** A match stays in one language, even if the place's has changed since it began. */
+function startNext({ app, actor }: Context, { contest, position, alphabet }: Stage): Promise<Started | Refusal> {
+  return startStage(
+    app,
+    actor,
+    { ...contest, options: { ...contest.options, language: alphabet.language } },
+    position + 1,
+  );
+}
+
 const next: Control = async (_interaction, [stageId = ''], context) => {
-  const { app, actor } = context;
-  const stage = await app.store.contests.stage(stageId);
-  if (!stage) return refuse(context, { refused: 'gone' });
-  // A match stays in one language, even if the place's has changed since it began.
-  const contest = { ...stage.contest, options: { ...stage.contest.options, language: stage.alphabet.language } };
-  return showStart(context, await startStage(app, actor, contest, stage.position + 1));
+  const stage = await context.app.store.contests.stage(stageId);
+  return stage ? showStart(context, await startNext(context, stage)) : refuse(context, { refused: 'gone' });
 };
 
-export const contestControls = { join, finish, next };
+/** On an entrant's own board: deals the newest word of the match. The host's tap also begins it, if it has not begun. */
+const onward: Control = async (interaction, [contestId = '', position], context) => {
+  const { app, actor } = context;
+  const known = (await app.store.contests.stagesOf(contestId)).at(-1);
+  const newest = known && (await settleStage(app, known.id, actor.at));
+  if (!newest) return refuse(context, { refused: 'gone' });
+  const isLast = newest.position === stageCount(newest.contest);
+  if (newest.position > Number(position) && (newest.status === 'open' || isLast))
+    return join(interaction, [newest.id], context);
+  if (newest.status === 'open' || actor.id !== newest.contest.hostId)
+    return refuse(context, { refused: 'next-not-begun' });
+
+  const started = await startNext(context, newest);
+  if (isRefusal(started) || !started.isNew) return showStart(context, started);
+  const joined = await joinStage(app, actor, started.session.id);
+  return postBoard(
+    app,
+    started.session,
+    await draw(app, started.session),
+    isRefusal(joined) ? undefined : await draw(app, joined.round),
+  );
+};
+
+const practise: Control = async (_interaction, [contestId = '', after], context) =>
+  showStart(context, await startPractice(context.app, context.actor, 'practice', { contestId, after: Number(after) }));
+
+const report: Control = ({ attachmentSizeLimit }, [contestId = ''], context) =>
+  inFileQueue(context, async () => {
+    const { app, actor, t } = context;
+    const found = await reportOn(app, actor, contestId);
+    if (isRefusal(found)) return refuse(context, found);
+    const { reportCsv, reportMessage } = await import('../../src/views/report.js');
+    return note(reportMessage(t, found, await asUpload('report.csv', await reportCsv(t, found), attachmentSizeLimit)));
+  });
+
+export const contestControls = { join, finish, next, onward, practise, report };

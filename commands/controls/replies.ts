@@ -11,6 +11,7 @@ import type { Credit } from '../../src/rules/scoring.js';
 import { goneBoard } from '../../src/views/board.js';
 import { explain, ignoredOptions, notWiped } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
+import { plain } from '../../src/views/text.js';
 import { type Context, refuse } from '../context.js';
 
 const JUST_BEGUN_MS = 30_000;
@@ -56,7 +57,7 @@ export function answerTap(
 /** A private board is out of reach by the time that it expires, so its owner hears of the loss with the next one. */
 async function missedLoss({ app, t }: Context, session: Session): Promise<string | null> {
   const expired = !isStage(session) && isPrivate(session) ? await app.store.rounds.expiredBefore(session) : null;
-  return expired && factsOf(expired).ranked ? t('notes.expiredAsLoss', { word: written(expired) }) : null;
+  return expired && factsOf(expired).ranked ? t('notes.expiredAsLoss', { word: plain(written(expired)) }) : null;
 }
 
 /** A server's own list, and the operator's words, come in one language only. */

@@ -4,8 +4,9 @@ import { reviewRound } from '../../src/play/review.js';
 import { markShared } from '../../src/play/rounds.js';
 import { findSession } from '../../src/play/sessions.js';
 import { startContest, startRound } from '../../src/play/start.js';
-import { isStage } from '../../src/rules/contest.js';
+import { isStage, stageCount } from '../../src/rules/contest.js';
 import { isRefusal } from '../../src/rules/refusal.js';
+import { movedOn } from '../../src/rules/round.js';
 import { shareMessage } from '../../src/views/board.js';
 import { reviewMessage } from '../../src/views/computer.js';
 import { project } from '../../src/views/projection.js';
@@ -16,10 +17,17 @@ const again: Control = async (_interaction, [id = ''], context) => {
   const { app, actor } = context;
   const previous = await findSession(app, id);
   if (previous && isStage(previous)) {
-    return showStart(context, await startContest(app, actor, previous.contest.kind, previous.contest.options));
+    const { contest } = previous;
+    return showStart(
+      context,
+      await startContest(app, actor, contest.kind, movedOn(contest.options, stageCount(contest))),
+    );
   }
   if (previous?.source !== 'pool') return refuse(context, { refused: 'gone' });
-  return showStart(context, await startRound(app, actor, { mode: previous.mode, options: previous.options, previous }));
+  return showStart(
+    context,
+    await startRound(app, actor, { mode: previous.mode, options: movedOn(previous.options, 1), previous }),
+  );
 };
 
 const review: Control = async (_interaction, [roundId = ''], context) => {

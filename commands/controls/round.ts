@@ -17,6 +17,7 @@ import { isRefusal } from '../../src/rules/refusal.js';
 import { written } from '../../src/rules/round.js';
 import { solveForm, TEXT_INPUT } from '../../src/views/forms.js';
 import { confirmGiveUp, explain } from '../../src/views/notes.js';
+import { plain } from '../../src/views/text.js';
 import { type Context, type Control, refuse } from '../context.js';
 import { answerTap, redraw } from './replies.js';
 
@@ -74,7 +75,7 @@ const surrender: Control = async (_interaction, [roundId = '', boardId = ''], co
   const address = addressOf(app, round, boardId);
   // After a restart nothing reaches a private board, so the question itself turns into the final one.
   if (!app.messages.canReach(address)) return update(board);
-  const content = isRevealed(round, null) ? t('notes.gaveUpOn', { answer: written(round) }) : t('notes.gaveUp');
+  const content = isRevealed(round, null) ? t('notes.gaveUpOn', { answer: plain(written(round)) }) : t('notes.gaveUp');
   return update({ content }, async () => {
     await app.messages.edit(address, board);
     await syncBoards(app, round, boardId, board);

@@ -3,13 +3,14 @@ import { ApplicationCommandOptionType as Type, type Attachment } from 'discord.j
 import { note, type Reply } from '../../src/discord/reply.js';
 import type { Queue } from '../../src/files/queue.js';
 import { fetchUpload } from '../../src/files/upload.js';
-import { alphabetOf } from '../../src/languages/language.js';
 import { placeLanguage } from '../../src/play/place-language.js';
-import { MAX_LIST_NAME_LENGTH, MAX_LIST_WORDS, MAX_LISTS } from '../../src/rules/place.js';
+import { MAX_LIST_NAME_LENGTH, MAX_LISTS, MAX_PLACE_WORDS } from '../../src/rules/place.js';
 import { ANY, readCategory } from '../../src/rules/word.js';
 import { code } from '../../src/views/text.js';
 import { uploadRefusal } from '../../src/views/uploads.js';
 import { listContents, listIndex, listSaved, noUsableWord } from '../../src/views/word-lists.js';
+import { type Choices, SEPARATORS } from '../../src/words/reader/choices.js';
+import { explainFile } from '../../src/words/reader/refusal.js';
 import type readWordList from '../../src/words/worker.js';
 import { type Context, inFileQueue } from '../context.js';
 import { languageGiven, languageOption, matching } from '../options.js';
@@ -18,43 +19,45 @@ import type { Subcommand } from './subcommand.js';
 const isListName = (name: string): boolean =>
   /^[\p{L}\p{M}\p{N} _-]+$/u.test(name) && name.length <= MAX_LIST_NAME_LENGTH && name !== ANY;
 
-const listNames = async ({ app, actor }: Context): Promise<string[]> =>
+export const listNames = async ({ app, actor }: Context): Promise<string[]> =>
   (await app.store.wordLists.index(actor.placeId)).map(({ name }) => name);
 
 const suggestions: Subcommand['suggestions'] = async (options, context) =>
   matching(await listNames(context), options.getFocused());
 
+interface Terms extends Choices {
+  readonly name: string;
+  readonly language: string | null;
+  readonly ranked: boolean;
+}
+
 async function saveList(
   context: Context,
   queue: Queue,
   file: Attachment,
-  terms: { name: string; language: string; ranked: boolean },
+  { name, ranked, ...choices }: Terms,
 ): Promise<Reply> {
   const { app, actor, t } = context;
   const { placeId } = actor;
   const upload = await fetchUpload(file, app.apiUrl);
-  const read =
-    'problem' in upload
-      ? upload
-      : await queue.run<typeof readWordList>('words', { ...upload, alphabet: alphabetOf(terms.language) });
+  if ('problem' in upload) return note(uploadRefusal(t, file.name, upload.problem));
+  const defaultLanguage = await placeLanguage(app, actor);
+  const read = await queue.run<typeof readWordList>('words', { ...upload, ...choices, defaultLanguage });
   if (read === 'too-heavy') return note(t('files.too-heavy'));
-  if ('problem' in read) return note(uploadRefusal(t, file.name, read.problem));
-  if ('tooMany' in read) {
-    return note(
-      t(`settings.lists.tooMany${read.tooMany}`, { file: code(file.name), found: read.found, most: MAX_LIST_WORDS }),
-    );
-  }
+  if ('problem' in read) return note(explainFile(t, code(file.name), read, (text) => code(text, 40)));
   if (read.size === 0) return note(noUsableWord(t, file.name, read));
 
-  // Counted under the lock, so that uploads at the same moment cannot pass the limit together.
+  // Counted under the lock, so that uploads at the same moment cannot pass the limits together.
   return app.locks.hold(`lists:${placeId}`, async () => {
-    const existing = await listNames(context);
-    const replaces = existing.includes(terms.name);
-    if (!replaces && existing.length >= MAX_LISTS) return note(t('settings.lists.tooMany', { most: MAX_LISTS }));
-    const list = { ...terms, placeId, size: read.size, words: read.words };
+    const existing = await app.store.wordLists.index(placeId);
+    const others = existing.filter((list) => list.name !== name);
+    if (others.length >= MAX_LISTS) return note(t('settings.lists.tooMany', { most: MAX_LISTS }));
+    const found = others.reduce((sum, { size }) => sum + size, read.size);
+    if (found > MAX_PLACE_WORDS) return note(t('lists.refusal.place-full', { found, most: MAX_PLACE_WORDS }));
+    const list = { placeId, name, ranked, language: read.language, size: read.size, words: read.words };
     await app.store.wordLists.save(list);
-    await app.words.forgetList(placeId, terms.name);
-    return note(listSaved(t, list, replaces, read));
+    await app.words.forgetList(placeId, name);
+    return note(listSaved(t, list, others.length < existing.length, read));
   });
 }
 
@@ -67,17 +70,29 @@ const words: Subcommand = {
       { type: Type.Attachment, name: 'file', description: t('commands.settings.words.file'), required: true },
       { type: Type.Boolean, name: 'ranked', description: t('commands.settings.words.ranked') },
       languageOption(t, t('commands.settings.words.language')),
+      { type: Type.String, name: 'column', description: t('commands.settings.words.column'), max_length: 100 },
+      { type: Type.Boolean, name: 'header', description: t('commands.settings.words.header') },
+      {
+        type: Type.String,
+        name: 'separator',
+        description: t('commands.settings.words.separator'),
+        choices: SEPARATORS.map((value) => ({ name: t(`lists.separator.${value}`), value })),
+      },
     ],
   }),
 
   async run(options, context) {
     const name = readCategory(options.getString('name', true));
     if (!isListName(name)) return note(context.t('settings.lists.badName', { most: MAX_LIST_NAME_LENGTH }));
-    const ranked = options.getBoolean('ranked') ?? false;
-    const language = languageGiven(options) ?? (await placeLanguage(context.app, context.actor));
-    return inFileQueue(context, (queue) =>
-      saveList(context, queue, options.getAttachment('file', true), { name, language, ranked }),
-    );
+    const terms = {
+      name,
+      ranked: options.getBoolean('ranked') ?? false,
+      language: languageGiven(options),
+      column: options.getString('column'),
+      header: options.getBoolean('header'),
+      separator: SEPARATORS.find((value) => value === options.getString('separator')) ?? null,
+    };
+    return inFileQueue(context, (queue) => saveList(context, queue, options.getAttachment('file', true), terms));
   },
 };
 
@@ -121,7 +136,10 @@ const remove: Subcommand = {
     if (!(await app.store.wordLists.remove(placeId, name)))
       return note(t('settings.lists.unknown', { name: code(name) }));
     await app.words.forgetList(placeId, name);
-    await app.store.places.change(placeId, ({ category }) => ({ category: category === name ? null : category }));
+    await app.store.places.change(placeId, ({ category, dailyList }) => ({
+      category: category === name ? null : category,
+      dailyList: dailyList === name ? null : dailyList,
+    }));
     return note(t('settings.lists.removed', { name: code(name) }));
   },
 };

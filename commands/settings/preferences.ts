@@ -3,11 +3,19 @@ import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note } from '../../src/discord/reply.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
 import { readTimeZone, suggestTimeZones, zoneName } from '../../src/rules/time-zones.js';
-import { ANY, asDifficulty, DIFFICULTIES } from '../../src/rules/word.js';
+import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../../src/rules/word.js';
 import { confirmSeason } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
 import { refuse } from '../context.js';
-import { categoriesFor, categoryGiven, languageGiven, languageOption, suggestCategories } from '../options.js';
+import {
+  categoriesFor,
+  categoryGiven,
+  languageGiven,
+  languageOption,
+  matching,
+  suggestCategories,
+} from '../options.js';
+import { listNames } from './lists.js';
 import { save, settingsOf, show, type Subcommand } from './subcommand.js';
 
 const overview: Subcommand = {
@@ -53,9 +61,16 @@ const game: Subcommand = {
       },
       { type: Type.String, name: 'category', description: t('commands.settings.game.category'), autocomplete: true },
       { type: Type.Boolean, name: 'turns', description: t('commands.settings.game.turns') },
+      { type: Type.String, name: 'daily', description: t('commands.settings.game.daily'), autocomplete: true },
     ],
   }),
-  suggestions: (options, context) => suggestCategories(options, options.getFocused(), context),
+  async suggestions(options, context) {
+    const { name, value } = options.getFocused(true);
+    if (name === 'category') return suggestCategories(options, value, context);
+    return matching([ANY, ...(await listNames(context))], value, (list) =>
+      list === ANY ? context.t('settings.usualWords') : list,
+    );
+  },
 
   async run(options, context) {
     const difficulty = options.getString('difficulty');
@@ -64,7 +79,12 @@ const game: Subcommand = {
     if (category && category !== ANY && !categories.includes(category)) {
       return refuse(context, { refused: 'no-words', filter: { category, difficulty: null }, categories });
     }
+    const typed = readCategory(options.getString('daily') ?? '');
+    const daily = typed === readCategory(context.t('settings.usualWords')) ? ANY : typed;
+    if (daily && daily !== ANY && !(await listNames(context)).includes(daily))
+      return note(context.t('settings.lists.unknown', { name: code(daily) }));
     return save(context, (current) => ({
+      dailyList: daily === ANY ? null : daily || current.dailyList,
       strikes: options.getInteger('strikes') ?? current.strikes,
       difficulty: difficulty ? asDifficulty(difficulty) : current.difficulty,
       category: category === ANY ? null : (category ?? current.category),

@@ -14,7 +14,7 @@ export interface Subcommand {
   readonly name: string;
   readonly define: (t: Translate) => Pick<APIApplicationCommandSubcommandOption, 'description' | 'options'>;
   readonly run: (options: ChatInputCommandInteraction['options'], context: Context) => Promise<Reply>;
-  /** For its one option with autocomplete. */
+  /** For its options with autocomplete. */
   readonly suggestions?: (
     options: AutocompleteInteraction['options'],
     context: Context,

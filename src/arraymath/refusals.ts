@@ -1,13 +1,13 @@
 // Why there is no result. Only the sender sees a refusal, so it may quote anything.
 import type { UploadProblem } from '../files/upload.js';
 import type { Translate } from '../languages/catalogue.js';
-import { code } from '../views/text.js';
+import { code, decimalMark } from '../views/text.js';
 import { uploadRefusal } from '../views/uploads.js';
 import { both, SIDES, type Both, type ProductProblem } from './products.js';
 import { MAX_NUMBERS, type ListProblem } from './reader/list.js';
 import { NO_VALUE } from './reader/spelling.js';
 import { fileName, looksAlike, remarksOn } from './remarks.js';
-import { formatNumber, markOf } from './table.js';
+import { formatNumber } from './table.js';
 import type { Summary } from './worker.js';
 
 const MAX_EXCERPT_LENGTH = 60;
@@ -59,7 +59,7 @@ export function pairRefusal(t: Translate, names: Both<string>, lists: Both<Summa
   const files = both((side) => fileName(t, names, side));
   switch (problem.kind) {
     case 'overflow': {
-      const product = SIDES.map((side) => formatNumber(problem.row[side], markOf(t.language))).join(' × ');
+      const product = SIDES.map((side) => formatNumber(problem.row[side], decimalMark(t.language))).join(' × ');
       return t('arraymath.refusal.overflow', { ...files, row: problem.position, product });
     }
     case 'gaps':

@@ -1,10 +1,11 @@
 // The public reply: the table, the sum and its root, notes and files.
 import type { Message, Upload } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
+import { decimalMark } from '../views/text.js';
 import type { Picture } from './chart.js';
 import { LIST_LENGTH, SIDES, type Both, type Total } from './products.js';
 import { remarksOn } from './remarks.js';
-import { exponentForm, formatNumber, markOf, table } from './table.js';
+import { exponentForm, formatNumber, table } from './table.js';
 import type { Result } from './worker.js';
 
 const MAX_CONTENT_LENGTH = 2000;
@@ -45,7 +46,7 @@ export function resultOf(t: Translate, result: Result, options: Options): Posted
 const bufferOf = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
 
 function chartFile(t: Translate, { png, ranges }: Picture, count: number): Upload {
-  const mark = markOf(t.language);
+  const mark = decimalMark(t.language);
   const clauses = ranges.map(({ column, least, most }) =>
     t('arraymath.chart.range', { column, least: formatNumber(least, mark), most: formatNumber(most, mark) }),
   );
@@ -61,7 +62,11 @@ function contentOf(t: Translate, { firstRows, rowsUsed: used, lists, total }: Re
       ...(used < count ? [t('arraymath.cut', { used, count })] : []),
       ...(shown < used ? [t('arraymath.shown', { shown, count: used })] : []),
     ];
-    return [table(firstRows.slice(0, shown), markOf(t.language)), totalLine(t, total), [...cuts, ...notes].join(' ')]
+    return [
+      table(firstRows.slice(0, shown), decimalMark(t.language)),
+      totalLine(t, total),
+      [...cuts, ...notes].join(' '),
+    ]
       .join('\n')
       .trimEnd();
   };
@@ -72,7 +77,7 @@ function contentOf(t: Translate, { firstRows, rowsUsed: used, lists, total }: Re
 
 function totalLine(t: Translate, total: Total): string {
   if (total.kind === 'overflow') return t('arraymath.total.overflow');
-  const mark = markOf(t.language);
+  const mark = decimalMark(t.language);
   // A sum that rounds to 0.000 would not explain its root, or its having none.
   const isHidden = total.sum !== 0 && Number(formatNumber(total.sum, '.')) === 0;
   const sum = isHidden ? exponentForm(total.sum, mark) : formatNumber(total.sum, mark);

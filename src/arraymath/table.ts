@@ -17,9 +17,6 @@ function tiesToEven(write: (decimals: number) => string): string {
   return tie ? tie.slice(1).join('') : write(DECIMALS);
 }
 
-/** The decimal mark of a language. */
-export const markOf = (language: string): string => ((0.5).toLocaleString(language).includes(',') ? ',' : '.');
-
 export const exponentForm = (value: number, mark: string): string =>
   tiesToEven((decimals) => value.toExponential(decimals)).replace('.', mark);
 

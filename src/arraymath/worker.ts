@@ -1,11 +1,12 @@
 // All the heavy work of /arraymath. It runs on a thread of its own, so it must not import discord.js.
 import { decodeText, type NotText } from '../files/decode.js';
+import { decimalMark } from '../views/text.js';
 import type { ChartLabels, Picture } from './chart.js';
 import { both, emptyCells, multiply, withoutZeroHeader } from './products.js';
 import type { Both, ProductProblem, Row, Side, Total } from './products.js';
 import type { DecimalMark, ListProblem, NumberList, Remark } from './reader/list.js';
 import { readNumbers } from './reader/read.js';
-import { csv, markOf } from './table.js';
+import { csv } from './table.js';
 
 /** More rows than this never fit a message. */
 const MAX_SHOWN_ROWS = 50;
@@ -60,7 +61,7 @@ export default async function calculate(task: Task): Promise<Outcome> {
     firstRows: rows.slice(0, MAX_SHOWN_ROWS),
     rowsUsed: rows.length,
     total,
-    csv: task.all ? csv(rows, markOf(task.labels.locale)) : undefined,
+    csv: task.all ? csv(rows, decimalMark(task.labels.locale)) : undefined,
     chart: await chartOf(rows, task.labels),
   };
 }

@@ -2,7 +2,7 @@
 import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { dailyStreak } from '../rules/calendar.js';
-import { isStage, type Session, type Stage } from '../rules/contest.js';
+import { type Entrant, isStage, placeAmong, type Session, type Stage, stageCount } from '../rules/contest.js';
 import type { Settings } from '../rules/place.js';
 import { isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
@@ -23,6 +23,10 @@ export function draw(app: App, session: Session, credits?: Credit[]): Promise<Me
 function lookOf(app: App, { mask, gentle, pictures }: Settings): Surroundings['look'] {
   return { mask, gentle, pictures: pictures ? app.pictures : null };
 }
+
+/** Nobody's, unless this is a stage of a match and has ended. */
+const matchStandings = async ({ store }: App, stage: Stage | null): Promise<Entrant[]> =>
+  stage && stage.status !== 'open' && stageCount(stage.contest) > 1 ? store.entrants.standings(stage) : [];
 
 async function drawBoard(app: App, round: Round, known: Credit[] | undefined): Promise<Message> {
   const { contests, standings, members, places } = app.store;
@@ -46,6 +50,7 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
     leaders,
     names: await members.names(placeId, present(named)),
     dailyStreak: hasStreak ? dailyStreak(await standings.dailyRecord(placeId, starterId), round.day) : null,
+    overall: placeAmong(await matchStandings(app, stage), starterId),
     look: lookOf(app, settings),
   });
 }
@@ -62,19 +67,25 @@ export async function dealtDrawer(
   const settings = await places.settings(stage.placeId);
   const blocked = ownBlocklist(settings, stage.alphabet.language);
   const around = { names, leaders: [], dailyStreak: null, look: lookOf(app, settings) };
+  const overall = await matchStandings(app, stage);
   return (round) => {
     const credits = present([paid.get(round.starterId ?? '')]);
-    return boardMessage(sentencesFor(stage), project(round, stage, blocked), { ...around, credits });
+    return boardMessage(sentencesFor(stage), project(round, stage, blocked), {
+      ...around,
+      credits,
+      overall: placeAmong(overall, round.starterId),
+    });
   };
 }
 
 async function drawCard(app: App, stage: Stage): Promise<Message> {
-  const { contests, members } = app.store;
-  const [lineup, leaders] = await Promise.all([
-    contests.lineup(stage.id, MOST_NAMES),
-    stage.status === 'open' ? [] : contests.leaders(stage, TOP_FIVE),
+  const { entrants, members } = app.store;
+  const [lineup, all] = await Promise.all([
+    entrants.lineup(stage.id, MOST_NAMES),
+    stage.status === 'open' ? [] : entrants.standings(stage),
   ]);
-  const named = [...Object.values(lineup).flatMap(({ first }) => first), ...leaders].map(({ userId }) => userId);
+  const standings = all.slice(0, TOP_FIVE);
+  const named = [...Object.values(lineup).flatMap(({ first }) => first), ...standings].map(({ userId }) => userId);
   const names = await members.names(stage.placeId, named);
-  return cardMessage(sentencesFor(stage), projectStage(stage), { lineup, leaders, names });
+  return cardMessage(sentencesFor(stage), projectStage(stage), { lineup, standings, names });
 }

@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type {
   APIActionRowComponent,
   APIApplicationCommandOptionChoice,
@@ -15,6 +17,12 @@ export interface Upload {
   readonly data: Buffer;
   /** Alt text. */
   readonly description?: string;
+}
+
+/** A text as a file, packed if it is too large to send as it is. */
+export async function asUpload(name: string, text: string, sizeLimit: number): Promise<Upload> {
+  const data = Buffer.from(text);
+  return data.length > sizeLimit ? { name: `${name}.gz`, data: await promisify(gzip)(data) } : { name, data };
 }
 
 export interface Message {

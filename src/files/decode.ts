@@ -20,7 +20,7 @@ const ESCAPE = '\x1b';
 const COLOUR_CODE = new RegExp(String.raw`${ESCAPE}\[[\d;]{0,30}[mK]`, 'g');
 
 /** Reads a text file however it was saved. Every line of the result ends in `\n` alone. */
-export function decodeText(bytes: Uint8Array): { text: string } | { problem: NotText } {
+export function decodeText(bytes: Uint8Array): { text: string; isUnicode: boolean } | { problem: NotText } {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const format = binaryFormatOf(buffer);
   if (format) return { problem: format };
@@ -28,7 +28,7 @@ export function decodeText(bytes: Uint8Array): { text: string } | { problem: Not
   if (encoding === null) return { problem: 'binary' };
   const text = tidy(iconv.decode(buffer, encoding.replace(VARIANT, '')));
   const problem = looksBinary(text) ? 'binary' : markupFormatOf(text);
-  return problem ? { problem } : { text };
+  return problem ? { problem } : { text, isUnicode: /^utf/i.test(encoding) };
 }
 
 /**

@@ -2,6 +2,10 @@
 
 export type NotText = 'rich-text' | 'spreadsheet' | 'document' | 'web-page' | 'pdf' | 'picture' | 'archive' | 'binary';
 
+export type WorkbookProblem = 'large-workbook' | 'old-workbook';
+
+export const MAX_UNPACKED_MEGABYTES = 16;
+
 const SIGNATURES: readonly (readonly [NotText, readonly string[]])[] = [
   ['pdf', ['%PDF-']],
   ['picture', ['\x89PNG', '\xff\xd8\xff', 'GIF87a', 'GIF89a', 'II*\0', 'MM\0*']],

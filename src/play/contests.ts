@@ -1,6 +1,6 @@
 // The only ways in which a stage changes. Entrants share its lock, and whatever changes the stage has it alone.
 import { momentAt } from '../rules/calendar.js';
-import { deal, dealtId, ended, finishEarly, isDue, type Stage } from '../rules/contest.js';
+import { deal, dealtId, ended, finishEarly, isDue, placeAmong, type Stage } from '../rules/contest.js';
 import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import type { Round } from '../rules/round.js';
@@ -91,7 +91,7 @@ export async function closeIfAllDone(games: Games, id: string): Promise<void> {
 
 /** Gives the player their own round: a new one while the stage is open, or the one that they already have. */
 export function join(games: Games, actor: Actor, stageId: string): Promise<{ round: Round; isNew: boolean } | Refusal> {
-  const { contests, rounds, members, personal } = games.store;
+  const { contests, entrants, rounds, members, personal } = games.store;
   const id = dealtId(stageId, actor.id);
   return duringStage(games, stageId, actor.at, async () => {
     const stage = await contests.stage(stageId);
@@ -103,7 +103,9 @@ export function join(games: Games, actor: Actor, stageId: string): Promise<{ rou
       if (await rounds.create(round)) return { round, isNew: true };
     }
     const round = await rounds.find(id);
-    return round ? { round, isNew: false } : { refused: 'stage-closed' };
+    if (round) return { round, isNew: false };
+    const placed = stage.status === 'open' ? null : placeAmong(await entrants.standings(stage), actor.id);
+    return placed ? { refused: 'sat-out', ...placed } : { refused: 'stage-closed' };
   });
 }
 

@@ -6,6 +6,7 @@ import { pick, type Random, sample } from '../rules/random.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { Options, Word, WordFacts } from '../rules/round.js';
 import { ANY, type Entry, type Filter } from '../rules/word.js';
+import { filterInSlices } from '../slices.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import type { Games } from './games.js';
 import { placeLanguage } from './place-language.js';
@@ -42,7 +43,7 @@ export async function poolOf(
   const list = filter.category ? await words.list(placeId, filter.category) : null;
   const set = list ?? (await words.answers(language));
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
-  const entries = blocked ? set.pool(filter).filter(({ word }) => !blocked.has(word)) : set.pool(filter);
+  const entries = blocked ? await filterInSlices(set.pool(filter), ({ word }) => !blocked.has(word)) : set.pool(filter);
   return { entries, alphabet: set.alphabet, ranked: set.ranked };
 }
 
@@ -75,29 +76,58 @@ function ofOneLength(entries: readonly Entry[], lengths: readonly number[], rand
   return entries.filter(({ word }) => word.length === length);
 }
 
-export async function drawWord(games: Games, actor: Actor, mode: Mode, options: Options): Promise<Drawn | Refusal> {
+/** Those that a contest has played least often, so that it repeats none while others are left. */
+function leastPlayed(entries: readonly Entry[], played: readonly string[]): readonly Entry[] {
+  const times = new Map<string, number>();
+  for (const word of played) times.set(word, (times.get(word) ?? 0) + 1);
+  const least = entries.reduce((fewest, { word }) => Math.min(fewest, times.get(word) ?? 0), Infinity);
+  return entries.filter(({ word }) => (times.get(word) ?? 0) === least);
+}
+
+/** `played` holds the earlier words of a contest. */
+export async function drawWord(
+  games: Games,
+  actor: Actor,
+  mode: Mode,
+  options: Options,
+  played: readonly string[] = [],
+): Promise<Drawn | Refusal> {
   const { placeId, channelId } = actor;
+  const { prompt, from } = options;
   const rules = modeOf({ mode });
   const language = options.language ?? (await placeLanguage(games, actor));
-  const defaults = { ...(await games.store.places.settings(placeId)), ...rules.defaults };
+  const defaults = {
+    ...(await games.store.places.settings(placeId)),
+    ...rules.defaults,
+    ...(from && { difficulty: null }),
+  };
+  let refusal: Refusal | undefined;
   let filter: Filter = defaults;
   for (filter of filtersFor(options, defaults)) {
-    const { entries, alphabet, ranked } = await poolOf(games, placeId, filter, language);
+    const { entries: all, alphabet, ranked } = await poolOf(games, placeId, filter, language);
     const isDefaultList = !options.category && filter.category;
-    if (entries.length === 0 || (isDefaultList && options.language && alphabet.language !== language)) continue;
+    if (all.length === 0 || (isDefaultList && options.language && alphabet.language !== language)) continue;
+    const entries = prompt ? all.filter(({ meaning }) => meaning) : all;
+    if (entries.length === 0) {
+      refusal = { refused: 'no-meanings' };
+      continue;
+    }
+    const inOrder = from ? entries[(from - 1 + played.length) % entries.length] : undefined;
     const {
       word: secret,
       spelling,
       ...entry
-    } = await chooseWord(
-      ofOneLength(entries, rules.lengths ?? [], games.random),
+    } = inOrder ??
+    (await chooseWord(
+      ofOneLength(played.length > 0 ? leastPlayed(entries, played) : entries, rules.lengths ?? [], games.random),
       (words) => games.store.rounds.lastSeen(channelId, words),
       games.random,
-    );
+    ));
     // A word that can change has the category of its whole pool, which is drawn on again at each guess.
     const category = rules.beforeGuess ? filter.category : entry.category;
-    const facts = { ...entry, category, ranked: ranked && rules.ranked };
+    // Whoever chooses where to start can choose a word that they know.
+    const facts = { ...entry, category, ranked: ranked && rules.ranked && !inOrder };
     return { secret, spelling, alphabet, facts, maxStrikes: options.strikes ?? defaults.strikes };
   }
-  return { refused: 'no-words', filter, categories: await categoriesOf(games, placeId, language) };
+  return refusal ?? { refused: 'no-words', filter, categories: await categoriesOf(games, placeId, language) };
 }

@@ -1,8 +1,11 @@
+import { fold, MAX_WORD_LENGTH } from '../rules/alphabet.js';
 import { isRevealed } from '../rules/contest.js';
+import { lettersOf } from '../rules/listed.js';
 import { modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
 import { factsOf, gameOf, isPrivate, type Round } from '../rules/round.js';
+import { filterInSlices, mapInSlices } from '../slices.js';
 import { review, type Review } from '../solver/review.js';
 import { loadSolver } from '../words/solvers.js';
 import { settleStage } from './contests.js';
@@ -20,18 +23,25 @@ export async function reviewRound(
   const stage = round.source === 'stage' ? await settleStage(games, round.stageId, actor.at) : null;
   if ((stage ?? round).status === 'open') return { refused: 'review-too-soon' };
   if (!isRevealed(round, stage) || modeOf(round).keys !== 'letter') return { refused: 'no-review' };
-  const solver = await loadSolver(round.alphabet.language);
   const list = await listOf(games, round);
+  // The solver knows no phrases, but it can play the letters of one against those of its list.
+  const game = { ...gameOf(round), secret: lettersOf(round.secret) };
+  if (!list && (game.secret !== round.secret || game.secret.length > MAX_WORD_LENGTH)) return { refused: 'no-review' };
+  const solver = await loadSolver(round.alphabet.language);
   const judge = list ? await solver.limitedTo(list.words) : solver;
-  return { round, review: await review(judge, gameOf(round)), list: list?.name ?? null };
+  return { round, review: await review(judge, game), list: list?.name ?? null };
 }
 
-/** The words of the round's length in the place's own list that it was drawn from, if that still holds its word. */
+/** The letters of the entries that look like the round's in the list that it came from, if that still holds its word. */
 async function listOf({ words }: Games, round: Round): Promise<{ name: string; words: string[] } | null> {
   const { placeId, secret, alphabet } = round;
   const name = factsOf(round).category;
   const list = name ? await words.list(placeId, name) : null;
-  if (!name || list?.alphabet !== alphabet) return null;
-  const asLong = list.entries.filter(({ word }) => word.length === secret.length).map(({ word }) => word);
-  return asLong.includes(secret) ? { name, words: asLong } : null;
+  if (!name || list?.alphabet !== alphabet || !list.entries.some(({ word }) => word === secret)) return null;
+  const shapeOf = (word: string): string => word.replace(/\p{L}/gu, '*');
+  const alike = await filterInSlices(
+    list.entries,
+    ({ word }) => word.length === secret.length && shapeOf(word) === shapeOf(secret),
+  );
+  return { name, words: await mapInSlices(alike, ({ word }) => lettersOf(fold(word, alphabet))) };
 }

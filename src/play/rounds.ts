@@ -10,12 +10,16 @@ import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import { factsOf, gameOf, guessersOf, revise, type Round, withMove } from '../rules/round.js';
 import { type Credit, resultsOf } from '../rules/scoring.js';
+import type { Entry } from '../rules/word.js';
 import type { Payout } from '../store/payouts.js';
 import { Stale } from '../store/rounds.js';
 import { isBlocked } from '../words/blocklist.js';
 import { closeIfAllDone, duringStage } from './contests.js';
 import type { Games } from './games.js';
 import { poolOf } from './pools.js';
+
+/** A word that changes does so among at most this many, spread evenly over its list, so that a guess stays quick. */
+const MOST_RIVALS = 3000;
 
 export interface RoundChange {
   readonly session: Round;
@@ -105,7 +109,8 @@ export function guess(games: Games, player: Actor, roundId: string, text: string
       played = withMove(await beforeGuess(games, played, move.guess), move);
       // A wrong word stays on the board for all to read.
       const wrongWord = move.guess.length > 1 && !isHit(played, move.guess);
-      if (wrongWord && isBlocked(move.guess, round.alphabet.language, settings)) return { refused: 'blocked-guess' };
+      if (wrongWord && [move.guess, text].some((typed) => isBlocked(typed, round.alphabet.language, settings)))
+        return { refused: 'blocked-guess' };
     }
     return played;
   });
@@ -119,9 +124,19 @@ async function beforeGuess(games: Games, round: Round, guess: string): Promise<R
   const { entries, alphabet } = await poolOf(games, round.placeId, filter, round.alphabet.language);
   // Its list may have been replaced by one that this keypad cannot play.
   if (alphabet !== round.alphabet) return round;
-  const words = entries.map(({ word }) => word);
-  const secret = choose(words, gameOf(round), guess, games.random);
-  const entry = entries.find(({ word }) => word === secret);
+  // A meaning that has been shown must stay true.
+  const fits = ({ word, meaning }: Entry) =>
+    word.length === round.secret.length && (!round.hinted || meaning === round.facts.meaning);
+  const asLong = entries.filter(fits);
+  const stride = Math.ceil(asLong.length / MOST_RIVALS);
+  const rivals = asLong.filter((_, n) => n % stride === 0);
+  const secret = choose(
+    rivals.map(({ word }) => word),
+    gameOf(round),
+    guess,
+    games.random,
+  );
+  const entry = rivals.find(({ word }) => word === secret);
   if (!entry) return round;
   const { spelling, meaning, difficulty } = entry;
   return { ...round, secret, spelling, facts: { ...round.facts, meaning, difficulty } };

@@ -93,7 +93,9 @@ export async function startStage(
   const elsewhere = await channelGate(games, actor);
   if (elsewhere) return elsewhere;
   const { placeId, channelId, at } = actor;
-  const drawn = await drawWord(games, actor, CONTESTS[contest.kind].deals, contest.options);
+  const earlier = position > 1 ? await games.store.contests.stagesOf(contest.id) : [];
+  const played = earlier.slice(0, position - 1).map(({ secret }) => secret);
+  const drawn = await drawWord(games, actor, CONTESTS[contest.kind].deals, contest.options, played);
   if (isRefusal(drawn)) return runningOr(games, channelSlot(channelId), at, drawn);
   const started = await claim(
     games,
@@ -123,14 +125,16 @@ export async function startDaily(
   // A word that has been drawn stands in its language for the whole day, so that everyone's try is the same.
   let entry = await dailyWords.find(placeId, origin.day);
   if (!entry) {
-    const filter = { category: null, difficulty: null };
-    const { entries, alphabet } = await poolOf(games, placeId, filter, await placeLanguage(games, actor));
-    if (entries.length === 0) return { refused: 'no-words', filter, categories: [] };
+    const filter = { category: settings.dailyList, difficulty: null };
+    const { entries, alphabet, ranked } = await poolOf(games, placeId, filter, await placeLanguage(games, actor));
+    if (entries.length === 0)
+      return { refused: 'no-words', filter, categories: filter.category ? [filter.category] : [] };
     const drawn = await chooseWord(entries, (words) => dailyWords.lastSeen(placeId, words), games.random);
-    entry = await dailyWords.propose(placeId, origin.day, { ...drawn, language: alphabet.language });
+    entry = await dailyWords.propose(placeId, origin.day, { ...drawn, language: alphabet.language, ranked });
   }
   const { word: secret, spelling, language, meaning, category, difficulty } = entry;
-  const { ranked, defaults } = modeOf(origin);
+  const { defaults } = modeOf(origin);
+  const ranked = entry.ranked && modeOf(origin).ranked;
   const terms = { secret, spelling, alphabet: alphabetOf(language), maxStrikes: defaults?.strikes ?? settings.strikes };
   return claim(
     games,

@@ -18,7 +18,7 @@ export interface Alphabet {
 export type Folding = Pick<Alphabet, 'letters' | 'folds'>;
 
 /** Room for any accents. Normalising a longer text can take quadratic time. */
-const MAX_TYPED_WORD = 10 * MAX_WORD_LENGTH;
+export const MAX_TYPED_WORD = 10 * MAX_WORD_LENGTH;
 
 const NOT_ASCII = /[^ -~]/gu;
 
@@ -31,6 +31,18 @@ export function fold(text: string, { letters, folds }: Folding): string {
   });
 }
 
+/** With single spaces, and without invisible characters or the accents that no letter took up. */
+const cleaned = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** A text as it is played: in lower case, and with two letters for one such as ß. */
+export const lowered = (text: string, { spellings }: Alphabet): string =>
+  cleaned(cleaned(text).toLowerCase()).replace(NOT_ASCII, (letter) => spellings[letter] ?? letter);
+
 export type WordProblem = 'empty' | 'several-words' | 'not-letters' | 'other-script' | 'too-long';
 
 /** Reads typed text as one word in lower case, in which every character folds to exactly one key. */
@@ -41,12 +53,7 @@ export function readWord(text: string, alphabet: Alphabet): { word: string } | {
   if (trimmed && trimmed.length <= MAX_WORD_LENGTH && isKeys(trimmed)) return { word: trimmed };
   if (trimmed.length > MAX_TYPED_WORD) return { problem: /\s/.test(trimmed) ? 'several-words' : 'too-long' };
 
-  const word = trimmed
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(NOT_ASCII, (letter) => alphabet.spellings[letter] ?? letter)
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .trim();
+  const word = lowered(trimmed, alphabet);
   if (!word) return { problem: 'empty' };
   if (/\s/.test(word)) return { problem: 'several-words' };
   if (/\P{L}/u.test(word)) return { problem: 'not-letters' };
@@ -57,13 +64,7 @@ export function readWord(text: string, alphabet: Alphabet): { word: string } | {
 /** A word that `readWord` has read as it was typed, where that is not how it is played: `Straße` for `strasse`. */
 export function spellingOf(typed: string, word: string): string | null {
   const text = typed.trim();
-  const spelling =
-    text === word
-      ? word
-      : text
-          .normalize('NFKC')
-          .replace(/[\p{M}\p{Cf}]/gu, '')
-          .trim();
+  const spelling = text === word ? word : cleaned(text);
   return spelling === word ? null : spelling;
 }
 

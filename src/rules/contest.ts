@@ -8,14 +8,15 @@ import { NO_OPTIONS, openRound, type Options, type Round, type Word, type WordFa
 interface ContestEntry {
   /** The mode of the rounds that it deals. */
   readonly deals: ModeWith<{ source: 'stage' }>;
-  readonly stageMs: number;
+  /** How long a stage lasts, unless its host asks for another length within the limits. */
+  readonly seconds: { readonly usual: number; readonly least: number; readonly most: number };
   /** What those who are still playing get when the host finishes a stage early. */
   readonly lastCallMs: number;
   readonly maxStages: number;
 }
 
 export const CONTESTS = {
-  race: { deals: 'racer', stageMs: 2 * 60_000, lastCallMs: 15_000, maxStages: 10 },
+  race: { deals: 'racer', seconds: { usual: 120, least: 20, most: 600 }, lastCallMs: 15_000, maxStages: 30 },
 } as const satisfies Record<string, ContestEntry>;
 
 export type ContestKind = keyof typeof CONTESTS;
@@ -75,6 +76,29 @@ export interface Entrant {
   readonly milliseconds: number;
 }
 
+export const together = (one: Entrant, other?: Entrant): Entrant => ({
+  userId: one.userId,
+  solved: one.solved + (other?.solved ?? 0),
+  strikes: one.strikes + (other?.strikes ?? 0),
+  milliseconds: one.milliseconds + (other?.milliseconds ?? 0),
+});
+
+export const bestFirst = (a: Entrant, b: Entrant): number =>
+  b.solved - a.solved || a.strikes - b.strikes || a.milliseconds - b.milliseconds;
+
+export interface Placed {
+  readonly placing: number;
+  readonly entrants: number;
+}
+
+/** Someone's place in a contest's standings. Those who solved nothing share the last. */
+export function placeAmong(standings: readonly Entrant[], userId: string | null): Placed | null {
+  const place = standings.findIndex((one) => one.userId === userId);
+  if (place < 0) return null;
+  const placing = 1 + (standings[place]?.solved ? place : standings.findIndex(({ solved }) => solved === 0));
+  return { placing, entrants: standings.length };
+}
+
 /** A stage's entrants by how far they are: how many, and the first few. Those who solved come best first. */
 export type Lineup = Readonly<Record<'solved' | 'playing' | 'out', { count: number; first: readonly Entrant[] }>>;
 
@@ -93,7 +117,7 @@ type StageOpening = Omit<Stage, 'id' | 'version' | 'status' | 'messageId' | 'dea
 export function openStage(opening: StageOpening): Stage {
   const { contest, position, startedAt } = opening;
   const id = stageIdAt(contest.id, position);
-  const deadline = startedAt + CONTESTS[contest.kind].stageMs;
+  const deadline = startedAt + 1000 * (contest.options.seconds ?? CONTESTS[contest.kind].seconds.usual);
   return { ...opening, id, version: 0, status: 'open', messageId: null, deadline, lastCall: false, entrants: 0 };
 }
 
@@ -103,7 +127,11 @@ export function deal(stage: Stage, userId: string, now: number): Round {
   const facts = { ...stage.facts, meaning: null };
   const terms = { source: 'stage', mode: CONTESTS[contest.kind].deals, stageId, facts, placing: null } as const;
   const who = { id: dealtId(stageId, userId), starterId: userId, placeId, channelId };
-  return openRound({ seriesId: contest.id, position, alphabet, secret, spelling, maxStrikes, ...who, ...terms }, now);
+  const round = openRound(
+    { seriesId: contest.id, position, alphabet, secret, spelling, maxStrikes, ...who, ...terms },
+    now,
+  );
+  return contest.options.prompt ? { ...round, hinted: true } : round;
 }
 
 /** Whether a round's word may be shown. For an entrant who did not find it, that waits until the stage has closed. */
@@ -127,4 +155,20 @@ export function finishEarly(stage: Stage, host: Actor, othersPlaying: boolean): 
   const deadline = host.at + CONTESTS[stage.contest.kind].lastCallMs;
   if (stage.lastCall || stage.deadline <= deadline) return { refused: 'last-call', until: stage.deadline };
   return { ...stage, version: stage.version + 1, deadline, lastCall: true };
+}
+
+/** One entrant's try at one word. */
+export interface Try {
+  readonly solved: boolean;
+  readonly milliseconds: number;
+  readonly misses: readonly string[];
+}
+
+/** All that a contest's entrants did on the words that have closed. */
+export interface Report {
+  /** Each word as it is written, with the try of everyone who joined it, by their id. */
+  readonly words: readonly { readonly word: string; readonly tries: ReadonlyMap<string, Try> }[];
+  /** Everyone who joined any, best first. */
+  readonly playerIds: readonly string[];
+  readonly names: ReadonlyMap<string, string>;
 }

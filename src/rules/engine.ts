@@ -1,4 +1,5 @@
 import { fold, type Folding } from './alphabet.js';
+import { lettersOf } from './listed.js';
 
 export interface Secret {
   readonly secret: string;
@@ -20,14 +21,21 @@ export type Outcome = 'open' | 'won' | 'lost';
 /** The key for each place of the secret. */
 export const keysOf = ({ secret, alphabet }: Secret): string => fold(secret, alphabet);
 
+/** The keys that have to be found. A phrase's spaces, punctuation and numbers are given, unless it is all digits. */
+export function answerOf(secret: Secret): string {
+  const keys = keysOf(secret);
+  return lettersOf(keys) || keys;
+}
+
 export function isHit(secret: Secret, guess: string): boolean {
-  return guess.length === 1 ? keysOf(secret).includes(guess) : keysOf(secret) === guess;
+  return guess.length === 1 ? answerOf(secret).includes(guess) : answerOf(secret) === guess;
 }
 
 export function maskOf(game: Omit<Game, 'budget'>): Mask {
-  const keys = keysOf(game);
-  const solved = game.guesses.includes(keys);
-  return Array.from(game.secret, (mark, place) => (solved || game.guesses.includes(keys.charAt(place)) ? mark : null));
+  const [keys, answer] = [keysOf(game), answerOf(game)];
+  const solved = game.guesses.includes(answer);
+  const isShown = (key: string): boolean => solved || game.guesses.includes(key) || !answer.includes(key);
+  return Array.from(game.secret, (mark, place) => (isShown(keys.charAt(place)) ? mark : null));
 }
 
 export function missesOf(game: Omit<Game, 'budget'>): string[] {

@@ -1,4 +1,4 @@
-import { type Game, isHit, keysOf } from './engine.js';
+import { type Game, isHit, maskOf } from './engine.js';
 import { pick, type Random } from './random.js';
 
 /**
@@ -7,15 +7,10 @@ import { pick, type Random } from './random.js';
  */
 export function dodge(answers: readonly string[], game: Game, guess: string, random: Random): string {
   const { secret, alphabet, guesses } = game;
-  // What `maskOf` gives, as text and without its arrays, since a list may hold 20,000 words.
-  const shownBy = (word: string, tried: readonly string[]): string => {
-    const keys = keysOf({ secret: word, alphabet });
-    if (tried.includes(keys)) return word;
-    let shown = '';
-    for (let place = 0; place < keys.length; place++)
-      shown += tried.includes(keys.charAt(place)) ? word.charAt(place) : '*';
-    return shown;
-  };
+  const shownBy = (word: string, tried: readonly string[]): string =>
+    maskOf({ secret: word, alphabet, guesses: tried })
+      .map((mark) => mark ?? '*')
+      .join('');
 
   // The same mask means the same hits and misses, accents and whole words included.
   const shown = shownBy(secret, guesses);

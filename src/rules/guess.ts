@@ -1,6 +1,8 @@
-import { fold, readWord, unquoted } from './alphabet.js';
+import { fold, lowered, MAX_TYPED_WORD, MAX_WORD_LENGTH, readWord, unquoted } from './alphabet.js';
 import { digitValues } from './digits.js';
+import { answerOf } from './engine.js';
 import { holdOn } from './fairness.js';
+import { lettersOf, readListed } from './listed.js';
 import { modeOf } from './modes.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { factsOf, isPrivate, type Move, revise, type Round, setterOf } from './round.js';
@@ -22,7 +24,7 @@ function guessingBarrier(round: Round, playerId: string): Refusal | null {
 }
 
 function wrongLength(round: Round, given: number): Refusal {
-  return { refused: 'wrong-length', given, wanted: round.secret.length, keys: modeOf(round).keys };
+  return { refused: 'wrong-length', given, wanted: answerOf(round).length, keys: modeOf(round).keys };
 }
 
 /** One key or the whole secret. A letter that is spelt with two, such as œ, gives the key of each. */
@@ -32,12 +34,16 @@ function readGuesses(round: Round, typed: string): string[] | Refusal {
   if (modeOf(round).keys === 'digit') {
     return /^[\p{Nd}\s]+$/u.test(text) ? [digitValues(text)] : { refused: 'not-a-digit' };
   }
-  const read = readWord(text, alphabet);
+  // A phrase is solved by its letters alone, however they are spaced and punctuated.
+  const isPhrase = round.secret.length > MAX_WORD_LENGTH || lettersOf(round.secret) !== round.secret;
+  const letters = isPhrase && text.length <= MAX_TYPED_WORD ? lettersOf(lowered(text, alphabet)) : text;
+  const read = (isPhrase ? readListed : readWord)(letters, alphabet);
   if ('word' in read) {
     const keys = fold(read.word, alphabet);
     return Object.hasOwn(alphabet.spellings, text.toLowerCase()) ? [...new Set(keys)] : [keys];
   }
-  if (read.problem === 'too-long') return wrongLength(round, fold(text, alphabet).length);
+  if (read.problem === 'too-long' || read.problem === 'long-phrase')
+    return wrongLength(round, fold(letters, alphabet).length);
   return { refused: read.problem === 'other-script' ? 'other-alphabet' : 'not-a-letter', alphabet };
 }
 
@@ -45,7 +51,7 @@ function readGuesses(round: Round, typed: string): string[] | Refusal {
 export function readMoves(round: Round, { text, playerId, at }: Attempt, takeTurns: boolean): Move[] | Refusal {
   const guesses = guessingBarrier(round, playerId) ?? readGuesses(round, text);
   if (isRefusal(guesses)) return guesses;
-  const misfit = guesses.find(({ length }) => length !== 1 && length !== round.secret.length);
+  const misfit = guesses.find(({ length }) => length !== 1 && length !== answerOf(round).length);
   if (misfit) return wrongLength(round, misfit.length);
   const untried = guesses.filter((guess) => !round.moves.some((move) => move.guess === guess));
   if (untried.length === 0) return { refused: 'repeat', guess: guesses.join('') };

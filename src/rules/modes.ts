@@ -3,10 +3,10 @@ import { dodge } from './evil.js';
 
 /**
  * Where a round's secret comes from: drawn from a `pool` of words, the word of the `day`, a `member`'s word,
- * the digits of a member's `phrase`, or the word of a contest's `stage`. A word that is set `for-computer` is played
+ * the digits of a member's `phrase`, the word of a contest's `stage`, or one that its player `missed` in a contest. A word that is set `for-computer` is played
  * at once, and makes no round.
  */
-export type Source = 'pool' | 'day' | 'member' | 'phrase' | 'stage' | 'for-computer';
+export type Source = 'pool' | 'day' | 'member' | 'phrase' | 'stage' | 'missed' | 'for-computer';
 
 export interface ModeEntry {
   readonly source: Source;
@@ -57,6 +57,8 @@ const MODES = {
   digits: { ...SUPPLIED, source: 'phrase', keys: 'digit', listed: false },
   // A race is ranked by strikes, which a hint would buy off.
   racer: { ...PRIVATE, source: 'stage', slot: null, hint: false, listed: false },
+  // Its player has been shown the word.
+  practice: { ...PRIVATE, source: 'missed', slot: 'player', ranked: false, listed: false },
 } as const satisfies Record<string, ModeEntry>;
 
 export type Mode = keyof typeof MODES;

@@ -49,6 +49,8 @@ export interface Settings {
   readonly strikes: number;
   readonly difficulty: Difficulty | null;
   readonly category: string | null;
+  /** The list that the daily word is drawn from. */
+  readonly dailyList: string | null;
   readonly timeZone: string;
   readonly mask: string;
   readonly gentle: boolean;
@@ -66,5 +68,9 @@ export interface Settings {
 export const MAX_CHANNELS = 25;
 export const MAX_BLOCKED_WORDS = 1000;
 export const MAX_LISTS = 25;
-export const MAX_LIST_WORDS = 20_000;
+export const MAX_LIST_WORDS = 100_000;
+/** Of a list as it is stored. No text file of the allowed size has more. */
+export const MAX_LIST_CHARACTERS = 3_200_000;
+/** In all the lists of a place. */
+export const MAX_PLACE_WORDS = 500_000;
 export const MAX_LIST_NAME_LENGTH = 32;

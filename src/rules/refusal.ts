@@ -13,6 +13,7 @@ export type Refusal =
   | Hold
   | Readonly<
       | { refused: 'not-idle' | 'last-call'; until: number }
+      | { refused: 'sat-out'; placing: number; entrants: number }
       | { refused: 'over'; status: Status }
       | { refused: 'repeat'; guess: string }
       | { refused: 'wrong-length'; given: number; wanted: number; keys: 'letter' | 'digit' }
@@ -35,6 +36,11 @@ type PlainRefusal =
   | 'blocked-guess'
   | 'blocked-text'
   | 'no-hint'
+  | 'no-meanings'
+  | 'report-for-host'
+  | 'nothing-missed'
+  | 'all-practised'
+  | 'next-not-begun'
   | 'hint-used'
   | 'moderators-only'
   | 'host-only'

@@ -21,9 +21,24 @@ export interface Options {
   readonly category: string | null;
   readonly rounds: number | null;
   readonly language: string | null;
+  /** Whether the meaning is shown from the start. */
+  readonly prompt: boolean | null;
+  /** How long each of a contest's stages lasts. */
+  readonly seconds: number | null;
+  /** Takes the words in the order of their list, from this one on, in place of drawing them. */
+  readonly from: number | null;
 }
 
-export const NO_OPTIONS: Options = { strikes: null, difficulty: null, category: null, rounds: null, language: null };
+export const NO_OPTIONS: Options = {
+  strikes: null,
+  difficulty: null,
+  category: null,
+  rounds: null,
+  language: null,
+  prompt: null,
+  seconds: null,
+  from: null,
+};
 
 /** What came with a word from its list. */
 export interface WordFacts extends Omit<Entry, 'word' | 'spelling'> {
@@ -49,7 +64,7 @@ interface Opening extends Word {
   readonly maxStrikes: number;
 }
 
-/** The first round of a Play again chain, or a contest, and a round's own place in it, from 1. */
+/** The first round of a Play again chain, or the contest that dealt it or that it practises, and a round's own place in it, from 1. */
 export interface Series {
   readonly seriesId: string;
   readonly position: number;
@@ -78,6 +93,7 @@ export type Terms =
   | From<'pool', { facts: WordFacts; options: Options }>
   | From<'day', { facts: WordFacts; day: string }>
   | From<'member', { clue: string | null; options: Options }>
+  | From<'missed', { facts: WordFacts; options: Options }>
   | From<'phrase', { counts: Counts }>
   | From<'stage', { facts: WordFacts; stageId: string; placing: number | null }>;
 
@@ -90,7 +106,7 @@ export function openRound(opening: Opening & Terms & Partial<Series>, now: numbe
     version: 0,
     status: 'open',
     moves: [],
-    hinted: false,
+    hinted: 'options' in opening && opening.options.prompt === true,
     hidden: false,
     shared: false,
     messageId: null,
@@ -99,6 +115,12 @@ export function openRound(opening: Opening & Terms & Partial<Series>, now: numbe
     ...opening,
   };
 }
+
+/** The options of whatever follows a round or a contest of this many words. */
+export const movedOn = (options: Options, words: number): Options => ({
+  ...options,
+  from: options.from && options.from + words,
+});
 
 /** Every change to a round goes through here, so each one has a higher version. */
 export function revise(round: Round, changes: Partial<Progress>, now = round.touchedAt): Round {

@@ -1,4 +1,4 @@
-import { isHit, keysOf } from './engine.js';
+import { answerOf, isHit } from './engine.js';
 import { DEFAULT_STRIKES } from './modes.js';
 import { factsOf, guessersOf, type Round } from './round.js';
 import type { Difficulty } from './word.js';
@@ -30,7 +30,7 @@ export interface Credit {
 
 /** A word's worth is split by the share of its letters that each player found. */
 export function score(round: Round, userId: string): Result {
-  const hidden = new Set(keysOf(round));
+  const hidden = new Set(answerOf(round));
   const letters = hidden.size;
   let [found, hits, misses] = [0, 0, 0];
   for (const { guess, playerId } of round.moves) {

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { fold, type Folding } from '../rules/alphabet.js';
+import type { Folding } from '../rules/alphabet.js';
 import { keysOf, type Secret } from '../rules/engine.js';
 import { inSlices, type Steps } from '../slices.js';
 import { buildDictionary, encoded, type Family, parseFamilies } from './dictionary.js';
@@ -52,10 +52,10 @@ export class Solver {
     return new Solver(alphabet, { dictionary, model, unknownPrior: UNKNOWN_PRIOR, coefficients });
   }
 
-  /** A solver that has been told that the secret is one of these words, each as likely as the next. */
+  /** A solver that has been told that the secret is one of these folded words, each as likely as the next. */
   async limitedTo(words: readonly string[]): Promise<Solver> {
     const { alphabet, knowledge } = this;
-    const families = Array.from(new Set(words.map((word) => fold(word, alphabet))), (word) => [{ word, weight: 1 }]);
+    const families = Array.from(new Set(words), (word) => [{ word, weight: 1 }]);
     const dictionary = await queued(buildDictionary(encoded(families, alphabet.letters)));
     return new Solver(alphabet, { ...knowledge, dictionary, unknownPrior: 0 });
   }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import type { Prisma, Round as RoundRow, Stage as StageRow } from '../generated/sqlite/client.js';
+import type { Round as RoundRow, Stage as StageRow } from '../generated/sqlite/client.js';
 import { alphabetOf } from '../languages/language.js';
-import { deal, type Entrant, isContestKind, type Lineup, type Stage } from '../rules/contest.js';
+import { deal, isContestKind, type Stage } from '../rules/contest.js';
 import { channelSlot, type Round } from '../rules/round.js';
 import { mapInSlices } from '../slices.js';
 import type { Db, Tx } from './database/open.js';
@@ -14,7 +14,7 @@ import { Stale } from './rounds.js';
 import { insertRow, updateRow } from './sql.js';
 
 /** Those who solved a stage's word rank by fewest strikes, then by least time, then by who joined first. */
-const BEST_FIRST = sql`"strikes", "milliseconds", "startedAt", "id"`;
+export const BEST_FIRST = sql`"strikes", "milliseconds", "startedAt", "id"`;
 
 function toRow({ contest, alphabet, facts, startedAt, deadline, ...same }: Stage): StageRow {
   return {
@@ -52,6 +52,16 @@ export class Contests {
   async inSlot(slot: string): Promise<Stage | null> {
     const row = await this.db.stage.findUnique({ where: { slot }, select: { id: true } });
     return row && this.#stages.changing(row.id, this.#read(row.id));
+  }
+
+  /** A contest's stages so far, in order. */
+  async stagesOf(contestId: string): Promise<Stage[]> {
+    const rows = await this.db.stage.findMany({
+      where: { contestId },
+      select: { id: true },
+      orderBy: { position: 'asc' },
+    });
+    return (await Promise.all(rows.map(({ id }) => this.stage(id)))).filter((stage) => stage !== null);
   }
 
   openWords(placeId: string): Promise<{ id: string; language: string; secret: string }[]> {
@@ -117,32 +127,6 @@ export class Contests {
     return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
   }
 
-  async lineup(stageId: string, most: number): Promise<Lineup> {
-    const group = async (which: Prisma.Sql) => {
-      const rows = await this.db.$queryRaw<Record<keyof Entrant | 'count', string | number | bigint>[]>`
-        SELECT "starterId" AS "userId", "strikes", "milliseconds", COUNT(*) OVER () AS "count",
-          CASE WHEN "status" = 'won' THEN 1 ELSE 0 END AS "solved"
-        FROM "Round" WHERE "stageId" = ${stageId} AND ${which} ORDER BY ${BEST_FIRST} LIMIT ${most}`;
-      return { count: Number(rows[0]?.count ?? 0), first: rows.map(readEntrant) };
-    };
-    const [solved, playing, out] = await Promise.all([
-      group(sql`"status" = 'won'`),
-      group(sql`"status" = 'open'`),
-      group(sql`"status" NOT IN ('won', 'open')`),
-    ]);
-    return { solved, playing, out };
-  }
-
-  /** The best of a contest up to this stage: most words solved, then as in a stage. A cancelled stage counts for nobody. */
-  async leaders({ contest, position }: Stage, most: number): Promise<Entrant[]> {
-    const rows = await this.db.$queryRaw<Record<keyof Entrant, string | number | bigint>[]>`
-      SELECT "starterId" AS "userId", COUNT(*) AS "solved", SUM("strikes") AS "strikes", SUM("milliseconds") AS "milliseconds"
-      FROM "Round" WHERE "status" = 'won' AND "stageId" IN (
-        SELECT "id" FROM "Stage" WHERE "contestId" = ${contest.id} AND "position" <= ${position} AND "status" = 'closed')
-      GROUP BY "starterId" ORDER BY "solved" DESC, "strikes", "milliseconds", MIN("startedAt"), "userId" LIMIT ${most}`;
-    return rows.map(readEntrant);
-  }
-
   forget(): void {
     this.#stages.clear();
   }
@@ -191,11 +175,3 @@ export class Contests {
     };
   }
 }
-
-/** Sums come back as big integers. */
-const readEntrant = (row: Record<keyof Entrant, string | number | bigint>): Entrant => ({
-  userId: String(row.userId),
-  solved: Number(row.solved),
-  strikes: Number(row.strikes),
-  milliseconds: Number(row.milliseconds),
-});

@@ -3,6 +3,7 @@ import type { Db } from './database/open.js';
 
 export interface DailyWord extends Entry {
   readonly language: string;
+  readonly ranked: boolean;
 }
 
 export class DailyWords {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Member } from '../generated/sqlite/client.js';
 import type { Actor } from '../rules/place.js';
@@ -5,6 +6,8 @@ import type { Db } from './database/open.js';
 
 type Named = Pick<Actor, 'id' | 'placeId' | 'name'>;
 type NameRow = Pick<Member, 'placeId' | 'userId' | 'name'>;
+
+const NAMES_AT_ONCE = 900;
 
 const keyOf = (placeId: string, userId: string): string => `${placeId}:${userId}`;
 
@@ -42,8 +45,11 @@ export class Members {
   async names(placeId: string, userIds: readonly string[]): Promise<Map<string, string>> {
     const rows = userIds.flatMap((userId) => this.recall(placeId, userId) ?? []);
     const missing = userIds.filter((userId) => !this.recall(placeId, userId));
-    if (missing.length > 0)
-      rows.push(...(await this.db.member.findMany({ where: { placeId, userId: { in: missing } } })));
+    for (let start = 0; start < missing.length; start += NAMES_AT_ONCE) {
+      if (start > 0) await nextTurn();
+      const userId = { in: missing.slice(start, start + NAMES_AT_ONCE) };
+      rows.push(...(await this.db.member.findMany({ where: { placeId, userId } })));
+    }
     return new Map(rows.map(({ userId, name }) => [userId, name]));
   }
 

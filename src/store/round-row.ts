@@ -6,14 +6,17 @@ import { missesOf } from '../rules/engine.js';
 import { modeOf, takesFrom } from '../rules/modes.js';
 import { factsOf, gameOf, isPrivate, type Move, type Options, type Round, slotOf, type Terms } from '../rules/round.js';
 
-type Asked = Pick<ContestRow, 'askedStrikes' | 'askedDifficulty' | 'askedCategory' | 'askedRounds' | 'askedLanguage'>;
+type Asked = Pick<ContestRow, `asked${Capitalize<keyof Options>}`>;
 
-export const writeOptions = ({ strikes, difficulty, category, rounds, language }: Options): Asked => ({
-  askedStrikes: strikes,
-  askedDifficulty: difficulty,
-  askedCategory: category,
-  askedRounds: rounds,
-  askedLanguage: language,
+export const writeOptions = (options: Options): Asked => ({
+  askedStrikes: options.strikes,
+  askedDifficulty: options.difficulty,
+  askedCategory: options.category,
+  askedRounds: options.rounds,
+  askedLanguage: options.language,
+  askedPrompt: options.prompt,
+  askedSeconds: options.seconds,
+  askedFrom: options.from,
 });
 
 export const readOptions = (row: Asked): Options => ({
@@ -22,6 +25,9 @@ export const readOptions = (row: Asked): Options => ({
   category: row.askedCategory,
   rounds: row.askedRounds,
   language: row.askedLanguage,
+  prompt: row.askedPrompt,
+  seconds: row.askedSeconds,
+  from: row.askedFrom,
 });
 
 /** A private round's moves are all its owner's, and a finished one has no more use for its players. */
@@ -61,6 +67,7 @@ export function changedColumns(round: Round): Partial<Row> {
 function writeTerms(terms: Terms): Partial<Row> {
   switch (terms.source) {
     case 'pool':
+    case 'missed':
       return { ...terms.facts, ...writeOptions(terms.options) };
     case 'day':
       return { ...terms.facts, day: terms.day };
@@ -77,6 +84,7 @@ function readTerms(row: Row): Terms {
   const { mode, meaning, category, difficulty, ranked, day, clue, counts, stageId, placing } = row;
   const facts = { meaning, category, difficulty, ranked };
   if (takesFrom('pool', mode)) return { source: 'pool', mode, facts, options: readOptions(row) };
+  if (takesFrom('missed', mode)) return { source: 'missed', mode, facts, options: readOptions(row) };
   if (takesFrom('day', mode) && day) return { source: 'day', mode, facts, day };
   if (takesFrom('member', mode)) return { source: 'member', mode, clue, options: readOptions(row) };
   if (takesFrom('phrase', mode) && counts) return { source: 'phrase', mode, counts: readCounts(counts) };

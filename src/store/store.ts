@@ -3,6 +3,7 @@ import { Contests } from './contests.js';
 import { DailyWords } from './daily-words.js';
 import type { Db } from './database/open.js';
 import type { Provider } from './database/url.js';
+import { Entrants } from './entrants.js';
 import { Jobs } from './jobs.js';
 import { Members } from './members.js';
 import { Payouts } from './payouts.js';
@@ -21,16 +22,20 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
   const payouts = new Payouts(provider, members);
   const rounds = new Rounds(db, payouts, jobs);
   const contests = new Contests(db, payouts, jobs);
+  const entrants = new Entrants(db);
   return {
     jobs,
     members,
     places,
     rounds,
     contests,
+    entrants,
     standings: new Standings(db),
     wordLists: new WordLists(db),
     dailyWords: new DailyWords(db),
-    personal: new PersonalData(db, () => [members, places, rounds, contests].forEach((cached) => cached.forget())),
+    personal: new PersonalData(db, () =>
+      [members, places, rounds, contests, entrants].forEach((cached) => cached.forget()),
+    ),
     phrases: {
       add: (data: Phrase): Promise<Phrase> => db.phrase.create({ data }),
       find: (id: string): Promise<Phrase | null> => db.phrase.findUnique({ where: { id } }),

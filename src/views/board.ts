@@ -1,14 +1,15 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import { MAX_WORD_LENGTH } from '../rules/alphabet.js';
+import type { Placed } from '../rules/contest.js';
 import { modeOf } from '../rules/modes.js';
 import { isPrivate } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { countFields, DIGIT_BLANK } from './digits.js';
 import { MAX_CLUE_LENGTH } from './forms.js';
 import { controlsOf } from './keypad.js';
-import { COLOURS, field, figure, HIT, lines, MISS, present, rankMark, spell } from './parts.js';
+import { maskText } from './mask.js';
+import { COLOURS, field, figure, HIT, lines, MISS, present, rankMark } from './parts.js';
 import { type Answer, type Board, MEANING_LENGTH, strikesOn } from './projection.js';
 import { drawing, pictureName, type Scene } from './scene.js';
 import { codeBlock, nameOf, plain, relativeTime, some, whole } from './text.js';
@@ -22,6 +23,8 @@ export interface Surroundings {
   /** The best of a Play again chain. */
   readonly leaders: readonly Pick<Credit, 'userId' | 'points'>[];
   readonly dailyStreak: number | null;
+  /** Its player's place in a match so far. */
+  readonly overall: Placed | null;
   readonly look: {
     readonly mask: string;
     readonly gentle: boolean;
@@ -57,13 +60,12 @@ function boardEmbed(t: Translate, game: string, board: Board, around: Surroundin
   const outcome = status === 'open' || status === 'closed' ? 'open' : status === 'won' ? 'won' : 'lost';
   const scene: Scene = { gentle: around.look.gentle, strikes: strikesOn(board), limit: board.maxStrikes, outcome };
   const picture = around.look.pictures?.get(pictureName(scene));
-  const marks = spell(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask);
   return {
     title: t(`board.title.${status}`, { game }),
     color: COLOURS[status === 'closed' ? 'neutral' : outcome],
     thumbnail: picture ? { url: picture } : undefined,
     description: lines(
-      board.mask.length <= MAX_WORD_LENGTH ? `### \`${marks}\`` : codeBlock([marks]),
+      maskText(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask),
       facts(t, board, around),
       !picture && codeBlock(drawing(scene)),
       status === 'open' && board.guesses.length === 0 ? rules(t, board) : lastGuess(t, board, around),
@@ -74,10 +76,11 @@ function boardEmbed(t: Translate, game: string, board: Board, around: Surroundin
 }
 
 function facts(t: Translate, board: Board, { names }: Surroundings): string {
-  const { mask, category, difficulty, day, setterId } = board;
+  const { length, category, difficulty, day, setterId, asked } = board;
   return present([
-    t(`board.${modeOf(board).keys}.length`, { count: mask.length }),
+    t(`board.${modeOf(board).keys}.length`, { count: length }),
     category && plain(category, 40),
+    asked.from !== null && modeOf(board).source === 'pool' && t('board.number', { number: asked.from }),
     difficulty && t(`words.difficulty.${difficulty}`),
     day && t('units.date', { day }),
     setterId && t('board.setBy', { name: nameOf(setterId, names) }),
@@ -104,7 +107,7 @@ function lastGuess(t: Translate, board: Board, { names }: Surroundings): string 
   return `${last.hit ? HIT : MISS} ${t(`board.${modeOf(board).keys}.${what}`, { who, guess: last.guess.toUpperCase() })}`;
 }
 
-function verdict(t: Translate, board: Board, { credits, names }: Surroundings): string {
+function verdict(t: Translate, board: Board, { credits, names, overall }: Surroundings): string {
   const { answer, placed, closesAt, status, guesses, ranked } = board;
   const { keys } = modeOf(board);
   const quitter = credits.find(({ gaveUp }) => gaveUp);
@@ -112,11 +115,12 @@ function verdict(t: Translate, board: Board, { credits, names }: Surroundings): 
   return lines(
     quitter && t('board.gaveUp', { name: nameOf(quitter.userId, names) }),
     answer
-      ? t(`board.${keys}.answer`, { answer: keys === 'digit' ? Array.from(answer.word).join(' ') : answer.word })
+      ? t(`board.${keys}.answer`, { answer: keys === 'digit' ? Array.from(answer.word).join(' ') : plain(answer.word) })
       : t('board.staysHidden'),
     counted && t(isPrivate(board) ? 'board.countedAsYourLoss' : 'board.countedAsLoss'),
     closesAt !== null && t('board.paidAtClose'),
     placed && t('board.placed', placed),
+    overall && t('board.placedOverall', overall),
     guesses.length > 0 && t('board.thanks'),
   );
 }
@@ -129,7 +133,11 @@ function roundFields(t: Translate, board: Board): APIEmbedField[] {
     figure(t('board.field.guessed'), guessed.join(' ').toUpperCase() || '—'),
     ...(counts ? countFields(t, counts, board.mask.length) : []),
     clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
-    hint && field(t('board.field.hint'), plain(hint, MEANING_LENGTH)),
+    hint &&
+      field(
+        t(board.asked.prompt ? 'board.field.meaning' : 'board.field.hint'),
+        lines(plain(hint.text, MEANING_LENGTH), hint.isTwin && `-# ${t('board.twin')}`),
+      ),
     meaningField(t, answer),
   ]);
 }

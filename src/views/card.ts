@@ -7,7 +7,7 @@ import { kindOf } from '../rules/place.js';
 import { meaningField, takenDownEmbed } from './board.js';
 import { actionId, button, COLOURS, field, lines, present, rankMark, row } from './parts.js';
 import type { Card } from './projection.js';
-import { nameOf, relativeTime, some } from './text.js';
+import { nameOf, plain, relativeTime, some } from './text.js';
 
 // With the longest names, these still fit an embed's field.
 const MOST_PLACES = 9;
@@ -16,8 +16,8 @@ export const TOP_FIVE = 5;
 
 interface Entrants {
   readonly lineup: Lineup;
-  /** Over all the stages so far. */
-  readonly leaders: readonly Entrant[];
+  /** The first few, over all the stages so far. */
+  readonly standings: readonly Entrant[];
   readonly names: ReadonlyMap<string, string>;
 }
 
@@ -26,7 +26,7 @@ export function cardMessage(t: Translate, card: Card, entrants: Entrants): Messa
   const name = t(`modes.${card.contest.kind}.title`);
   const game = words > 1 ? t('card.wordOf', { game: name, position: card.position, words }) : name;
   const embed = card.status === 'open' ? openEmbed(t, game, card, entrants) : endedEmbed(t, game, card, entrants);
-  return { embeds: [embed], components: controls(t, card), edition: { version: card.version, form: 'full' } };
+  return { embeds: [embed], components: controls(t, card, entrants), edition: { version: card.version, form: 'full' } };
 }
 
 const effort = (t: Translate, { strikes, milliseconds }: Entrant): string =>
@@ -58,7 +58,8 @@ function openEmbed(t: Translate, title: string, card: Card, entrants: Entrants):
 }
 
 function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants): APIEmbed {
-  const { lineup, leaders, names } = entrants;
+  const { lineup, names } = entrants;
+  const leaders = entrants.standings.filter(({ solved }) => solved > 0);
   const isMatch = stageCount(card.contest) > 1;
   const contest = isMatch ? 'match' : 'race';
   const [best] = leaders;
@@ -69,26 +70,26 @@ function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants):
     const total = t('card.total', { solved: one.solved, effort: effort(t, one) });
     return `${rankMark(n + 1)} ${nameOf(one.userId, names)} · ${total}`;
   });
-  const standings = isMatch && top.length > 0 && field(t('card.leaders'), lines(...top));
+  const topFive = isMatch && top.length > 0 && field(t('card.leaders'), lines(...top));
 
   if (!card.answer) {
     const embed = takenDownEmbed(t, game, 'cancelled');
-    return { ...embed, description: lines(embed.description, isMatch && winner), fields: present([standings]) };
+    return { ...embed, description: lines(embed.description, isMatch && winner), fields: present([topFive]) };
   }
   const outcome = lineup.solved.count > 0 ? 'won' : 'lost';
   return {
     title: t(`card.title.${outcome}`, { game }),
     color: COLOURS[outcome],
     description: lines(
-      t('board.letter.answer', { answer: card.answer.word }),
+      t('board.letter.answer', { answer: plain(card.answer.word) }),
       winner,
       card.entrants > 0 && t('board.thanks'),
     ),
-    fields: present([meaningField(t, card.answer), ...lineupFields(t, card, entrants), standings]),
+    fields: present([meaningField(t, card.answer), ...lineupFields(t, card, entrants), topFive]),
   };
 }
 
-function controls(t: Translate, { id, status, placeId, position, contest }: Card): Row[] {
+function controls(t: Translate, { id, status, placeId, position, contest }: Card, { standings }: Entrants): Row[] {
   if (status === 'open') {
     // These end the stage for everyone, so they keep away from Join.
     const enders = present(['finish', kindOf(placeId).moderated && 'cancel'] as const);
@@ -98,6 +99,13 @@ function controls(t: Translate, { id, status, placeId, position, contest }: Card
     ];
   }
   const onward = position < stageCount(contest) ? 'next' : 'again';
-  const own = status === 'closed' && button(t('controls.myBoard'), actionId('join', id));
-  return [row(...present([button(t(`controls.${onward}`), actionId(onward, id), ButtonStyle.Primary), own]))];
+  const forward = button(t(`controls.${onward}`), actionId(onward, id), ButtonStyle.Primary);
+  if (standings.length === 0) return [row(forward)];
+  return [
+    row(forward, button(t('controls.myBoard'), actionId('join', id))),
+    row(
+      button(t('controls.practise'), actionId('practise', contest.id, 0)),
+      button(t('controls.report'), actionId('report', contest.id)),
+    ),
+  ];
 }

@@ -70,6 +70,8 @@ export function reviewMessage(t: Translate, round: Round, { steps, computer }: R
     t(`computer.review.${ending}`, { strikes: t('units.strikes', { count: computer.strikes }) }),
   ].join('\n\n');
   return {
-    embeds: [{ title: t('computer.review.title', { word: written(round) }), color: COLOURS.neutral, description }],
+    embeds: [
+      { title: t('computer.review.title', { word: plain(written(round)) }), color: COLOURS.neutral, description },
+    ],
   };
 }

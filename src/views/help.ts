@@ -16,7 +16,9 @@ const HOUR = 60 * MINUTE;
 export function helpMessage(t: Translate, links: Links): Message {
   const modes = lines(
     ...LISTED_MODES.map((mode) => t(`modes.${mode}.help`)),
-    ...CONTEST_KINDS.map((kind) => t(`modes.${kind}.help`, { minutes: CONTESTS[kind].stageMs / MINUTE })),
+    ...CONTEST_KINDS.map((kind) =>
+      t(`modes.${kind}.help`, { minutes: (CONTESTS[kind].seconds.usual * SECOND) / MINUTE }),
+    ),
     t('help.modes.review'),
   );
   const points = t('help.points.text', {

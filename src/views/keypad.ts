@@ -73,6 +73,10 @@ function endButtons(t: Translate, board: Board): Row[] {
       source === 'day' &&
       !board.shared &&
       button(t('controls.share'), actionId('share', id), ButtonStyle.Primary),
+    board.goesOn &&
+      button(t('controls.onward'), actionId('onward', board.seriesId, board.position), ButtonStyle.Primary),
+    source === 'missed' &&
+      button(t('controls.onward'), actionId('practise', board.seriesId, board.position), ButtonStyle.Primary),
     again && button(t('controls.again'), again, ButtonStyle.Primary),
     shown && keys === 'letter' && guesses.length > 0 && button(t('controls.review'), actionId('review', id)),
     shown && holdsTypedText && isModerated(board) && button(t('controls.hide'), actionId('cancel', id)),

@@ -20,6 +20,8 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'not-idle':
     case 'last-call':
       return t(`refusals.${refusal.refused}`, { when: relativeTime(refusal.until) });
+    case 'sat-out':
+      return t('refusals.sat-out', { placing: refusal.placing, entrants: refusal.entrants });
     case 'over':
       if (refusal.status === 'cancelled') return t('board.cancelled');
       return t(refusal.status === 'expired' ? 'refusals.expired' : 'refusals.over');

@@ -19,7 +19,7 @@ export const MISS = '❌';
 export type Action =
   | ('key' | 'menu' | 'solve' | 'answer' | 'aim' | 'hint' | 'giveup' | 'surrender' | 'resume' | 'cancel')
   | ('again' | 'review' | 'share' | 'hide' | 'compose' | 'secret')
-  | ('join' | 'finish' | 'next');
+  | ('join' | 'finish' | 'next' | 'onward' | 'report' | 'practise');
 
 export const actionId = (action: Action, ...parts: (string | number | null)[]): string => customId(action, ...parts);
 

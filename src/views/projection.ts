@@ -1,16 +1,17 @@
 // What players may know of a round or a stage. The secret is in `answer` alone, so a view cannot leak it by accident.
 import { sentencesIn } from '../languages/language.js';
 import { fold } from '../rules/alphabet.js';
-import { isRevealed, optionsOf, type Stage } from '../rules/contest.js';
+import { isRevealed, optionsOf, type Placed, type Stage, stageCount } from '../rules/contest.js';
 import type { Counts } from '../rules/digits.js';
 import { expiryOf } from '../rules/endings.js';
-import { isHit, keysOf, type Mask, maskOf } from '../rules/engine.js';
+import { answerOf, isHit, keysOf, type Mask, maskOf } from '../rules/engine.js';
 import { offersHint } from '../rules/guess.js';
+import { lettersOf } from '../rules/listed.js';
 import { modeOf } from '../rules/modes.js';
 import { factsOf, gameOf, type Options, type Round, setterOf, type WordFacts, written } from '../rules/round.js';
 import type { Blocklist } from '../words/blocklist.js';
 import { categoryName } from '../words/categories.js';
-import { conceal } from '../words/hint.js';
+import { type Hint, hintFor } from '../words/hint.js';
 import { clip } from './text.js';
 
 /** As much of a meaning as a board shows. */
@@ -32,15 +33,29 @@ export interface Board extends Pick<Round, Public | 'hinted' | 'hidden' | 'share
   readonly counts: Counts | null;
   readonly asked: Options;
   readonly offersHint: boolean;
-  readonly hint: string | null;
+  readonly hint: Hint | null;
   readonly expiresAt: number | null;
   /** The deadline of its stage, while that is open. */
   readonly closesAt: number | null;
-  readonly placed: { readonly placing: number; readonly entrants: number } | null;
+  readonly placed: Placed | null;
+  /** How many letters or digits there are to find. */
+  readonly length: number;
+  /** The contest that dealt it or that it practises. */
+  readonly seriesId: string;
+  /** Whether its contest has another word to come. */
+  readonly goesOn: boolean;
   readonly answer: Answer | null;
 }
 
 export const strikesOn = (board: Board): number => board.guesses.filter((guess) => !guess.hit).length;
+
+/** A guess at a phrase is stored as its letters alone. */
+function spacedLike(secret: string, guess: string): string {
+  const words = secret.match(/\p{L}+/gu) ?? [];
+  if (guess.length === 1 || words.length < 2) return guess;
+  let start = 0;
+  return words.map(({ length }) => guess.slice(start, (start += length))).join('\u00a0');
+}
 
 export function project(round: Round, stage: Stage | null = null, blocked?: Blocklist): Board {
   const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hidden, shared, secret } = round;
@@ -70,15 +85,22 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
     guesses: round.moves.map(({ guess, playerId }) => {
       const hit = isHit(round, guess);
       // A wrong word may have been blocked since it was played.
-      return { playerId, hit, guess: !hit && guess.length > 1 && blocked?.has(guess) ? '•••' : guess };
+      return {
+        playerId,
+        hit,
+        guess: !hit && guess.length > 1 && blocked?.has(guess) ? '•••' : spacedLike(secret, guess),
+      };
     }),
+    length: answerOf(round).length,
+    seriesId: round.seriesId,
+    goesOn: stage !== null && position < stageCount(stage.contest),
     setterId: setterOf(round),
     day: round.source === 'day' ? round.day : null,
     clue: round.source === 'member' ? round.clue : null,
     counts: round.source === 'phrase' ? round.counts : null,
-    asked: optionsOf(round),
+    asked: optionsOf(stage ?? round),
     offersHint: offersHint(round),
-    hint: open && hinted && meaning ? conceal(clip(meaning, 2 * MEANING_LENGTH), secret, alphabet) : null,
+    hint: open && hinted && meaning ? hintFor(clip(meaning, 2 * MEANING_LENGTH), secret, alphabet) : null,
     expiresAt: expiryOf(round),
     closesAt: stage?.status === 'open' ? stage.deadline : null,
     placed: stage && placing ? { placing, entrants: stage.entrants } : null,
@@ -93,5 +115,5 @@ export interface Card extends Omit<Stage, 'secret' | 'spelling' | 'facts'> {
 
 export function projectStage({ secret, spelling, facts, ...stage }: Stage): Card {
   const answer = stage.status === 'closed' ? { word: spelling ?? secret, meaning: facts.meaning } : null;
-  return { ...stage, length: secret.length, answer };
+  return { ...stage, length: lettersOf(secret).length, answer };
 }

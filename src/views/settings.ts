@@ -24,6 +24,7 @@ export function settingsMessage(t: Translate, settings: Settings & { language: s
       scene: t(settings.gentle ? 'settings.balloons' : 'settings.gallows'),
       medium: t(settings.pictures ? 'settings.asPictures' : 'settings.inText'),
     }),
+    settings.dailyList && t('settings.dailyList', { name: code(settings.dailyList) }),
     t('settings.timeZone', { zone: code(zoneName(settings.timeZone)) }),
     t('settings.season', { season: settings.season }),
     t('settings.suppliers', { who: supplierRoleId ? `<@&${supplierRoleId}>` : t('settings.everyone') }),

@@ -34,6 +34,8 @@ export function code(text: string, limit = 100): string {
 /** For lines of our own making only. */
 export const codeBlock = (lines: readonly string[]): string => ['```', ...lines, '```'].join('\n');
 
+export const decimalMark = (language: string): string => ((0.5).toLocaleString(language).includes(',') ? ',' : '.');
+
 export const whole = (t: Translate, amount: number): string => t('units.number', { amount });
 
 /** A member's stored name. Without one, Discord shows whatever it knows of the id. */

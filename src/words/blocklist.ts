@@ -34,9 +34,11 @@ export class Blocklist {
     return this;
   }
 
-  /** For one word as `readWord` gives it, which needs no closer look. */
-  has(word: string): boolean {
-    return this.#offends.get(fold(word, this.alphabet)) === true;
+  /** For a list's word or phrase as it is played, which needs no closer look. */
+  has(entry: string): boolean {
+    return fold(entry, this.alphabet)
+      .split(/\P{L}+/u)
+      .some((word) => this.#offends.get(word) === true);
   }
 
   isIn(text: string): boolean {

@@ -7,16 +7,46 @@ const KINSHIP: Partial<Record<string, (secret: string) => (other: string) => boo
 
 const SHORTEST_ROOT = 4;
 
-/** The definition with `…` in place of the word, its forms, words of the same stem and the parts of a compound. */
-export function conceal(meaning: string, word: string, alphabet: Alphabet): string {
-  const secret = wordsOf(word, alphabet).join('');
-  const isKin = (KINSHIP[alphabet.language] ?? lookalikesOf)(secret);
-  const givesAway = (other: string): boolean =>
-    other === secret ||
-    (secret.length >= SHORTEST_ROOT && other.includes(secret)) ||
-    differOnlyAtEnd(other, secret, 6) ||
-    isKin(other);
-  return meaning.replace(/[\p{L}\p{M}\p{Cf}]+/gu, (typed) => (wordsOf(typed, alphabet).some(givesAway) ? '…' : typed));
+/** Whether a word gives an entry away: by being it, one of its forms, of its stem, or a part of it. */
+function givingAway(entry: string, alphabet: Alphabet): (typed: string) => boolean {
+  const words = wordsOf(entry, alphabet);
+  // A phrase's articles tell nothing.
+  const secrets = new Set([
+    words.join(''),
+    ...words.filter(({ length }) => length >= Math.min(SHORTEST_ROOT, Math.max(...words.map((word) => word.length)))),
+  ]);
+  const tests = Array.from(secrets, (secret) => {
+    const isKin = (KINSHIP[alphabet.language] ?? lookalikesOf)(secret);
+    return (other: string): boolean =>
+      other === secret ||
+      (secret.length >= SHORTEST_ROOT && other.includes(secret)) ||
+      differOnlyAtEnd(other, secret, 6) ||
+      isKin(other);
+  });
+  return (typed) => wordsOf(typed, alphabet).some((other) => tests.some((test) => test(other)));
+}
+
+const WORD = /[\p{L}\p{M}\p{Cf}]+/gu;
+
+/** The definition with `…` in place of the words that give its entry away. */
+export function conceal(meaning: string, entry: string, alphabet: Alphabet): string {
+  const givesAway = givingAway(entry, alphabet);
+  return meaning.replace(WORD, (typed) => (givesAway(typed) ? '…' : typed));
+}
+
+export interface Hint {
+  readonly text: string;
+  /** The meaning is all but the entry itself, as hotel is for hôtel, so the text shows how it starts. */
+  readonly isTwin: boolean;
+}
+
+export function hintFor(meaning: string, entry: string, alphabet: Alphabet): Hint {
+  const text = conceal(meaning, entry, alphabet);
+  const isTwin = text !== meaning && wordsOf(text, alphabet).every(({ length }) => length < SHORTEST_ROOT);
+  if (!isTwin) return { text, isTwin };
+  const givesAway = givingAway(entry, alphabet);
+  const startOf = (typed: string): string => `${typed.slice(0, Math.ceil(typed.length / 3))}…`;
+  return { text: meaning.replace(WORD, (typed) => (givesAway(typed) ? startOf(typed) : typed)), isTwin };
 }
 
 /** Words that part in their last letters are kin even where no ending says so: paranoid, paranoia. */

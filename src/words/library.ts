@@ -6,7 +6,7 @@ import { alphabetOf, languageFile, perLanguage } from '../languages/language.js'
 import type { Alphabet } from '../rules/alphabet.js';
 import type { Entry, Filter } from '../rules/word.js';
 import { inSlices, type Steps } from '../slices.js';
-import { parseWordFile } from './word-file.js';
+import { parseEntry } from './word-file.js';
 
 export class WordSet {
   readonly categories: readonly string[];
@@ -17,7 +17,7 @@ export class WordSet {
     readonly alphabet: Alphabet,
     readonly ranked = true,
   ) {
-    this.categories = [...new Set(entries.flatMap((entry) => entry.category ?? []))].sort();
+    this.categories = [...new Set(entries.map(({ category }) => category))].filter((name) => name !== null).sort();
   }
 
   pool({ category, difficulty }: Filter): readonly Entry[] {
@@ -43,14 +43,12 @@ const CACHE_BYTES = 32 * 2 ** 20;
 const ENTRY_BYTES = 150;
 const LINES_A_STEP = 250;
 
-/** A stored or built-in list has no duplicates, so its parts can be read one by one. */
 function* entriesOf(words: string, alphabet: Alphabet, category?: string): Steps<Entry[]> {
-  const lines = words.split('\n');
   const entries: Entry[] = [];
-  for (let start = 0; start < lines.length; start += LINES_A_STEP) {
-    const part = parseWordFile(lines.slice(start, start + LINES_A_STEP).join('\n'), alphabet);
-    entries.push(...(category ? part.entries.map((entry) => ({ ...entry, category })) : part.entries));
-    yield;
+  for (const [line] of words.matchAll(/[^\n]+/g)) {
+    const entry = parseEntry(line, alphabet);
+    if (entry) entries.push(category ? Object.assign(entry, { category }) : entry);
+    if (entries.length % LINES_A_STEP === 0) yield;
   }
   return entries;
 }

@@ -1,9 +1,13 @@
+// Reads WORDS_FILE, for the operator.
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { alphabetOf, ENGLISH, languageFile, sentencesIn } from '../languages/language.js';
+import { ENGLISH, languageFile, sentencesIn } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
-import { describeWordProblem, parseWordFile, type WordFile } from './word-file.js';
+import { NO_CHOICES } from './reader/choices.js';
+import type { WordFile } from './reader/read.js';
+import { explainFile } from './reader/refusal.js';
+import { describeWordProblem } from './word-file.js';
 
 const READ_PROBLEMS: Record<string, string> = {
   ENOENT: 'does not exist',
@@ -13,7 +17,7 @@ const READ_PROBLEMS: Record<string, string> = {
   EPERM: 'may not be read by this user',
 };
 
-/** The words to play with: those of WORDS_FILE, or else the built-in list. There is at least one. */
+/** The words of a file, or else a language's built-in ones, with the lines that were skipped. There is at least one. */
 export async function loadAnswers(file: string | undefined, language: string): Promise<WordFile> {
   const path = file === undefined ? languageFile(language, 'words.txt') : resolve(file);
   const wayOut =
@@ -25,12 +29,12 @@ export async function loadAnswers(file: string | undefined, language: string): P
   const bytes = await readFile(path).catch((error: unknown) => {
     throw unusable(whyUnreadable(error));
   });
-  // The decoder is slow to load, and our own list needs none.
-  const decoded =
-    file === undefined ? { text: bytes.toString() } : (await import('../files/decode.js')).decodeText(bytes);
-  if ('problem' in decoded)
-    throw new OperatorError(sentencesIn(ENGLISH)(`files.${decoded.problem}`, { file: `The word file ${path}` }));
-  const words = parseWordFile(decoded.text, alphabetOf(language));
+  // The reader is slow to load, and most starts need none.
+  const { readWordFile } = await import('./reader/read.js');
+  const request = { ...NO_CHOICES, language, defaultLanguage: language, allowsPhrases: false, mostLines: Infinity };
+  const words = await readWordFile(bytes, request);
+  if ('problem' in words)
+    throw new OperatorError(explainFile(sentencesIn(ENGLISH), `The word file ${path}`, words, (text) => `"${text}"`));
   if (words.entries.length > 0) return words;
   const [first] = words.skipped;
   const cause = first

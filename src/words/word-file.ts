@@ -1,9 +1,10 @@
-// One entry a line: `word`, or `word | difficulty | category | meaning` with any later field empty or left out.
+// The form in which lists are shipped, stored and given back: `word | difficulty | category | meaning` on each line.
 import type { Translate } from '../languages/catalogue.js';
-import { type Alphabet, MAX_WORD_LENGTH, readWord, spellingOf, type WordProblem } from '../rules/alphabet.js';
-import { asDifficulty, DIFFICULTIES, type Entry } from '../rules/word.js';
+import { type Alphabet, MAX_WORD_LENGTH, spellingOf } from '../rules/alphabet.js';
+import { type ListedProblem, MAX_LISTED_LENGTH, readListed } from '../rules/listed.js';
+import { asDifficulty, DIFFICULTIES, type Difficulty, type Entry } from '../rules/word.js';
 
-export type LineProblem = WordProblem | 'bad-difficulty';
+export type LineProblem = ListedProblem | 'bad-difficulty';
 
 export interface SkippedLine {
   readonly line: number;
@@ -11,78 +12,43 @@ export interface SkippedLine {
   readonly problem: LineProblem;
 }
 
-export interface WordFile {
-  readonly entries: Entry[];
-  readonly skipped: SkippedLine[];
-  /** How many meanings were cut to the limit. */
-  readonly shortened: number;
-}
-
 export const MAX_MEANING_LENGTH = 1000;
-/** Also of a category, and of what is kept of a skipped line. */
-const MAX_LABEL_LENGTH = 100;
-
-const CELL_PADDING = /[\s,;]/;
-const QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
-
-/** Takes text from `decodeText`. Of two entries for one word, the first counts. */
-export function parseWordFile(text: string, alphabet: Alphabet): WordFile {
-  const entries = new Map<string, Entry>();
-  const skipped: SkippedLine[] = [];
-  text.split('\n').forEach((line, index) => {
-    const entry = readLine(line, alphabet);
-    if (!entry) return;
-    if ('problem' in entry)
-      skipped.push({ line: index + 1, text: cut(line.trim(), MAX_LABEL_LENGTH), problem: entry.problem });
-    else if (!entries.has(entry.word)) entries.set(entry.word, entry);
-  });
-  const long = [...entries.values()].filter(({ meaning }) => meaning && meaning.length > MAX_MEANING_LENGTH);
-  for (const entry of long)
-    entries.set(entry.word, { ...entry, meaning: cut(entry.meaning ?? '', MAX_MEANING_LENGTH) });
-  return { entries: [...entries.values()], skipped, shortened: long.length };
-}
-
-/** A line without its comment, and without what a spreadsheet puts around a cell. */
-function contentOf(line: string): string {
-  const cell = unwrapCell(line);
-  if (cell.startsWith('#') || /^(?:sep=.?|[[\]])$/i.test(cell)) return '';
-  // A meaning may hold a #, so only a bare word can have a comment after it.
-  const comment = cell.search(/\s#/);
-  return comment < 0 || cell.lastIndexOf('|', comment) >= 0 ? cell : unwrapCell(cell.slice(0, comment));
-}
-
-function unwrapCell(line: string): string {
-  let [start, end] = [0, line.length];
-  while (start < end && CELL_PADDING.test(line.charAt(start))) start++;
-  while (start < end && CELL_PADDING.test(line.charAt(end - 1))) end--;
-  const cell = line.slice(start, end);
-  const quoted = cell.length > 1 && QUOTES[cell.charAt(0)] === cell.at(-1);
-  return quoted ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
-}
-
-function readLine(line: string, alphabet: Alphabet): Entry | { problem: LineProblem } | undefined {
-  const content = contentOf(line);
-  if (!content) return undefined;
-  const [first = '', second = '', category = '', ...meaning] = content.split('|');
-  const read = readWord(first, alphabet);
-  if ('problem' in read) return read;
-  const level = second.trim().toLowerCase();
-  const difficulty = asDifficulty(level);
-  if (level && !difficulty) return { problem: 'bad-difficulty' };
-  return {
-    word: read.word,
-    spelling: spellingOf(first, read.word),
-    difficulty,
-    category: tidy(cut(category.trim(), MAX_LABEL_LENGTH).toLowerCase()),
-    meaning: tidy(meaning.join('|')),
-  };
-}
+/** Of a category, and of what is kept of a skipped line. */
+export const MAX_LABEL_LENGTH = 100;
 
 /** Never leaves half of a character behind, which no database would store. */
-const cut = (text: string, length: number): string =>
+export const cut = (text: string, length: number): string =>
   text.length > length ? text.slice(0, length).replace(/[\ud800-\udbff]$/, '') : text;
 
-const tidy = (field: string): string | null => field.trim().replace(/\s{2,}|[^\S ]/g, ' ') || null;
+/** On one line, and without the separators that empty cells leave after it. */
+const tidy = (field: string, length: number): string | null =>
+  cut(field.trim(), length)
+    .replace(/[\s\0]{2,}|[^\S ]|\0/g, ' ')
+    .replace(/[ ,;|]+$/, '') || null;
+
+/** `word` is what `typed` was read as. */
+export const entryOf = (
+  typed: string,
+  word: string,
+  difficulty: Difficulty | null,
+  category = '',
+  meaning = '',
+): Entry => ({
+  word,
+  spelling: spellingOf(typed, word),
+  difficulty,
+  category: tidy(category, MAX_LABEL_LENGTH)?.toLowerCase().replaceAll('|', '/') ?? null,
+  meaning: tidy(meaning, MAX_MEANING_LENGTH),
+});
+
+/** For our own lines alone, which need no guessing. Null for a comment. */
+export function parseEntry(line: string, alphabet: Alphabet): Entry | null {
+  const [typed = '', difficulty, category, ...meaning] = line.split('|');
+  const read = readListed(typed, alphabet);
+  return 'word' in read
+    ? entryOf(typed, read.word, asDifficulty(difficulty?.trim()), category, meaning.join('|'))
+    : null;
+}
 
 export function formatWordFile(entries: readonly Entry[]): string {
   return entries.map((entry) => `${formatEntry(entry)}\n`).join('');
@@ -93,6 +59,22 @@ function formatEntry({ word, spelling, difficulty, category, meaning }: Entry): 
   return fields.slice(0, fields.findLastIndex(Boolean) + 1).join(' | ');
 }
 
+/** A stored list under the lines that make it upload again unchanged. One that would be too large for that is made tight. */
+export function fileOfList({ words, language }: { words: string; language: string }, maxBytes: number): Buffer {
+  const file = (separator: string, columns: string, body: string): Buffer =>
+    Buffer.from(`#separator:${separator}\n#columns:${columns}\n#html:false\n#language:${language}\n${body}`);
+  const withBars = (body: string): Buffer => file('pipe', 'word|difficulty|category|meaning', body);
+  const ample = withBars(words);
+  if (ample.length <= maxBytes) return ample;
+  // A meaning that starts with a quote keeps the space before it, or it would be read as a quoted cell.
+  if (/^[^|\n]+\| (?! \| {2}\| )/m.test(words))
+    return withBars(words.replace(/^([^|\n]*) \| (\w*) \| ([^|\n]*) \| (?!")/gm, '$1|$2|$3|'));
+  return file('tab', 'word\tmeaning', words.replace(/ \| {2}\| {2}\|(?: (?!"))?/g, '\t'));
+}
+
 /** A clause with no full stop, such as `line 3` + ` is more than one word`. */
-export const describeWordProblem = (t: Translate, subject: string, problem: LineProblem, language: string): string =>
-  t(`words.problem.${problem}`, { subject, language, most: MAX_WORD_LENGTH, difficulties: DIFFICULTIES });
+export function describeWordProblem(t: Translate, subject: string, problem: LineProblem, language: string): string {
+  const most = problem === 'long-phrase' ? MAX_LISTED_LENGTH : MAX_WORD_LENGTH;
+  const difficulties = DIFFICULTIES.map((level) => t(`words.difficulty.${level}`));
+  return t(`words.problem.${problem}`, { subject, language, most, difficulties });
+}

@@ -1,38 +1,34 @@
 // Reads an uploaded word file. It runs on the worker thread, and gives back only what is stored or shown.
-import { decodeText, type NotText } from '../files/decode.js';
-import type { Alphabet } from '../rules/alphabet.js';
-import { MAX_LIST_WORDS } from '../rules/place.js';
-import { formatWordFile, parseWordFile, type SkippedLine } from './word-file.js';
+import { MAX_LIST_CHARACTERS, MAX_LIST_WORDS } from '../rules/place.js';
+import type { Entry } from '../rules/word.js';
+import { type FileProblem, readWordFile, type Request, type WordFile } from './reader/read.js';
+import { formatWordFile, type SkippedLine } from './word-file.js';
 
 /** Room for comments and duplicates. */
-const MOST_LINES = 3 * MAX_LIST_WORDS;
+const MOST_LINES = 2 * MAX_LIST_WORDS;
 const SKIPPED_SHOWN = 10;
+const ENTRIES_SHOWN = 5;
 
-export interface ReadList {
-  /** In the format of a word file. */
+export interface ReadList extends Omit<WordFile, 'entries' | 'skipped'> {
+  /** In the format of word-file.ts. */
   readonly words: string;
-  readonly language: string;
   readonly size: number;
+  readonly first: readonly Entry[];
   readonly skipped: { readonly count: number; readonly first: readonly SkippedLine[] };
-  /** How many meanings were cut to the limit. */
-  readonly shortened: number;
 }
 
-type Outcome = ReadList | { problem: NotText } | { tooMany: 'Lines' | 'Words'; found: number };
+export type ListProblem =
+  FileProblem | Readonly<{ problem: 'too-many-words'; found: number } | { problem: 'too-much-text' }>;
 
-export default function readWordList({ bytes, alphabet }: { bytes: Uint8Array; alphabet: Alphabet }): Outcome {
-  const decoded = decodeText(bytes);
-  if ('problem' in decoded) return decoded;
-  const lines = decoded.text.split('\n').filter(Boolean).length;
-  if (lines > MOST_LINES) return { tooMany: 'Lines', found: lines };
-  const { entries, skipped, shortened } = parseWordFile(decoded.text, alphabet);
-  if (entries.length > MAX_LIST_WORDS) return { tooMany: 'Words', found: entries.length };
-  const first = skipped.slice(0, SKIPPED_SHOWN);
-  return {
-    words: formatWordFile(entries),
-    language: alphabet.language,
-    size: entries.length,
-    skipped: { count: skipped.length, first },
-    shortened,
-  };
+type Task = Omit<Request, 'allowsPhrases' | 'mostLines'> & { readonly bytes: Uint8Array };
+
+export default async function readWordList({ bytes, ...request }: Task): Promise<ReadList | ListProblem> {
+  const file = await readWordFile(bytes, { ...request, allowsPhrases: true, mostLines: MOST_LINES });
+  if ('problem' in file) return file;
+  const { entries, skipped, ...same } = file;
+  if (entries.length > MAX_LIST_WORDS) return { problem: 'too-many-words', found: entries.length };
+  const words = formatWordFile(entries);
+  if (words.length > MAX_LIST_CHARACTERS) return { problem: 'too-much-text' };
+  const shown = { count: skipped.length, first: skipped.slice(0, SKIPPED_SHOWN) };
+  return { ...same, words, size: entries.length, first: entries.slice(0, ENTRIES_SHOWN), skipped: shown };
 }

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { OperatorError } from '../../src/operator-error.js';
-import { DIFFICULTIES } from '../../src/rules/word.js';
 import { loadAnswers } from '../../src/words/load.js';
-import { formatWordFile } from '../../src/words/word-file.js';
-import { fold, parseWordFile } from '../support/english.js';
+import { fold } from '../support/english.js';
+import { readText } from '../support/word-files.js';
+
+/** As WORDS_FILE is read. */
+const parseWordFile = (text) => readText(text, { allowsPhrases: false });
 
 const wordsOf = ({ entries }) => entries.map(({ word }) => word);
 
@@ -39,29 +41,10 @@ test.each([
   ['cat,dog', 'not-letters'],
   ['кот', 'other-script'],
   ['counterrevolutionaries', 'too-long'],
-  ['cat | tricky', 'bad-difficulty'],
-  ['| easy', 'empty'],
 ])('skips and reports %j', (text, problem) => {
   const file = parseWordFile(`ant\n\n${text}\nbee`);
   expect(wordsOf(file)).toEqual(['ant', 'bee']);
   expect(file.skipped).toEqual([{ line: 3, text, problem }]);
-});
-
-test('a formatted list reads back equal', () => {
-  const field = fc.option(fc.stringMatching(/^[a-z]([a-z#,"] ?){0,9}[a-z]$/));
-  const entry = fc.record({
-    word: fc.stringMatching(/^[a-zéñ]{1,20}$/),
-    spelling: fc.constant(null),
-    difficulty: fc.constantFrom(null, ...DIFFICULTIES),
-    category: field,
-    meaning: field,
-  });
-  fc.assert(
-    fc.property(fc.uniqueArray(entry, { selector: ({ word }) => word }), (entries) => {
-      expect(parseWordFile(formatWordFile(entries))).toEqual({ entries, skipped: [], shortened: 0 });
-    }),
-    { seed: 2 },
-  );
 });
 
 test('any text gives only words that the keypad can finish', () => {
@@ -99,7 +82,7 @@ describe('loadAnswers', () => {
     [folder, /is a folder/],
     [saved('rich', '{\\rtf1 cat}'), /rich text/],
     [saved('blank', '# none\n'), /no usable word.*empty/],
-    [saved('prose', '\ncat and dog'), /no usable word.*line 2 is more than one word/],
+    [saved('prose', '\ncat and dog\nfish or fowl'), /no usable word.*line 2 is more than one word/],
   ])('tells the operator what is wrong with file %#', async (path, reason) => {
     const error = await loadAnswers(path, 'en').catch((thrown) => thrown);
     expect(error).toBeInstanceOf(OperatorError);

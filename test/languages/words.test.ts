@@ -12,7 +12,7 @@ import { builtInBlocklist } from '../../src/words/blocklist.js';
 import { conceal } from '../../src/words/hint.js';
 import { loadAnswers } from '../../src/words/load.js';
 import { loadSolver } from '../../src/words/solvers.js';
-import { parseWordFile } from '../../src/words/word-file.js';
+import { readText } from '../support/word-files.js';
 
 const hasHunspell = !spawnSync('hunspell', ['-v']).error;
 
@@ -71,9 +71,9 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('the words i
 });
 
 it('finds what is wrong with an entry', () => {
-  const { entries } = parseWordFile(
+  const { entries } = readText(
     'papa | | food | un tubérculo\npapá | | kin | el padre\nzapato | | | lo hace un zapatero',
-    alphabetOf('es'),
+    { language: 'es' },
   );
   expect(entryProblems('es', entries)).toEqual([
     'papá is played by the same keys as another word',

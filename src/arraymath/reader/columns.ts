@@ -15,7 +15,7 @@ const WIDE_SPACES = /[ \t]{2,}|\t/g;
 const SPACES_BETWEEN_NAMES = /(?<![ \t])[ \t]+(?![ \t([])/g;
 const UNIT = /\s?(?:\([^()]*\)|\[[^[\]]*\])$/;
 const COMMENT_MARK = /^(?:#|\/\/|%) ?(?=[^\s,;|])/;
-const TOTALS = 
+const TOTALS =
   /^(?:(?:grand |sub)?totals?(?: ge(?:ne)?ral| général)?|suma?|summe|soma|somme|gesamt|mean|average|promedio|média|moyenne|mittelwert|итого|всего|сумма|среднее):?$/iu;
 
 interface Table {

@@ -18,6 +18,11 @@ ALTER TABLE "DailyWord" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE "DailyWord" ADD COLUMN "spelling" TEXT;
 ALTER TABLE "Round" ADD COLUMN "spelling" TEXT;
 ALTER TABLE "Round" ADD COLUMN "askedLanguage" TEXT;
+ALTER TABLE "Round" ADD COLUMN "askedPrompt" BOOLEAN;
+ALTER TABLE "Round" ADD COLUMN "askedSeconds" INTEGER;
+ALTER TABLE "Round" ADD COLUMN "askedFrom" INTEGER;
+ALTER TABLE "Place" ADD COLUMN "dailyList" TEXT;
+ALTER TABLE "DailyWord" ADD COLUMN "ranked" BOOLEAN NOT NULL DEFAULT true;
 ALTER TABLE "Round" ADD COLUMN "language" TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE "Round" ADD COLUMN "olderBoards" TEXT NOT NULL DEFAULT '';
 ALTER TABLE "Round" ADD COLUMN "hidden" BOOLEAN NOT NULL DEFAULT false;
@@ -36,6 +41,9 @@ CREATE TABLE "Contest" (
     "askedDifficulty" "Difficulty",
     "askedCategory" TEXT,
     "askedLanguage" TEXT,
+    "askedPrompt" BOOLEAN,
+    "askedSeconds" INTEGER,
+    "askedFrom" INTEGER,
     "askedRounds" INTEGER,
 
     CONSTRAINT "Contest_pkey" PRIMARY KEY ("id")

@@ -1,0 +1,29 @@
+// Reads an Excel workbook. It is heavy to load: reach this file through import() only.
+import { unzipSync, zipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { MAX_UNPACKED_MEGABYTES, type WorkbookProblem } from './formats.js';
+
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly (readonly string[])[];
+  /** Whether a later sheet has something in it too. */
+  readonly hasOthers: boolean;
+}
+
+/** The first sheet that has something in it, with every cell as text. */
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet | { problem: WorkbookProblem }> {
+  let room = MAX_UNPACKED_MEGABYTES * 2 ** 20;
+  try {
+    // No part is unpacked beyond the size that it declares, so the reader gets an archive that cannot grow.
+    const parts = unzipSync(bytes, {
+      filter: ({ name, originalSize }) => /\.(?:xml|rels)$/.test(name) && (room -= originalSize) >= 0,
+    });
+    if (room < 0) return { problem: 'large-workbook' };
+    const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]), { parseNumber: String });
+    const [first, second] = sheets.filter(({ data }) => data.length > 0);
+    const rows = first?.data.map((row) => row.map((cell) => (typeof cell === 'object' ? '' : String(cell)))) ?? [];
+    return { name: first?.sheet ?? '', rows, hasOthers: second !== undefined };
+  } catch {
+    return { problem: 'old-workbook' };
+  }
+}

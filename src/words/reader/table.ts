@@ -1,0 +1,195 @@
+// From a word file's text to rows of cells. What the cells mean is for layout.ts.
+import { decodeHTML } from 'entities/decode';
+import Papa from 'papaparse';
+import { type Separator, SEPARATORS } from './choices.js';
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export interface Table {
+  /** A blank line is a row without cells, and a comment is no row. */
+  readonly rows: readonly Row[];
+  /** Null for a workbook, for JSON, and for lines that are not divided. */
+  readonly separator: Separator | null;
+  /** Whether the file or its sender said how it is divided, so that nothing needs guessing. */
+  readonly isDeclared?: boolean;
+  /** The columns' names, where the file gives them apart from its rows. */
+  readonly header?: readonly string[] | undefined;
+  /** A separator that only some lines have. It is in doubt, whether or not they were divided at it. */
+  readonly patchy?: Separator | undefined;
+}
+
+const MARKS = { tab: '\t', bar: '|', semicolon: ';', comma: ',', space: ' ' } as const;
+/** As people type a list: `cat - a pet`, `cat: a pet` or `cat = a pet`, and a word with its count. */
+const DASH = / [-–—=] |: /;
+const COUNT = /(?<=^\S+) (?=\d+$)/;
+/** The least share of lines that a separator must be in. Any title can have a comma and a space. */
+const LEAST_SHARE = { tight: 0.5, spaced: 0.65, count: 0.9, sure: 0.9 };
+
+/** `#,Word` is a header whose first column counts the rows. */
+const COMMENT = /^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
+/** What comes along when a list is copied from a chat or a program. */
+const PASTED = /^(?:```|\/\/).*/gm;
+const BULLET = /^ *(?:[-*•]|\d{1,5}[.)]) +(?=\p{L})/u;
+const PADDING = /[\s,;]/;
+const QUOTES: Partial<Record<string, string>> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
+const TAG = /<\/?(?:a|b|i|u|p|br|em|div|img|li|ol|ul|span|font|strong|sub|sup)\b[^<>]*>/gi;
+
+export const markOf = (separator: Separator | null): string =>
+  Object.entries(MARKS).find(([name]) => name === separator)?.[1] ?? '';
+
+/** A cell without the quotes and the stray separators that a spreadsheet or a program puts around it. */
+export function unwrapped(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && PADDING.test(text.charAt(start))) start++;
+  while (start < end && PADDING.test(text.charAt(end - 1))) end--;
+  const cell = text.slice(start, end);
+  const inner = cell.slice(1, -1);
+  const isQuoted =
+    cell.length > 1 && QUOTES[cell.charAt(0)] === cell.at(-1) && !inner.replaceAll('""', '').includes('"');
+  return isQuoted ? inner.replaceAll('""', '"').trim() : cell;
+}
+
+/** For lines of one word or with bars. A meaning may hold a #, so only a bare word can have a comment after it. */
+function contentOf(line: string): string {
+  const cell = unwrapped(line);
+  const comment = cell.search(/\s#/);
+  return comment < 0 || cell.lastIndexOf('|', comment) >= 0 ? cell : unwrapped(cell.slice(0, comment));
+}
+
+/** The `#name:value` lines that Anki writes above its notes, as /settings lists does, and Excel's `sep=`. */
+export function directivesOf(text: string): Map<string, string> {
+  const top = /^(?:#.*\n)*/.exec(text.slice(0, 5000))?.[0] ?? '';
+  const directives = new Map(
+    Array.from(top.matchAll(/^#([a-z ]+):(.*)/gim), ([, name = '', value = '']) => [name.toLowerCase(), value]),
+  );
+  const [, mark] = /^"?sep=(.)/i.exec(text) ?? [];
+  // Excel itself writes this line above files of one column, too.
+  return mark && text.indexOf(mark, 6) >= 0 && !text.includes('|') ? directives.set('separator', mark) : directives;
+}
+
+function declaredSeparator(value = ''): Separator | undefined {
+  const name = value.trim().toLowerCase().replace('pipe', 'bar');
+  return SEPARATORS.find((separator) => separator === name || (value && markOf(separator) === value));
+}
+
+function guessSeparator(lines: readonly string[]): Pick<Table, 'separator' | 'patchy'> {
+  const unquoted = (line: string): string => line.replace(/"[^"]*"/g, 'x');
+  const bare = lines.map((line) => unquoted(line.replace(/\s#[^\t]*$/, '')));
+  const share = (pattern: RegExp, texts = bare): number =>
+    texts.filter((text) => pattern.test(text)).length / texts.length;
+  // A separator that only ever ends a line divides nothing.
+  const shareOf = (mark: string): number => (share(new RegExp(`${mark}.*?[^\\s,;]`)) > 0 ? share(new RegExp(mark)) : 0);
+
+  const tab = shareOf('\t');
+  const bar = share(
+    /\|/,
+    lines.map((line) => unquoted(contentOf(line))),
+  );
+  const rare = tab > bar ? 'tab' : bar > 0 ? 'bar' : null;
+  if (Math.max(tab, bar) >= LEAST_SHARE.tight) return { separator: rare };
+
+  const shares = { semicolon: shareOf(';'), comma: shareOf(','), dash: share(DASH) };
+  const best = (['semicolon', 'comma', 'dash'] as const).reduce((a, b) => (shares[b] > shares[a] ? b : a));
+  const isTight = best !== 'dash' && share(new RegExp(`${MARKS[best]}\\S`)) > 0;
+  const beats = shares[best] >= LEAST_SHARE[isTight ? 'tight' : 'spaced'];
+  if (beats) return { separator: best, patchy: !isTight && shares[best] < LEAST_SHARE.sure ? best : undefined };
+  if (share(COUNT) >= LEAST_SHARE.count) return { separator: 'dash' };
+  return rare ? { separator: rare } : { separator: null, patchy: shares[best] > 0 ? best : undefined };
+}
+
+/** Exports such as Quizlet's quote nothing, so a quote may be only text. Then each line is read by itself. */
+function parse(lines: readonly string[], delimiter: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
+  if (errors.length === 0) return data;
+  return lines.length === 1
+    ? lines.map((line) => line.split(delimiter))
+    : lines.map((line) => parse([line], delimiter)[0] ?? []);
+}
+
+function cellsOf(lines: readonly string[], separator: Separator | null, isExport: boolean): string[][] {
+  if (separator === null || separator === 'none') return lines.map((line) => [contentOf(line)]);
+  if (separator === 'dash')
+    return lines.map((line) =>
+      contentOf(line)
+        .replace(DASH.test(line) ? DASH : COUNT, '\n')
+        .split('\n'),
+    );
+  return parse(separator === 'bar' && !isExport ? lines.map(contentOf) : lines, MARKS[separator]);
+}
+
+/** A flash card's text, without its formatting, sounds and cloze marks. */
+const withoutHtml = (cell: string): string =>
+  decodeHTML(
+    cell
+      .replace(/<(?:br|\/?div|\/?p|\/?li)\b[^<>]*>/gi, ' ')
+      .replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, '')
+      .replace(/\{\{c\d+::([^:{}]*)[^{}]*\}\}/g, '$1'),
+  );
+
+/** An array of words, of rows or of records, by itself or under names, or else an object from words to meanings. */
+function jsonTable(text: string): Table | null {
+  let json: unknown;
+  try {
+    json = /^\s*[[{]/.test(text) ? JSON.parse(text) : null;
+  } catch {
+    return null;
+  }
+  if (typeof json !== 'object' || json === null) return null;
+  const isRecord = (item: unknown): item is Record<string, unknown> => typeof item === 'object' && item !== null;
+  const lists = (Array.isArray(json) ? [json] : Object.values(json)).filter((value): value is unknown[] =>
+    Array.isArray(value),
+  );
+  const items = lists.length > 0 ? lists.flat() : Object.entries(json);
+  const [first] = items;
+  const header = isRecord(first) && !Array.isArray(first) ? Object.keys(first) : undefined;
+  const rows = items.map((item, n) => {
+    const values = isRecord(item) ? (header?.map((key) => item[key]) ?? Object.values(item)) : [item];
+    return { line: n + 1, cells: values.map((value) => (typeof value === 'string' ? value : '')) };
+  });
+  return { rows, header, separator: null, isDeclared: true };
+}
+
+/** Without a Hunspell dictionary's flags, a pasted array's brackets, and the bullets or numbers of a typed list. */
+function bareLines(text: string): string[] {
+  const top = text.slice(0, 500);
+  const isHunspell = /^\d+\n.*\/\w/s.test(top) && !/[\t,;|]/.test(top);
+  const lines = (isHunspell ? text.replace(/^\d+|\/.*/g, '') : text).replace(/^(\s*)\[(.*)\]\s*$/s, '$1$2').split('\n');
+  const isBulleted = 2 * lines.filter((line) => BULLET.test(line)).length > lines.filter((line) => line.trim()).length;
+  return isBulleted ? lines.map((line) => line.replace(BULLET, '')) : lines;
+}
+
+export function readTable(whole: string, asked: Separator | null): Table {
+  const text = whole.replace(PASTED, '');
+  const json = jsonTable(text);
+  if (json) return json;
+  const directives = directivesOf(text);
+  // A program that names its separator quotes a cell that starts with #, and leaves nothing around its lines.
+  const isExport = text.startsWith('#') && directives.has('separator');
+  const all = isExport ? text.split('\n') : bareLines(text);
+  const lines = all.map((line) => ((isExport ? line.startsWith('#') : COMMENT.test(line)) ? '' : line));
+  const declared = asked ?? declaredSeparator(directives.get('separator'));
+  const { separator, patchy } = declared
+    ? { separator: declared, patchy: undefined }
+    : guessSeparator(lines.filter((line) => line.trim()));
+
+  const html = directives.get('html')?.trim();
+  const isHtml = html ? html === 'true' : separator !== 'bar' && (text.search(TAG) >= 0 || text.includes('&nbsp;'));
+  const ankis = [...directives].flatMap(([name, value]) => (name.endsWith(' column') ? Number(value) - 1 : []));
+  const fieldsOf = (cells: string[]): string[] =>
+    ankis.length > 0 ? cells.filter((_, n) => !ankis.includes(n)) : cells;
+
+  const rows: Row[] = [];
+  let line = 1;
+  for (const cells of cellsOf(lines, separator, isExport)) {
+    const isBlank = cells.every((cell) => !cell.trim());
+    if (all[line - 1] === lines[line - 1])
+      rows.push({ line, cells: isBlank ? [] : fieldsOf(isHtml ? cells.map(withoutHtml) : cells) });
+    // A quoted cell may run over several lines.
+    line += cells.join('').split('\n').length;
+  }
+  const names = directives.get('columns')?.split(markOf(separator) || '|');
+  return { rows, separator, patchy, isDeclared: declared !== undefined, header: names && fieldsOf(names) };
+}

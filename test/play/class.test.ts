@@ -1,0 +1,178 @@
+// A class that plays on a server's own list.
+import { describe, expect, it } from 'vitest';
+import { DATABASES } from '../support/databases.js';
+import { giveUp, labelsOf, startRound, statsOf, tapAll, titleOf } from '../support/boards.js';
+import { DAY, SECOND, startWorld } from '../support/world.js';
+
+const UNIT = 'der Hund\tthe dog\ndie Straße\tthe street\nKäse\tcheese\n';
+
+async function teach(bytes = UNIT, options = { language: 'en' }, more) {
+  const world = await startWorld(more);
+  const teacher = world.player('Teacher', { moderator: true });
+  const saved = await teacher.command('settings words', {
+    name: 'unit',
+    file: { name: 'unit.txt', bytes },
+    ...options,
+  });
+  return { world, teacher, saved };
+}
+
+const masksOf = (board) =>
+  board.text.match(/(?<=### ).*/g).map((line) => line.replaceAll(' ', '').replaceAll('\u2003', ' '));
+const solve = async (player, board, text) => player.fill(await player.tap(board, 'Solve'), text);
+const csvOf = ({ message }) => message.files[0].bytes.toString();
+
+describe('a phrase', () => {
+  it('shows all but its letters, wraps between words, and is solved by its letters alone', async () => {
+    const { teacher } = await teach('Apollo 13: it’s a Trip!\tfilm\n');
+    const board = await startRound(teacher, { category: 'unit' });
+    expect(masksOf(board)).toEqual(['`******`', '`13:` `**’*`', '`*` `****!`']);
+    expect(board.text).toContain('14 letters');
+    expect((await teacher.command('guess', { text: 'apollo' })).text).toMatch(/has 14 letters, and your guess has 6/);
+    await solve(teacher, board, 'APOLLO ITS A TRIP');
+    expect(board.text).toContain('The word was **Apollo 13: it’s a Trip!**');
+    expect(board.field('Guessed')).toBe('**APOLLO IT S A TRIP**'.replaceAll(' ', '\u00a0'));
+    expect(board.field('Points (just for fun)')).toContain('+150');
+    expect((await teacher.tap(board, 'Review')).text).toMatch(/1 word left/);
+  });
+
+  it('is kept from the board if it holds a blocked word, and stays text', async () => {
+    const { teacher } = await teach('bad palm\ndiscord.gg/abc\n');
+    await teacher.command('settings block', { word: 'palm' });
+    const board = await tapAll(teacher, await startRound(teacher, { category: 'unit' }), 'discorgab');
+    expect(board.text).toContain('**discord.\u200bgg/abc**');
+  });
+});
+
+describe('the prompt', () => {
+  it.each(['together', 'solo', 'evil'])('shows the meaning from the start in %s, and pays as a hint', async (mode) => {
+    const { teacher } = await teach('palm\ta tall tree\ncalm\nbalm\n', { ranked: true });
+    const board = await startRound(teacher, { mode, category: 'unit', prompt: true });
+    expect([board.field('Meaning'), labelsOf(board).includes('Hint')]).toEqual(['a tall tree', false]);
+    expect((await tapAll(teacher, board, 'palm')).field('Points')).toContain('+75');
+  });
+
+  it('is never empty for a twin, and is refused where there are no meanings', async () => {
+    const { teacher } = await teach('hôtel\tthe hotel\n');
+    const board = await startRound(teacher, { category: 'unit', prompt: true });
+    expect(board.field('Meaning')).toBe('the ho…\n-# It is spelt almost like the answer.');
+    await teacher.command('settings words', { name: 'bare', file: { name: 'a.txt', bytes: 'palm' } });
+    expect((await teacher.command('hangman', { mode: 'solo', category: 'bare', prompt: true })).text).toMatch(
+      /no meanings/,
+    );
+  });
+});
+
+it('shows how a file was read, and gives it back with its language', async () => {
+  const { teacher, saved } = await teach(`Word\tMeaning\n${UNIT}r2d2\tdroid`, { language: 'de' });
+  expect(saved.text).toMatch(
+    /3 words in German[^]*\*\*der Hund\*\* · the dog[^]*line 1, `Word, Meaning`, for a header[^]*column:2[^]*Line 5: `r2d2` mixes/,
+  );
+  const [file] = (await teacher.command('settings lists', { name: 'unit' })).message.files;
+  expect((await teacher.command('settings words', { name: 'copy', file })).text).toMatch(/3 words in German/);
+});
+
+it('plays a list in its order, through Play again, and round again', async () => {
+  const { teacher } = await teach('ant\nbee\ncat\n', { ranked: true });
+  let board = await startRound(teacher, { category: 'unit', from: 2 });
+  for (const word of ['bee', 'cat', 'ant']) {
+    await solve(teacher, board, word);
+    expect(titleOf(board)).toMatch(/won/);
+    board = (await teacher.tap(board, 'Play again')).message;
+  }
+  expect(await statsOf(teacher, 'Points')).toEqual(['0']);
+});
+
+it('takes the daily word from a list, until that is removed', async () => {
+  const { world, teacher } = await teach('grand-mère\tgrandmother\n');
+  expect((await teacher.command('settings game', { daily: 'Unit' })).text).toContain('**Daily word from:** `unit`');
+  const { message: board } = await teacher.command('daily');
+  await solve(teacher, board, 'grandmere');
+  expect([board.field('Streak'), await statsOf(teacher, 'Points')]).toEqual(['1 day', ['0']]);
+  await teacher.command('settings remove', { name: 'unit' });
+  world.pass(DAY);
+  expect((await teacher.command('daily')).text).not.toContain('unit');
+});
+
+it('repeats no word of a match while others are left', async () => {
+  const words = ['ant', 'bee', 'cat', 'dog', 'eel'];
+  const { teacher } = await teach(words.join('\n'));
+  let card = await startRound(teacher, { category: 'unit', rounds: 10 });
+  const played = [];
+  for (let n = 0; n < 10; n++) {
+    await teacher.tap(card, 'Finish');
+    played.push(/was \*\*(\w+)/.exec(card.text)[1]);
+    card = (await teacher.tap(card, /again/)).message;
+  }
+  expect([played.slice(0, 5).sort(), played.slice(5).sort()]).toEqual([words, words]);
+});
+
+describe.each(DATABASES)('a match on $name', (database) => {
+  it('goes from board to board in one tap, and leaves places, a report and practice', async () => {
+    const { world, teacher } = await teach(UNIT, { language: 'en' }, { database });
+    const [ada, bo, cy] = ['=SUM(A1)', '007', 'Cy'].map((name) => world.player(name));
+    const first = await startRound(teacher, { category: 'unit', rounds: 2, seconds: 20, prompt: true, from: 1 });
+    const join = async (player, card, label = 'Join') => (await player.tap(card, label)).message;
+    const [adas, bos] = [await join(ada, first), await join(bo, first), await join(cy, first)];
+    expect(adas.field('Meaning')).toBe('the dog');
+    world.pass(1500);
+    await tapAll(bo, bos, 'zq');
+    await solve(ada, adas, 'derhund');
+    expect((await ada.tap(adas, 'Next word')).text).toMatch(/has not begun/);
+
+    world.pass(20 * SECOND);
+    await world.restart();
+    await expect.poll(() => labelsOf(first)).toContain('Report');
+    const second = (await teacher.tap(first, /next word/)).message;
+    const next = await join(ada, adas, 'Next word');
+    expect(next.field('Meaning')).toBe('the street');
+    // The open word is in no report.
+    expect(csvOf(await teacher.tap(first, 'Report'))).not.toContain('Straße');
+    await giveUp(ada, next);
+    await solve(bo, await join(bo, second), 'die strasse');
+    await teacher.tap(second, 'Finish');
+
+    expect((await ada.tap(second, 'My board')).text).toContain('Your place in the match: **2** of 3');
+    expect((await cy.tap(second, 'My board')).text).toMatch(/did not join this word.*\*\*3\*\* of 3/);
+    expect((await ada.tap(second, 'Report')).text).toMatch(/Only whoever started/);
+    const report = await teacher.tap(second, 'Report');
+    expect([report.private, report.text]).toEqual([true, expect.stringContaining('**der Hund** · missed by 2 of 3')]);
+    expect(csvOf(report).split('\r\n')).toEqual([
+      '\ufeffPlayer,Word,Solved,Strikes,Seconds,Wrong guesses',
+      "'007,der Hund,0,2,20.0,z q",
+      "'007,die Straße,1,0,0.0,",
+      "'=SUM(A1),der Hund,1,0,1.5,",
+      "'=SUM(A1),die Straße,0,0,0.0,",
+      'Cy,der Hund,0,0,20.0,',
+      'Cy,die Straße,0,,,',
+      '',
+    ]);
+    const german = world.player('Mo', { moderator: true, locale: 'de' });
+    expect(csvOf(await german.tap(second, 'Report'))).toContain("'=SUM(A1);der Hund;1;0;1,5;");
+
+    let practice = await join(cy, second, 'Practise');
+    for (const word of ['der Hund', 'die Straße']) {
+      expect(titleOf((await solve(cy, practice, word)).message)).toMatch(/^Practice: won/);
+      practice = await join(cy, practice, 'Next word');
+    }
+    expect(practice.text).toMatch(/last word that you missed/);
+    expect((await teacher.tap(second, 'Practise')).text).toMatch(/you were not in it/);
+
+    await bo.tap((await bo.command('privacy delete')).message, 'Delete my data');
+    expect(csvOf(await teacher.tap(second, 'Report'))).not.toContain('007');
+  });
+});
+
+it("lets the host's own board begin the next word", async () => {
+  const { world, teacher } = await teach();
+  const card = await startRound(teacher, { category: 'unit', rounds: 2, from: 3 });
+  const board = (await teacher.tap(card, 'Join')).message;
+  await teacher.tap(card, 'Finish');
+  await expect.poll(() => labelsOf(board)).toContain('Next word');
+  const { messages } = await teacher.tap(board, 'Next word');
+  await world.discord.quiet();
+  expect(messages.map((message) => [titleOf(message), message.private])).toEqual([
+    ['Race, word 2 of 2', false],
+    ['Race', true],
+  ]);
+});

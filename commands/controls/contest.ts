@@ -1,11 +1,12 @@
 // The controls of a contest: on its card, and on its entrants' boards.
 import { draw } from '../../src/boards/draw.js';
-import { addressOf, postBoard, refreshCard } from '../../src/boards/posting.js';
+import { addressOf, postBoard, postCardAndBoard, refreshCard } from '../../src/boards/posting.js';
 import { asUpload, note } from '../../src/discord/reply.js';
 import { finish as finishStage, join as joinStage, settleStage } from '../../src/play/contests.js';
 import { reportOn, startPractice } from '../../src/play/lessons.js';
 import { type Started, startStage } from '../../src/play/start.js';
-import { type Stage, stageCount } from '../../src/rules/contest.js';
+import { isStage, type Stage, stageCount, stageIdAt } from '../../src/rules/contest.js';
+import { holdsNextWord } from '../../src/rules/endings.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { explain } from '../../src/views/notes.js';
 import { actionId } from '../../src/views/parts.js';
@@ -42,7 +43,8 @@ function startNext({ app, actor }: Context, { contest, position, alphabet }: Sta
 
 const next: Control = async (_interaction, [stageId = ''], context) => {
   const stage = await context.app.store.contests.stage(stageId);
-  return stage ? showStart(context, await startNext(context, stage)) : refuse(context, { refused: 'gone' });
+  if (!stage) return refuse(context, { refused: 'gone' });
+  return showStart(context, holdsNextWord(stage, context.actor) ?? (await startNext(context, stage)));
 };
 
 /** On an entrant's own board: deals the newest word of the match. The host's tap also begins it, if it has not begun. */
@@ -60,24 +62,25 @@ const onward: Control = async (interaction, [contestId = '', position], context)
   const started = await startNext(context, newest);
   if (isRefusal(started) || !started.isNew) return showStart(context, started);
   const joined = await joinStage(app, actor, started.session.id);
-  return postBoard(
-    app,
-    started.session,
-    await draw(app, started.session),
-    isRefusal(joined) ? undefined : await draw(app, joined.round),
-  );
+  if (isRefusal(joined) || !isStage(started.session)) return showStart(context, started);
+  return postCardAndBoard(app, started.session, joined.round);
 };
 
 const practise: Control = async (_interaction, [contestId = '', after], context) =>
   showStart(context, await startPractice(context.app, context.actor, 'practice', { contestId, after: Number(after) }));
 
-const report: Control = ({ attachmentSizeLimit }, [contestId = ''], context) =>
-  inFileQueue(context, async () => {
-    const { app, actor, t } = context;
-    const found = await reportOn(app, actor, contestId);
+const report: Control = async ({ attachmentSizeLimit }, [contestId = ''], context) => {
+  const { app, actor, t } = context;
+  // The button is public, so a crowd that may not use it must not fill the queue.
+  const first = await app.store.contests.stage(stageIdAt(contestId, 1));
+  if (!first) return refuse(context, { refused: 'gone' });
+  if (!actor.isModerator && actor.id !== first.contest.hostId) return refuse(context, { refused: 'report-for-host' });
+  return inFileQueue(context, async () => {
+    const found = await reportOn(app, contestId);
     if (isRefusal(found)) return refuse(context, found);
     const { reportCsv, reportMessage } = await import('../../src/views/report.js');
     return note(reportMessage(t, found, await asUpload('report.csv', await reportCsv(t, found), attachmentSizeLimit)));
   });
+};
 
 export const contestControls = { join, finish, next, onward, practise, report };

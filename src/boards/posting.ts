@@ -1,11 +1,11 @@
 // Keeps posted messages true. A channel has one full board for each session, and every board shows its ending.
 import pLimit from 'p-limit';
 import type { Address, Edited } from '../discord/messages.js';
-import type { Message, Reply } from '../discord/reply.js';
+import type { Afterwards, Message, Reply } from '../discord/reply.js';
 import type { Erased } from '../play/retention.js';
 import { isLater, recordBoard } from '../play/sessions.js';
 import { isStage, isTakenDown, type Session, type Stage } from '../rules/contest.js';
-import { isPrivate } from '../rules/round.js';
+import { isPrivate, type Round } from '../rules/round.js';
 import { goneBoard, shrunkBoard } from '../views/board.js';
 import { present } from '../views/parts.js';
 import type { App } from './app.js';
@@ -29,6 +29,16 @@ export function postBoard(app: App, session: Session, message: Message, note?: M
   };
   const ifUndelivered = () => showLater(app, session);
   return { kind: 'post', message, note, private: isOnlyForOne(session), afterwards, ifUndelivered };
+}
+
+/** Replies with a stage's new card, and then with the board that it dealt to whoever began it. */
+export async function postCardAndBoard(app: App, stage: Stage, round: Round): Promise<Reply> {
+  const afterwards: Afterwards = async (cardId, tell) => {
+    const board = await draw(app, round);
+    const [boardId] = await Promise.all([tell(board), takeOver(app, stage, cardId)]);
+    if (boardId) await syncBoards(app, round, boardId, board);
+  };
+  return { kind: 'post', private: false, message: await draw(app, stage), afterwards };
 }
 
 async function takeOver(app: App, drawn: Session, messageId: string): Promise<void> {

@@ -49,8 +49,8 @@ const FORMS = ['partial', 'full', 'replaced'] as const;
 export const isNewer = (one: Edition, other: Edition): boolean =>
   one.version === other.version ? FORMS.indexOf(one.form) > FORMS.indexOf(other.form) : one.version > other.version;
 
-/** Work that follows a reply, and may `tell` the person more in private. They never wait for it. */
-export type Afterwards = (messageId: string, tell: (note: Message) => Promise<void>) => Promise<void> | void;
+/** Work that follows a reply, and may `tell` the person more in private, which gives that message's id. They never wait for it. */
+export type Afterwards = (messageId: string, tell: (note: Message) => Promise<string | null>) => Promise<void> | void;
 
 interface Shown {
   readonly message: Message;

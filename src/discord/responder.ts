@@ -64,8 +64,8 @@ export class Responder {
     throw new Error(`A reply of kind ${reply.kind} does not fit here`);
   }
 
-  async tell(note: Message): Promise<void> {
-    await this.#post(note, true, false);
+  tell(note: Message): Promise<string | null> {
+    return this.#post(note, true, false);
   }
 
   /** Defers at once, to learn whether Discord still takes an answer. */

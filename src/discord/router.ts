@@ -114,7 +114,10 @@ export class Router<Context> {
       return;
     }
     const tell = (more: Message) =>
-      responder.tell(more).catch((err: unknown) => log.warn({ ...about, err }, 'A note did not reach Discord'));
+      responder.tell(more).catch((err: unknown) => {
+        log.warn({ ...about, err }, 'A note did not reach Discord');
+        return null;
+      });
     if (reply.note) await tell(reply.note);
     if (messageId) await reply.afterwards?.(messageId, tell);
   }

@@ -15,12 +15,11 @@ const closedStages = async ({ store }: Games, contestId: string): Promise<Stage[
   (await store.contests.stagesOf(contestId)).filter(({ status }) => status === 'closed');
 
 /** It is worked out from the entrants' rounds, so it holds nothing of anyone who has erased theirs. */
-export async function reportOn(games: Games, actor: Actor, contestId: string): Promise<Report | Refusal> {
+export async function reportOn(games: Games, contestId: string): Promise<Report | Refusal> {
   const { entrants, members } = games.store;
   const stages = await closedStages(games, contestId);
   const last = stages.at(-1);
   if (!last) return { refused: 'gone' };
-  if (!actor.isModerator && actor.id !== last.contest.hostId) return { refused: 'report-for-host' };
   const words = [];
   for (const stage of stages) {
     const tries = new Map<string, Try>();

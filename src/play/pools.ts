@@ -13,6 +13,8 @@ import { placeLanguage } from './place-language.js';
 
 interface Pool {
   readonly entries: readonly Entry[];
+  /** With the blocked words, which keep their places in its order. */
+  readonly listed: readonly Entry[];
   readonly alphabet: Alphabet;
   readonly ranked: boolean;
 }
@@ -44,7 +46,7 @@ export async function poolOf(
   const set = list ?? (await words.answers(language));
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
   const entries = blocked ? await filterInSlices(set.pool(filter), ({ word }) => !blocked.has(word)) : set.pool(filter);
-  return { entries, alphabet: set.alphabet, ranked: set.ranked };
+  return { entries, listed: set.pool(filter), alphabet: set.alphabet, ranked: set.ranked };
 }
 
 /** Draws a word that has not been seen, at a cost that does not grow with the pool or its history. */
@@ -84,7 +86,15 @@ function leastPlayed(entries: readonly Entry[], played: readonly string[]): read
   return entries.filter(({ word }) => (times.get(word) ?? 0) === least);
 }
 
-/** `played` holds the earlier words of a contest. */
+/** The first that may be played after the last one played, or else from this number on, and round again. */
+function nextInOrder(listed: readonly Entry[], allowed: readonly Entry[], from: number, played: readonly string[]) {
+  const last = listed.findIndex(({ word }) => word === played.at(-1));
+  const start = last >= 0 ? last + 1 : (from - 1 + played.length) % listed.length;
+  const later = new Set(listed.slice(start));
+  return allowed.find((entry) => later.has(entry)) ?? allowed[0];
+}
+
+/** `played` holds the earlier words of a contest, or the word before in a list's order. */
 export async function drawWord(
   games: Games,
   actor: Actor,
@@ -104,7 +114,7 @@ export async function drawWord(
   let refusal: Refusal | undefined;
   let filter: Filter = defaults;
   for (filter of filtersFor(options, defaults)) {
-    const { entries: all, alphabet, ranked } = await poolOf(games, placeId, filter, language);
+    const { entries: all, listed, alphabet, ranked } = await poolOf(games, placeId, filter, language);
     const isDefaultList = !options.category && filter.category;
     if (all.length === 0 || (isDefaultList && options.language && alphabet.language !== language)) continue;
     const entries = prompt ? all.filter(({ meaning }) => meaning) : all;
@@ -112,7 +122,7 @@ export async function drawWord(
       refusal = { refused: 'no-meanings' };
       continue;
     }
-    const inOrder = from ? entries[(from - 1 + played.length) % entries.length] : undefined;
+    const inOrder = from ? nextInOrder(listed, entries, from, played) : undefined;
     const {
       word: secret,
       spelling,

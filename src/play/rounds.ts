@@ -5,6 +5,7 @@ import { expire, giveUp, takeDown } from '../rules/endings.js';
 import { isHit } from '../rules/engine.js';
 import { holdOn } from '../rules/fairness.js';
 import { readMoves, takeHint } from '../rules/guess.js';
+import { spacedLike } from '../rules/listed.js';
 import { modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
@@ -109,7 +110,12 @@ export function guess(games: Games, player: Actor, roundId: string, text: string
       played = withMove(await beforeGuess(games, played, move.guess), move);
       // A wrong word stays on the board for all to read.
       const wrongWord = move.guess.length > 1 && !isHit(played, move.guess);
-      if (wrongWord && [move.guess, text].some((typed) => isBlocked(typed, round.alphabet.language, settings)))
+      if (
+        wrongWord &&
+        [spacedLike(round.secret, move.guess), text].some((typed) =>
+          isBlocked(typed, round.alphabet.language, settings),
+        )
+      )
         return { refused: 'blocked-guess' };
     }
     return played;

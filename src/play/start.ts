@@ -12,9 +12,18 @@ import {
   type Session,
 } from '../rules/contest.js';
 import { modeOf, type ModeWith } from '../rules/modes.js';
-import type { Actor } from '../rules/place.js';
+import { type Actor, kindOf } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
-import { channelSlot, openRound, type Options, type Round, type Series, slotFor, slotOf } from '../rules/round.js';
+import {
+  channelSlot,
+  isPrivate,
+  openRound,
+  type Options,
+  type Round,
+  type Series,
+  slotFor,
+  slotOf,
+} from '../rules/round.js';
 import type { Games } from './games.js';
 import { channelGate } from './moderation.js';
 import { keepLanguage, placeLanguage } from './place-language.js';
@@ -71,7 +80,11 @@ export async function startRound(
   const elsewhere = await channelGate(games, actor);
   if (elsewhere) return elsewhere;
   const origin = { ...originOf(actor), mode };
-  const drawn = await drawWord(games, actor, mode, options);
+  // Whoever could play a list in order and in private would know each word of a class's match beforehand.
+  if (options.from && isPrivate(origin) && kindOf(actor.placeId).moderated && !actor.isModerator)
+    return { refused: 'order-in-public' };
+  const before = options.from && previous && !modeOf(origin).beforeGuess ? [previous.secret] : [];
+  const drawn = await drawWord(games, actor, mode, options, before);
   if (isRefusal(drawn)) return runningOr(games, slotFor(origin), actor.at, drawn);
   return claim(
     games,

@@ -1,4 +1,5 @@
 // The ways a round ends other than by a guess.
+import type { Stage } from './contest.js';
 import { barrier } from './guess.js';
 import type { Actor } from './place.js';
 import type { Refusal } from './refusal.js';
@@ -32,4 +33,13 @@ export const expiryOf = (round: Round): number | null =>
 export function expire(round: Round, now: number): Round | null {
   const end = expiryOf(round);
   return end !== null && now >= end ? revise(round, { status: 'expired' }, end) : null;
+}
+
+/** A match with a prompt or a set time is a lesson, whose host sets the pace until they have been away for a while. */
+export function holdsNextWord({ contest: { hostId, options }, deadline }: Stage, person: Person): Refusal | null {
+  const until = deadline + IDLE_MS;
+  const isPaced = options.prompt === true || options.seconds !== null;
+  return isPaced && person.at < until && !person.isModerator && person.id !== hostId
+    ? { refused: 'host-goes-on', until }
+    : null;
 }

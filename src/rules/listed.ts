@@ -19,9 +19,16 @@ export function readListed(text: string, alphabet: Alphabet): { word: string } |
   const letters = lettersOf(word);
   if (!letters) return { problem: 'empty' };
   if (/\p{L}\d|\d\p{L}/u.test(word)) return { problem: 'letters-and-digits' };
-  // A quote without its pair would swallow the next lines of the file that the list is given back as.
-  if (SYMBOL.test(word) || word.split('"').length % 2 === 0) return { problem: 'symbols' };
+  if (SYMBOL.test(word)) return { problem: 'symbols' };
   if (Array.from(fold(letters, alphabet)).some((key) => !alphabet.letters.includes(key)))
     return { problem: 'other-script' };
   return text.trim().normalize().length > MAX_LISTED_LENGTH ? { problem: 'long-phrase' } : { word };
+}
+
+/** A guess at a phrase is stored as its letters alone, and shown in the phrase's own shape. */
+export function spacedLike(secret: string, guess: string): string {
+  const words = secret.match(/\p{L}+/gu) ?? [];
+  if (guess.length === 1 || words.length < 2) return guess;
+  let start = 0;
+  return words.map(({ length }) => guess.slice(start, (start += length))).join('\u00a0');
 }

@@ -12,7 +12,7 @@ export interface Hold {
 export type Refusal =
   | Hold
   | Readonly<
-      | { refused: 'not-idle' | 'last-call'; until: number }
+      | { refused: 'not-idle' | 'last-call' | 'host-goes-on'; until: number }
       | { refused: 'sat-out'; placing: number; entrants: number }
       | { refused: 'over'; status: Status }
       | { refused: 'repeat'; guess: string }
@@ -37,6 +37,7 @@ type PlainRefusal =
   | 'blocked-text'
   | 'no-hint'
   | 'no-meanings'
+  | 'order-in-public'
   | 'report-for-host'
   | 'nothing-missed'
   | 'all-practised'

@@ -68,7 +68,7 @@ export class Payouts {
       const points = earlier ? underCap(result.points, earlier.get(result.userId) ?? 0) : result.points;
       return { credited: ranked ? points : 0, ...result };
     });
-    if (ranked) await this.#addToTotals(tx, payout, paid);
+    if (ranked || day) await this.#addToTotals(tx, payout, paid);
     const rows = paid.map((result) => ({ placeId, seriesId, day, ranked, at: new Date(at), ...result }));
     await tx.$executeRaw(insertAll(this.provider, 'Result', rows));
 
@@ -94,14 +94,14 @@ export class Payouts {
     return new Map(totals.map(({ userId, lonePoints }) => [userId, Number(lonePoints) - (added.get(userId) ?? 0)]));
   }
 
-  async #addToTotals(tx: Db | Tx, { placeId, day, moment }: Payout, paid: Paid[]): Promise<void> {
+  async #addToTotals(tx: Db | Tx, { placeId, day, ranked, moment }: Payout, paid: Paid[]): Promise<void> {
     const rowsFor = (period: string, worth: 'credited' | 'points'): Standing[] =>
       paid.map(({ userId, hits, misses, won, [worth]: points }) => {
         const [wins, streak, bestStreak] = [Number(won), Number(won), Number(won)];
         return { placeId, period, userId, points, lonePoints: 0, played: 1, wins, hits, misses, streak, bestStreak };
       });
-    const periods = PERIODS.map((period) => rowsFor(periodKey(period, moment), 'credited'));
-    // The daily word's own board compares one round each, so the cap has no place there.
+    const periods = (ranked ? PERIODS : []).map((period) => rowsFor(periodKey(period, moment), 'credited'));
+    // The daily word's own board compares one round each, so it has no cap, and is there for an unranked list too.
     if (day) periods.push(rowsFor(periodKey('daily', { ...moment, day }), 'points'));
 
     for (const rows of paid.length > CROWD ? periods : [periods.flat()]) {

@@ -19,6 +19,7 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'turn':
     case 'not-idle':
     case 'last-call':
+    case 'host-goes-on':
       return t(`refusals.${refusal.refused}`, { when: relativeTime(refusal.until) });
     case 'sat-out':
       return t('refusals.sat-out', { placing: refusal.placing, entrants: refusal.entrants });

@@ -6,7 +6,7 @@ import type { Counts } from '../rules/digits.js';
 import { expiryOf } from '../rules/endings.js';
 import { answerOf, isHit, keysOf, type Mask, maskOf } from '../rules/engine.js';
 import { offersHint } from '../rules/guess.js';
-import { lettersOf } from '../rules/listed.js';
+import { lettersOf, spacedLike } from '../rules/listed.js';
 import { modeOf } from '../rules/modes.js';
 import { factsOf, gameOf, type Options, type Round, setterOf, type WordFacts, written } from '../rules/round.js';
 import type { Blocklist } from '../words/blocklist.js';
@@ -49,14 +49,6 @@ export interface Board extends Pick<Round, Public | 'hinted' | 'hidden' | 'share
 
 export const strikesOn = (board: Board): number => board.guesses.filter((guess) => !guess.hit).length;
 
-/** A guess at a phrase is stored as its letters alone. */
-function spacedLike(secret: string, guess: string): string {
-  const words = secret.match(/\p{L}+/gu) ?? [];
-  if (guess.length === 1 || words.length < 2) return guess;
-  let start = 0;
-  return words.map(({ length }) => guess.slice(start, (start += length))).join('\u00a0');
-}
-
 export function project(round: Round, stage: Stage | null = null, blocked?: Blocklist): Board {
   const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hidden, shared, secret } = round;
   const { meaning, category, difficulty, ranked } = stage?.facts ?? factsOf(round);
@@ -84,12 +76,9 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
     mask: maskOf(gameOf(round)),
     guesses: round.moves.map(({ guess, playerId }) => {
       const hit = isHit(round, guess);
+      const shown = spacedLike(secret, guess);
       // A wrong word may have been blocked since it was played.
-      return {
-        playerId,
-        hit,
-        guess: !hit && guess.length > 1 && blocked?.has(guess) ? '•••' : spacedLike(secret, guess),
-      };
+      return { playerId, hit, guess: !hit && guess.length > 1 && blocked?.has(shown) ? '•••' : shown };
     }),
     length: answerOf(round).length,
     seriesId: round.seriesId,

@@ -11,7 +11,8 @@ const MOST_MISSED = 8;
 const COLUMNS = ['player', 'word', 'solved', 'strikes', 'seconds', 'misses'] as const;
 
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TEXT = /^\s*[=+\-@\t\r＝＋－＠]|^[\d\s.,:/%$€()-]*\d(?:e\d+|[\d\s.,:/%$€()-]*)$|^(?:true|false)$/i;
+const NOT_TEXT =
+  /^\s*[=+\-@\t\r＝＋－＠]|^[\d\s.,:/%$€()-]*\d(?:e\d+|[\d\s.,:/%$€()-]*)$|^(?:true|false|wahr|falsch|vrai|faux|falso|verdadei?ro|истина|ложь)$/i;
 const asText = (text: string): string => (NOT_TEXT.test(text) ? `'${text}` : text);
 
 /** Two players of one name are told apart by a number. */

@@ -4,7 +4,7 @@ import { type Alphabet, MAX_WORD_LENGTH, spellingOf } from '../rules/alphabet.js
 import { type ListedProblem, MAX_LISTED_LENGTH, readListed } from '../rules/listed.js';
 import { asDifficulty, DIFFICULTIES, type Difficulty, type Entry } from '../rules/word.js';
 
-export type LineProblem = ListedProblem | 'bad-difficulty';
+export type LineProblem = ListedProblem | 'bad-difficulty' | 'heading';
 
 export interface SkippedLine {
   readonly line: number;
@@ -66,10 +66,9 @@ export function fileOfList({ words, language }: { words: string; language: strin
   const withBars = (body: string): Buffer => file('pipe', 'word|difficulty|category|meaning', body);
   const ample = withBars(words);
   if (ample.length <= maxBytes) return ample;
-  // A meaning that starts with a quote keeps the space before it, or it would be read as a quoted cell.
   if (/^[^|\n]+\| (?! \| {2}\| )/m.test(words))
-    return withBars(words.replace(/^([^|\n]*) \| (\w*) \| ([^|\n]*) \| (?!")/gm, '$1|$2|$3|'));
-  return file('tab', 'word\tmeaning', words.replace(/ \| {2}\| {2}\|(?: (?!"))?/g, '\t'));
+    return withBars(words.replace(/^([^|\n]*) \| (\w*) \| ([^|\n]*) \| /gm, '$1|$2|$3|'));
+  return file('tab', 'word\tmeaning', words.replaceAll(' |  |  | ', '\t'));
 }
 
 /** A clause with no full stop, such as `line 3` + ` is more than one word`. */

@@ -11,9 +11,18 @@ import { alphabet } from '../support/english.js';
 process.env.TZ = 'Asia/Tokyo';
 
 const NOW = Date.parse('2027-03-10T12:00:00.123Z');
-const WORD = { placeId: '1', channelId: '2', secret: 'café', alphabet, maxStrikes: 6 };
+const WORD = { placeId: '1', channelId: '2', secret: 'café', spelling: 'Café', alphabet, maxStrikes: 6 };
 const facts = { meaning: `it's "quoted"; $1 ?`, difficulty: 'hard', category: '007', ranked: true };
-const options = { strikes: 6, difficulty: 'easy', category: '007', rounds: 2 };
+const options = {
+  strikes: 6,
+  difficulty: 'easy',
+  category: '007',
+  rounds: 2,
+  language: 'fr',
+  prompt: true,
+  seconds: 30,
+  from: 7,
+};
 const roundOn = (terms) => openRound({ id: 'r', starterId: '3', ...WORD, ...terms }, NOW);
 const ROUND = roundOn({ source: 'pool', mode: 'evil', facts, options });
 const STAGE = openStage({

@@ -17,6 +17,7 @@ describe('settings', () => {
     expect(read({ XDG_DATA_HOME: data })).toEqual({
       token: TOKEN,
       databaseUrl: `file:${join(data, 'hangman-bot', 'hangman.db')}`,
+      wordsLanguage: 'en',
       actionsPerMinute: 120,
       logLevel: 'info',
       links: {},

@@ -29,7 +29,9 @@ test('text that may not be quoted is left out, and the caller learns whether any
   const names = ['dork.txt', 'dorks.txt'];
   const hidden = await ask('Dork\ndork = 1 2\n```dork', 'id,dork\n1,3\n2,4', { names, mayQuote, column: 'dork' });
   expect(JSON.stringify(hidden)).not.toMatch(/dork/i);
-  expect(notesOf(hidden)).toMatch(/^In x: .*skipped the title, skipped the label\. In y: read the chosen column\.$/);
+  expect(notesOf(hidden)).toMatch(
+    /^In x: .*skipped the title, and skipped the label\. In y: read the chosen column\.$/,
+  );
   expect(hidden.quotesMember).toBe(false);
 
   const title = await ask('Mass\n1', '2', { names, mayQuote });

@@ -64,7 +64,7 @@ test('what was skipped or assumed takes one line', async () => {
   const reply = await run('Mass\n1,000\n2,500', '# y\n2\n2', { decimal: 'comma' });
   expect(reply.text.split('\n').slice(-2)).toEqual([
     'Sum of z: **7.000**. Square root of the sum: **2.646**',
-    'In `in1.dat`: skipped the title `Mass`, read `1,000` with a decimal comma. In `in2.dat`: skipped 1 comment.',
+    'In `in1.dat`: skipped the title `Mass` and read `1,000` with a decimal comma. In `in2.dat`: skipped 1 comment.',
   ]);
 });
 
@@ -144,8 +144,10 @@ test("pandas' header 0 goes only where that makes the lists equally long", async
 test('a table needs its column named, for both files or for each', async () => {
   const run = await start();
   const table = 'Id,Weight,Price\n1,7.5,2\n2,6.25,3\n';
-  expect((await run(table, '2 3')).text).toMatch(/^`in1.dat`, line 1 .*`Id`, `Weight`, `Price`\. .*`column` option/);
-  expect((await run(table, '2 3', { column: 'Mass' })).text).toMatch(/no column `Mass`.*`Id`, `Weight`, `Price`/);
+  expect((await run(table, '2 3')).text).toMatch(
+    /^`in1.dat`, line 1 .*`Id`, `Weight`, and `Price`\. .*`column` option/,
+  );
+  expect((await run(table, '2 3', { column: 'Mass' })).text).toMatch(/no column `Mass`.*`Id`, `Weight`, and `Price`/);
 
   const one = await run(table, '4 5', { column: 'weight' });
   expect(pairsOf(one)).toEqual(['7.5 4', '6.25 5']);

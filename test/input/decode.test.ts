@@ -20,7 +20,7 @@ test.each([
   const file = fc.tuple(fc.array(line, { minLength: 1 }), fc.constantFrom('\n', '\r\n', '\r', '\r\r\n'));
   fc.assert(
     fc.property(file, ([lines, end]) => {
-      expect(decodeText(iconv.encode(lines.join(end), encoding, { addBOM }))).toEqual({ text: lines.join('\n') });
+      expect(decodeText(iconv.encode(lines.join(end), encoding, { addBOM }))).toMatchObject({ text: lines.join('\n') });
     }),
     { seed: 1, numRuns: 50 },
   );
@@ -41,7 +41,7 @@ test.each(['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'])('reads short, odd a
 
 test.each(['utf-8', 'utf-16le', 'utf-16be'])('reads other scripts in %s without a mark', (encoding) => {
   for (const text of ['привет\nмир\n', 'ёж\n'.repeat(9000), '１．５\n－２\n', 'party 🎉\n'.repeat(3000)]) {
-    expect(decodeText(iconv.encode(text, encoding))).toEqual({ text });
+    expect(decodeText(iconv.encode(text, encoding))).toMatchObject({ text });
   }
 });
 
@@ -57,7 +57,7 @@ test.each([
   ['part of a larger buffer', new Uint8Array([0, 0x31, 0]).subarray(1, 2), '1'],
   ['nothing', bytes(''), ''],
 ])('reads %s', (_, file, text) => {
-  expect(decodeText(file)).toEqual({ text });
+  expect(decodeText(file)).toMatchObject({ text });
 });
 
 test.each([

@@ -42,6 +42,22 @@ it.each([
     'JSON records',
     '[{"hint":"dog","word":"perro"},{"hint":"a cat, or a tom","word":"el gato"},{"word":"pez","hint":"fish"}]',
   ],
+  ['colons', 'perro:dog\nel gato:a cat, or a tom\npez:fish'],
+  ['equals signs under a divided title', 'Unit 3 = Pets\nperro=dog\nel gato=a cat, or a tom\npez=fish'],
+  ['spaces that line up', 'perro     dog\nel gato   a cat, or a tom\npez       fish'],
+  ['tabs that line up', 'perro\t\tdog\nel gato\ta cat, or a tom\npez\t\tfish'],
+  ["Quizlet's cards on one line", 'perro\tdog;el gato\ta cat, or a tom;pez\tfish;'],
+  ['a phrasebook', 'Spanish,English,perro,dog\nSpanish,English,el gato,"a cat, or a tom"\nSpanish,English,pez,fish'],
+  [
+    'labels above a header',
+    'Pets;\nTeacher:;Ms Lee\nDate:;May\nWord;Meaning\nperro;dog\nel gato;a cat, or a tom\npez;fish',
+  ],
+  ['a header that only its capitals betray', 'Aa;Bb\nperro;dog\nel gato;a cat, or a tom\npez;fish'],
+  ['sounds and bold', '**perro** [sound:p.mp3]\tdog\nel gato\ta cat, or a tom[sound:g.mp3]\npez\tfish'],
+  [
+    'JSON Lines',
+    '{"word":"perro","hint":"dog"}\n{"word":"el gato","hint":"a cat, or a tom"}\n{"word":"pez","hint":"fish"}',
+  ],
   ['a JSON object', '{"perro":"dog","el gato":"a cat, or a tom","pez":"fish"}'],
 ])('reads words and meanings from %s', (_, text) => {
   const file = readText(text);
@@ -63,6 +79,10 @@ it.each([
   ['counts', 'cat 9051\ndog 17\nfish 2'],
   ['a Hunspell dictionary', '3\ncat/SM\ndog\nfish/MDSG'],
   ['a pasted block', '```json\n// pets\n["cat", "dog", "fish"]\n```'],
+  ['nested JSON', '{"data": [{"category": "Land", "words": ["cat", "dog"]}, {"words": ["fish"]}]}'],
+  ['an assignment', 'const words = ["cat", "dog", "fish"];'],
+  ['numbers', '1 cat\n2.dog\n3) fish'],
+  ['empty rows and cells without end', `cat${','.repeat(20_000)}\ndog\nfish\n${',,\n'.repeat(300_000)}`],
   ['bullets', '- cat\n- dog\n- fish'],
 ])('reads bare words from %s', (_, text) => {
   const file = readText(text);
@@ -80,6 +100,10 @@ it.each([
   ['front,devant\nback,dos', 'front=devant'],
   ['I, Robot\nJaws\nUp\nStar Wars: A New Hope', 'I, Robot'],
   ['say\t"hello" is one way\nwave\tby hand', 'say="hello" is one way'],
+  ['abate: to lessen; reduce\nbane: poison; ruin', 'abate=to lessen; reduce'],
+  ['id,film,genres\n1,Toy Story (1995),Comedy|Family\n2,Heat (1995),Action|Crime', 'Toy Story (1995)'],
+  ['say\t"hello\ndog\tperro\ninch\t12"', 'say="hello'],
+  ['The Last Word\nStar Wars\nThe Lion King', 'The Last Word'],
   ['Word,Meaning\nsieben,7\nacht,8', 'sieben=7'],
   ['1. Mai\nOstern\nAdvent', '1. Mai'],
   ['die Straße\tthe street', 'die Straße=the street'],
@@ -138,6 +162,8 @@ describe('a file in a legacy code page', () => {
     ['cp866', 'кошка\nсобака', 'ru'],
     ['win1250', 'szkoła\nręka', 'de'],
     ['win1250', 'žena\nkočka', 'de'],
+    ['win1251', 'да\ncat', 'en'],
+    ['win1250', 'čaj\nměsto', 'de'],
     ['win1253', 'γάτα\nσκύλος', 'en'],
     ['cp850', 'Käse\nHund', 'de'],
     ['macroman', 'café\nécole', 'fr'],

@@ -8,6 +8,7 @@ const PLURAL_FORM = /_(zero|one|two|few|many|other)$/;
 
 /** The most characters that Discord takes where a sentence goes, without what is put into it. The first match counts. */
 const LIMITS = [
+  [/^lists\.names/, Infinity],
   [/^forms\..*\.(title|label)$/, 45],
   [
     /^(commands\.|arraymath\.command\.|controls\.about\.|forms\.|modes\..*\.choice|categories\.|words\.difficulty)/,

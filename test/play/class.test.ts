@@ -36,6 +36,12 @@ describe('a phrase', () => {
     expect((await teacher.tap(board, 'Review')).text).toMatch(/1 word left/);
   });
 
+  it('lets no wrong guess spell a blocked word in its shape', async () => {
+    const { teacher } = await teach('der Hund\n');
+    await startRound(teacher, { category: 'unit' });
+    expect((await teacher.command('guess', { text: 'youshit' })).text).toMatch(/blocked here/);
+  });
+
   it('is kept from the board if it holds a blocked word, and stays text', async () => {
     const { teacher } = await teach('bad palm\ndiscord.gg/abc\n');
     await teacher.command('settings block', { word: 'palm' });
@@ -83,12 +89,25 @@ it('plays a list in its order, through Play again, and round again', async () =>
   expect(await statsOf(teacher, 'Points')).toEqual(['0']);
 });
 
+it('keeps the order past a blocked word, and from a pupil alone', async () => {
+  const { world, teacher } = await teach('ant\nbee\ncat\ndog\n');
+  const card = await startRound(teacher, { category: 'unit', from: 1, rounds: 3, seconds: 60 });
+  const ada = world.player('Ada');
+  expect((await ada.command('hangman', { mode: 'solo', category: 'unit', from: 1 })).text).toMatch(/Only a moderator/);
+  await teacher.command('settings block', { word: 'ant' });
+  await expect.poll(() => titleOf(card)).toMatch(/cancelled/);
+  expect((await ada.tap(card, /next word/)).text).toMatch(/starter or a moderator begins/);
+  const { message: second } = await teacher.tap(card, /next word/);
+  expect((await teacher.tap(second, 'Finish')).text).toContain('**bee**');
+});
+
 it('takes the daily word from a list, until that is removed', async () => {
   const { world, teacher } = await teach('grand-mère\tgrandmother\n');
   expect((await teacher.command('settings game', { daily: 'Unit' })).text).toContain('**Daily word from:** `unit`');
   const { message: board } = await teacher.command('daily');
   await solve(teacher, board, 'grandmere');
   expect([board.field('Streak'), await statsOf(teacher, 'Points')]).toEqual(['1 day', ['0']]);
+  expect((await teacher.command('leaderboard', { period: 'daily' })).text).toContain('**Teacher** · 150 points');
   await teacher.command('settings remove', { name: 'unit' });
   world.pass(DAY);
   expect((await teacher.command('daily')).text).not.toContain('unit');
@@ -175,4 +194,6 @@ it("lets the host's own board begin the next word", async () => {
     ['Race, word 2 of 2', false],
     ['Race', true],
   ]);
+  await teacher.tap(messages[0], 'Finish');
+  await expect.poll(() => titleOf(messages[1])).toMatch(/time ran out/);
 });

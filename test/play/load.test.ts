@@ -125,7 +125,7 @@ describe('word lists', () => {
     const world = await startWorld({ words: WORDS });
     const ada = world.player('Ada', { moderator: true });
     const long = `fig | | ${'c'.repeat(500)} | ${'sweet '.repeat(340_000)}`;
-    expect((await upload(ada, 'ours', `e${'\u0301\u0323'.repeat(50_000)}`)).note).toMatch(/longer than 20 letters/);
+    expect((await upload(ada, 'ours', `e${'\u0301\u0323'.repeat(50_000)}`)).note).toMatch(/longer than 40 characters/);
     expect((await upload(ada, 'ours', long)).note).toMatch(/1 meaning was cut to the limit of 1,000 characters/);
     expect((await ada.command('settings lists', { name: 'ours' })).message.files[0].bytes.length).toBeLessThan(1200);
 

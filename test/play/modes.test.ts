@@ -28,7 +28,9 @@ describe('words', () => {
     expect((await ada.command('hangman', { category: 'jobs', difficulty: 'hard' })).note).toMatch(
       /no hard word in `jobs`/,
     );
-    expect((await ada.command('hangman', { category: 'cars' })).note).toMatch(/no category `cars`.*`animals`, `jobs`/);
+    expect((await ada.command('hangman', { category: 'cars' })).note).toMatch(
+      /no category `cars`.*`animals` and `jobs`/,
+    );
     expect(await ada.autocomplete('hangman', { category: 'ANI' })).toEqual([{ name: 'animals', value: 'animals' }]);
   });
 
@@ -93,7 +95,7 @@ it('names the setter of a challenge, bars them, and ranks nobody', async () => {
   expect([board.field('Clue'), board.field('Strikes')]).toEqual(['a \\*classic\\* pepper', '0/4']);
   expect(board.text).toContain('set by **Ada**');
   expect((await ada.command('guess', { text: 'a' })).note).toMatch(/You set this one/);
-  expect(wordOn(await tapAll(bo, board, 'jalpeno'))).toBe('jalapeño');
+  expect(wordOn(await tapAll(bo, board, 'jalpeno'))).toBe('Jalapeño');
   expect([await statsOf(bo, 'Played'), (await bo.command('leaderboard')).text.includes('Nobody')]).toEqual([
     ['0'],
     true,

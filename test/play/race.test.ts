@@ -133,7 +133,7 @@ it('goes on to the next word of a match after a cancelled one, with the standing
   }
   expect([race.text, labelsOf(race)]).toEqual([
     expect.stringMatching(/Ada\*\* is the winner of the match/),
-    ['Play again'],
+    ['Play again', 'My board', 'Practise', 'Report'],
   ]);
 });
 

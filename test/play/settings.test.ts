@@ -94,8 +94,8 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
   it('is a category there alone, earns rank only if told to, and is shown, replaced and removed', async () => {
     const world = await startWorld({ words: WORDS, database });
     const ada = manager(world);
-    expect((await upload(ada, 'Ours', 'Kiwi\r\ntwo words\r\nkiwi\r\n')).note).toMatch(
-      /Saved `ours`: 1 word[^]*Line 2: `two words` is more than one word/,
+    expect((await upload(ada, 'Ours', 'Kiwi\r\nr2d2\r\nkiwi\r\n')).text).toMatch(
+      /Saved `ours`: 1 word[^]*Line 2: `r2d2` mixes letters and digits/,
     );
     expect((await ada.autocomplete('hangman', { category: 'ou' })).map(({ value }) => value)).toEqual(['ours']);
     expect((await playRound(ada, 'kiw', { category: 'ours' })).field('Points (just for fun)')).toBe('Ada **+150**');
@@ -104,11 +104,13 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
       /no category/,
     );
 
-    expect((await upload(ada, 'ours', 'fig', { ranked: true })).note).toMatch(/Replaced/);
+    expect((await upload(ada, 'ours', 'fig', { ranked: true })).text).toMatch(/Replaced/);
     await playRound(ada, 'fig', { category: 'ours' });
     expect(await statsOf(ada, 'Wins')).toEqual(['1']);
-    expect((await ada.command('settings lists')).note).toBe('- `ours`: 1 word, earns rank');
-    expect((await ada.command('settings lists', { name: 'ours' })).message.files[0].bytes.toString()).toBe('fig\n');
+    expect((await ada.command('settings lists')).text).toBe('- `ours`: 1 word in English, earns rank');
+    expect((await ada.command('settings lists', { name: 'ours' })).message.files[0].bytes.toString()).toMatch(
+      /\nfig\n$/,
+    );
 
     await ada.command('settings game', { category: 'ours' });
     await ada.command('settings remove', { name: 'ours' });
@@ -116,16 +118,18 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
     expect((await ada.command('settings show')).text).toContain('any category');
   });
 
-  it('holds 20,000 words, and a bad upload changes nothing', async () => {
+  it('holds 100,000 words, and a bad upload changes nothing', async () => {
     const ada = manager(await startWorld({ words: WORDS, database }));
     const words = (count) =>
       Array.from({ length: count }, (_, n) => `word${n}`.replace(/\d/g, (digit) => 'abcdefghij'[digit])).join('\n');
-    await upload(ada, 'big', words(20_000));
-    expect((await upload(ada, 'big', words(20_001))).note).toMatch(/20,001 words/);
+    await upload(ada, 'big', words(100_000));
+    expect((await upload(ada, 'big', words(100_001))).note).toMatch(/100,001 words/);
     expect((await upload(ada, 'big', '1\n'.repeat(900_000))).note).toMatch(/900,000 lines/);
-    expect((await upload(ada, 'big', '@everyone ``` 1\n'.repeat(500))).note).toMatch(/no usable word[^]*490 more/);
+    expect((await upload(ada, 'big', '@everyone ``` 1\n'.repeat(500))).text).toMatch(/no usable word[^]*490 more/);
     expect((await upload(ada, 'big', Buffer.from('89504e470d0a1a0a', 'hex'))).note).toMatch(/list\.txt.*picture/);
+    for (const name of 'abcd') await upload(ada, name, words(100_000));
+    expect((await upload(ada, 'e', 'fig')).note).toMatch(/500,001 words, and the limit is 500,000/);
     expect((await upload(ada, '@here', 'fig')).note).toMatch(/A list's name/);
-    expect((await ada.command('settings lists', { name: 'big' })).note).toMatch(/20,000 words[^]*19,940 more/);
+    expect((await ada.command('settings lists', { name: 'big' })).note).toMatch(/100,000 words[^]*99,980 more/);
   });
 });

@@ -101,7 +101,7 @@ describe('an option that has no effect', () => {
     const world = await startWorld();
     const ada = world.player('Ada');
     const form = await ada.command('hangman', { mode, difficulty: 'hard', category: 'food' });
-    expect(await world.noteOf(ada.fill(form, 'palm'))).toMatch(/^`difficulty`, `category` were not used/);
+    expect(await world.noteOf(ada.fill(form, 'palm'))).toMatch(/^`difficulty` and `category` were not used/);
   });
 
   it('gets a note while a round runs, and beside a season', async () => {

@@ -53,7 +53,7 @@ it("shows a race's ending once Discord is back", async () => {
   failing(() => false);
   world.pass(2 * MINUTE);
   await world.start();
-  await expect.poll(() => labelsOf(card)).toEqual(['Race again: next word', 'My board']);
+  await expect.poll(() => labelsOf(card)).toEqual(['Race again: next word']);
 });
 
 it('shows the ending at a tap on Join, where nothing else reaches the card', async () => {
@@ -66,7 +66,7 @@ it('shows the ending at a tap on Join, where nothing else reaches the card', asy
   const reply = await ada.tap(card, 'Join');
   expect([titleOf(card), labelsOf(card)]).toEqual([
     expect.stringMatching(/1 of 2/),
-    ['Race again: next word', 'My board'],
+    ['Race again: next word', 'My board', 'Practise', 'Report'],
   ]);
   await expect.poll(() => ada.screen.at(-1).text).toContain('You placed');
   expect(reply.message).toBe(card);

@@ -40,7 +40,9 @@ describe.each(DATABASES)('a released store on $name', (database) => {
       const { owner, seat, command, options } = answer;
       const { message } = await world.player(owner, seat).command(command, options);
       const asked = JSON.stringify({ owner, seat, command, options });
-      expect(linesOf(message), asked).toEqual(expect.arrayContaining(linesOf(answer)));
+      // A list now names its language too.
+      const lines = linesOf(message).map((line) => line.replace(' in English,', ','));
+      expect(lines, asked).toEqual(expect.arrayContaining(linesOf(answer)));
     }
   });
 

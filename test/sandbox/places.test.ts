@@ -219,7 +219,7 @@ test('a late interaction has an older id, and cannot be answered', async () => {
 test('a person has a language, and keeps their id under a new name', async () => {
   const { player, seen } = await start();
   const ada = player('Ada', { locale: 'pt-BR' });
-  ada.server.locale = 'de';
+  ada.server.communityLocale = 'de';
   player('Ada', { dm: true }).rename('Adele');
   await ada.command('go');
   const [{ locale, guildLocale, user }] = seen;

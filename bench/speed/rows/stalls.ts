@@ -32,7 +32,7 @@ function expectSome(replies: Reply[], wanted: RegExp): void {
 function longList(): string {
   const random = seeded(1);
   const word = () => times(7, () => pick(Array.from('etaoinshrdlu'), random)).join('');
-  return times(MAX_LIST_WORDS, () => `${word()} | easy | | ${times(9, word).join(' ')}`).join('\n');
+  return times(MAX_LIST_WORDS, () => `${word()}\t${word()} ${word().slice(4)}`).join('\n');
 }
 
 const upload = (player: Player, name: string, bytes: string) =>

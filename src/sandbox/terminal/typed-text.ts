@@ -22,8 +22,9 @@ const isNumber = (text: string): boolean => /^\p{N}+$/u.test(text);
 const usedAt = (id: string, { lastUsedBy }: Message): number => lastUsedBy.get(id) ?? -Number.MAX_VALUE;
 const keysOf = (message: Message): Control[] => enabled(message).filter(({ label }) => isKey(label));
 
-/** Its label is in the board's language. */
-const solveButtonOf = (board: Message) => enabled(board).find(({ customId }) => customId.startsWith('solve:'));
+/** Its label may be in another language. */
+const solveButtonOf = (board: Message) =>
+  enabled(board).find(({ customId, label }) => customId.startsWith('solve:') || wordsOf(label) === 'solve');
 
 /** Of the open boards that take such text, the one that this person used last, or else the newest. */
 function boardFor({ id, screen }: Player, text: string): Message | undefined {

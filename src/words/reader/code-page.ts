@@ -10,7 +10,9 @@ const SIGNS_OF_GARBLING = [
   new RegExp(`[^\\0-\\x7f${WESTERN}${WESTERN.toUpperCase().replace('Ÿ', '')}${MARKS}${INNER_MARKS}]`, 'u'),
   new RegExp(`\\p{L}[${MARKS}]\\p{L}|\\p{L}[„‚¿¡£]|[³£¾]\\p{L}`, 'u'),
   // Cyrillic, Greek and Hebrew come out as nothing but accented letters.
-  new RegExp(`[${WESTERN}]{3}`, 'iu'),
+  new RegExp(`[${WESTERN}]{3}|^(?!çà)[${WESTERN}]{2}$`, 'iu'),
+  // The ě, ů, č, ć and ń of Central Europe, where no Western language has what they come out as.
+  /[ìù]\p{L}|^è[aeiouí]|[aeiy]æ$|ñ(?![aeiouáéíóú])/iu,
 ];
 
 /** The first word of a text from a legacy code page that a list in this alphabet would never hold. */

@@ -83,7 +83,9 @@ function* entriesIn(rows: readonly Row[], columns: Columns, mark: string, width:
       ',;|'.includes(mark || 'none') &&
       meaning > word &&
       (meaning === width - 1 || (next.startsWith(' ') && !own.startsWith(' ')));
-    const text = runsOn ? cells.slice(meaning).join(mark) : cells[meaning];
+    // Columns that were lined up with tabs.
+    const isPadded = mark === '\t' && !own && meaning === width - 1;
+    const text = runsOn || isPadded ? cells.slice(meaning).join(mark) : cells[meaning];
     yield { line, word: cells[word] ?? '', difficulty: cells[difficulty], category: cells[category], meaning: text };
   }
 }
@@ -104,7 +106,11 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
   // A column that a header gives a part counts even if it starts empty, or holds numbers: `sieben` means 7.
   const hasPart = (n: number): boolean =>
     ['word', 'meaning', 'difficulty', 'category'].includes(names.roleOf(header[n] ?? '') ?? '');
-  const texts = all.filter((n) => hasPart(n) || most(filledIn(n), hasLetter));
+  // Google Translate's phrasebook starts every row with its two languages.
+  const isLabel = ([first = '', ...rest]: string[]): boolean =>
+    rest.length > 0 && names.roleOf(first) === 'language' && rest.every((cell) => names.roleOf(cell) === 'language');
+  const lettered = all.filter((n) => hasPart(n) || most(filledIn(n), hasLetter));
+  const texts = lettered.length > 3 ? lettered.filter((n) => !isLabel(filledIn(n))) : lettered;
   const [first = 0] = texts;
   const isOwn = header.length === 0 && isOurOwn(table.separator === 'bar' ? rows : sample, first, table, names);
 
@@ -120,7 +126,7 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
     const cells = filledOf(only);
     const words = cells.join(' ').split(/\s+/).length;
     if (cells.length === 1 && words > 2) return asWords(true, { kind: 'one-line' });
-    if (cells.length > 2 && (table.separator === 'comma' || cells.every(isSingle)))
+    if (cells.length > 2 && (table.separator === 'comma' || table.separator === 'semicolon' || cells.every(isSingle)))
       return asWords(false, { kind: 'one-row' });
   }
 

@@ -55,7 +55,9 @@ interface Rules {
 let knownNames: Names | undefined;
 
 function readEntry(fields: Fields, { alphabet, names, allowsPhrases, isStrict }: Rules): Entry | LineProblem {
-  const typed = unwrapped(fields.word).replace(/(?<=\p{L})[´`](?=\p{L})/gu, '’');
+  const typed = unwrapped(fields.word)
+    .replace(/^\*\*(.+)\*\*$/, '$1')
+    .replace(/(?<=\p{L})[´`](?=\p{L})/gu, '’');
   const read = (allowsPhrases ? readListed : readWord)(typed, alphabet);
   if ('problem' in read) return read.problem;
   const difficulty = names.difficultyOf(fields.difficulty);
@@ -75,12 +77,13 @@ function readEntries(table: Table, language: string, request: Request): WordFile
   };
   const entries = new Map<string, Entry>();
   const skipped: SkippedLine[] = [];
-  let [repeats, shortened] = [0, 0];
+  let [found, repeats, shortened] = [0, 0, 0];
   for (const fields of layout.fields) {
     const { line, word, meaning = '' } = fields;
+    if (++found > request.mostLines) return { problem: 'too-many-lines', found };
     // The rule under a title, or under a header in Markdown.
     if (/^[-=: ]{3,}$/.test(word)) continue;
-    const entry = readEntry(fields, rules);
+    const entry = word.trimEnd().endsWith(':') && !meaning.trim() ? 'heading' : readEntry(fields, rules);
     if (typeof entry === 'string') {
       const text =
         entry === 'bad-difficulty' ? `${word.trim()} | ${fields.difficulty?.trim()}` : word.trim() || meaning.trim();
@@ -95,8 +98,12 @@ function readEntries(table: Table, language: string, request: Request): WordFile
   return { language, entries: [...entries.values()], skipped, repeats, shortened, readings: layout.readings };
 }
 
-export function readWordText(text: string, request: Request, isUnicode = true): WordFile | FileProblem {
-  const found = text.split('\n').filter(Boolean).length;
+export function readWordText(whole: string, request: Request, isUnicode = true): WordFile | FileProblem {
+  // A spreadsheet can write a million empty rows after the last.
+  let end = whole.length;
+  while (/[\s,;]/.test(whole.charAt(end - 1))) end--;
+  const text = whole.slice(0, end);
+  const found = text.split('\n').length;
   if (found > request.mostLines) return { problem: 'too-many-lines', found };
   const language =
     request.language ?? asLanguage(directivesOf(text).get('language')?.trim()) ?? request.defaultLanguage;
@@ -114,7 +121,8 @@ export async function readWordFile(bytes: Uint8Array, request: Request): Promise
   if ('problem' in sheet) return sheet;
   if (sheet.rows.length > request.mostLines) return { problem: 'too-many-lines', found: sheet.rows.length };
   // A text file that was opened in Excel and saved has each of its lines in one cell.
-  const isLines = sheet.rows.every((cells) => cells.length <= 1);
+  const isLines =
+    sheet.rows.every((cells) => cells.length <= 1) && sheet.rows.some(([cell = '']) => /\||[,;]\S/.test(cell));
   const rows = sheet.rows.map((cells, n) => ({ line: n + 1, cells: cells.some((cell) => cell.trim()) ? cells : [] }));
   const file = isLines
     ? readWordText(sheet.rows.map(([cell = '']) => cell.replace(/\s+/g, ' ')).join('\n'), request)

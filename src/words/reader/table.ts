@@ -2,37 +2,31 @@
 import { decodeHTML } from 'entities/decode';
 import Papa from 'papaparse';
 import { type Separator, SEPARATORS } from './choices.js';
+import { readJson } from './json.js';
+import { COUNTED, DASH, type Guess, guessSeparator } from './separator.js';
 
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
 }
 
-export interface Table {
+/** A workbook and JSON have no separator. */
+export interface Table extends Guess {
   /** A blank line is a row without cells, and a comment is no row. */
   readonly rows: readonly Row[];
-  /** Null for a workbook, for JSON, and for lines that are not divided. */
-  readonly separator: Separator | null;
   /** Whether the file or its sender said how it is divided, so that nothing needs guessing. */
   readonly isDeclared?: boolean;
   /** The columns' names, where the file gives them apart from its rows. */
   readonly header?: readonly string[] | undefined;
-  /** A separator that only some lines have. It is in doubt, whether or not they were divided at it. */
-  readonly patchy?: Separator | undefined;
 }
 
 const MARKS = { tab: '\t', bar: '|', semicolon: ';', comma: ',', space: ' ' } as const;
-/** As people type a list: `cat - a pet`, `cat: a pet` or `cat = a pet`, and a word with its count. */
-const DASH = / [-–—=] |: /;
-const COUNT = /(?<=^\S+) (?=\d+$)/;
-/** The least share of lines that a separator must be in. Any title can have a comma and a space. */
-const LEAST_SHARE = { tight: 0.5, spaced: 0.65, count: 0.9, sure: 0.9 };
 
 /** `#,Word` is a header whose first column counts the rows. */
 const COMMENT = /^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
-/** What comes along when a list is copied from a chat or a program. */
-const PASTED = /^(?:```|\/\/).*/gm;
-const BULLET = /^ *(?:[-*•]|\d{1,5}[.)]) +(?=\p{L})/u;
+/** What comes along when a list is copied from a chat or a program, and a flash card's sound. */
+const PASTED = /^(?:```|\/\/).*|\[sound:[^[\]\n]*\]/gm;
+const BULLET = /^ *(?:[-*•] +|\d{1,5}(?:[.)] *| +))(?=\p{L})/u;
 const PADDING = /[\s,;]/;
 const QUOTES: Partial<Record<string, string>> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
 const TAG = /<\/?(?:a|b|i|u|p|br|em|div|img|li|ol|ul|span|font|strong|sub|sup)\b[^<>]*>/gi;
@@ -75,35 +69,12 @@ function declaredSeparator(value = ''): Separator | undefined {
   return SEPARATORS.find((separator) => separator === name || (value && markOf(separator) === value));
 }
 
-function guessSeparator(lines: readonly string[]): Pick<Table, 'separator' | 'patchy'> {
-  const unquoted = (line: string): string => line.replace(/"[^"]*"/g, 'x');
-  const bare = lines.map((line) => unquoted(line.replace(/\s#[^\t]*$/, '')));
-  const share = (pattern: RegExp, texts = bare): number =>
-    texts.filter((text) => pattern.test(text)).length / texts.length;
-  // A separator that only ever ends a line divides nothing.
-  const shareOf = (mark: string): number => (share(new RegExp(`${mark}.*?[^\\s,;]`)) > 0 ? share(new RegExp(mark)) : 0);
-
-  const tab = shareOf('\t');
-  const bar = share(
-    /\|/,
-    lines.map((line) => unquoted(contentOf(line))),
-  );
-  const rare = tab > bar ? 'tab' : bar > 0 ? 'bar' : null;
-  if (Math.max(tab, bar) >= LEAST_SHARE.tight) return { separator: rare };
-
-  const shares = { semicolon: shareOf(';'), comma: shareOf(','), dash: share(DASH) };
-  const best = (['semicolon', 'comma', 'dash'] as const).reduce((a, b) => (shares[b] > shares[a] ? b : a));
-  const isTight = best !== 'dash' && share(new RegExp(`${MARKS[best]}\\S`)) > 0;
-  const beats = shares[best] >= LEAST_SHARE[isTight ? 'tight' : 'spaced'];
-  if (beats) return { separator: best, patchy: !isTight && shares[best] < LEAST_SHARE.sure ? best : undefined };
-  if (share(COUNT) >= LEAST_SHARE.count) return { separator: 'dash' };
-  return rare ? { separator: rare } : { separator: null, patchy: shares[best] > 0 ? best : undefined };
-}
-
 /** Exports such as Quizlet's quote nothing, so a quote may be only text. Then each line is read by itself. */
 function parse(lines: readonly string[], delimiter: string): string[][] {
   const { data, errors } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n' });
-  if (errors.length === 0) return data;
+  const swallowsRows =
+    delimiter === '\t' && data.some((cells) => cells.some((cell) => cell.includes('\t') && cell.includes('\n')));
+  if (errors.length === 0 && !swallowsRows) return data;
   return lines.length === 1
     ? lines.map((line) => line.split(delimiter))
     : lines.map((line) => parse([line], delimiter)[0] ?? []);
@@ -112,59 +83,50 @@ function parse(lines: readonly string[], delimiter: string): string[][] {
 function cellsOf(lines: readonly string[], separator: Separator | null, isExport: boolean): string[][] {
   if (separator === null || separator === 'none') return lines.map((line) => [contentOf(line)]);
   if (separator === 'dash')
-    return lines.map((line) =>
-      contentOf(line)
-        .replace(DASH.test(line) ? DASH : COUNT, '\n')
-        .split('\n'),
-    );
+    return lines.map(contentOf).map((line) => COUNTED.exec(line)?.slice(1) ?? line.replace(DASH, '\n').split('\n'));
   return parse(separator === 'bar' && !isExport ? lines.map(contentOf) : lines, MARKS[separator]);
 }
 
-/** A flash card's text, without its formatting, sounds and cloze marks. */
+/** A flash card's text, without its formatting and cloze marks. */
 const withoutHtml = (cell: string): string =>
   decodeHTML(
     cell
       .replace(/<(?:br|\/?div|\/?p|\/?li)\b[^<>]*>/gi, ' ')
-      .replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, '')
+      .replace(/<[^<>]*>/g, '')
       .replace(/\{\{c\d+::([^:{}]*)[^{}]*\}\}/g, '$1'),
   );
 
-/** An array of words, of rows or of records, by itself or under names, or else an object from words to meanings. */
-function jsonTable(text: string): Table | null {
-  let json: unknown;
-  try {
-    json = /^\s*[[{]/.test(text) ? JSON.parse(text) : null;
-  } catch {
-    return null;
-  }
-  if (typeof json !== 'object' || json === null) return null;
-  const isRecord = (item: unknown): item is Record<string, unknown> => typeof item === 'object' && item !== null;
-  const lists = (Array.isArray(json) ? [json] : Object.values(json)).filter((value): value is unknown[] =>
-    Array.isArray(value),
-  );
-  const items = lists.length > 0 ? lists.flat() : Object.entries(json);
-  const [first] = items;
-  const header = isRecord(first) && !Array.isArray(first) ? Object.keys(first) : undefined;
-  const rows = items.map((item, n) => {
-    const values = isRecord(item) ? (header?.map((key) => item[key]) ?? Object.values(item)) : [item];
-    return { line: n + 1, cells: values.map((value) => (typeof value === 'string' ? value : '')) };
-  });
-  return { rows, header, separator: null, isDeclared: true };
+/** Quizlet can put semicolons between its cards, and so all of them on one line. */
+function asCards(text: string): string {
+  const cards = text
+    .trim()
+    .split(';')
+    .filter((card) => card.trim());
+  const isCards = !text.trim().includes('\n') && cards.length > 1 && cards.every((card) => /\t|,\S/.test(card));
+  return isCards ? cards.join('\n') : text;
 }
 
 /** Without a Hunspell dictionary's flags, a pasted array's brackets, and the bullets or numbers of a typed list. */
 function bareLines(text: string): string[] {
   const top = text.slice(0, 500);
   const isHunspell = /^\d+\n.*\/\w/s.test(top) && !/[\t,;|]/.test(top);
-  const lines = (isHunspell ? text.replace(/^\d+|\/.*/g, '') : text).replace(/^(\s*)\[(.*)\]\s*$/s, '$1$2').split('\n');
+  const lines = asCards(isHunspell ? text.replace(/^\d+|\/.*/g, '') : text)
+    .replace(/^(\s{0,9})(?:[\w ]{1,40}= ?)?\[(.*)\];?\s{0,9}$/s, '$1$2')
+    .split('\n');
   const isBulleted = 2 * lines.filter((line) => BULLET.test(line)).length > lines.filter((line) => line.trim()).length;
   return isBulleted ? lines.map((line) => line.replace(BULLET, '')) : lines;
 }
 
 export function readTable(whole: string, asked: Separator | null): Table {
   const text = whole.replace(PASTED, '');
-  const json = jsonTable(text);
-  if (json) return json;
+  const json = readJson(text);
+  if (json)
+    return {
+      header: json.header,
+      rows: json.rows.map((cells, n) => ({ line: n + 1, cells })),
+      separator: null,
+      isDeclared: true,
+    };
   const directives = directivesOf(text);
   // A program that names its separator quotes a cell that starts with #, and leaves nothing around its lines.
   const isExport = text.startsWith('#') && directives.has('separator');
@@ -173,7 +135,10 @@ export function readTable(whole: string, asked: Separator | null): Table {
   const declared = asked ?? declaredSeparator(directives.get('separator'));
   const { separator, patchy } = declared
     ? { separator: declared, patchy: undefined }
-    : guessSeparator(lines.filter((line) => line.trim()));
+    : guessSeparator(
+        lines.filter((line) => line.trim()),
+        contentOf,
+      );
 
   const html = directives.get('html')?.trim();
   const isHtml = html ? html === 'true' : separator !== 'bar' && (text.search(TAG) >= 0 || text.includes('&nbsp;'));
@@ -183,7 +148,9 @@ export function readTable(whole: string, asked: Separator | null): Table {
 
   const rows: Row[] = [];
   let line = 1;
-  for (const cells of cellsOf(lines, separator, isExport)) {
+  // Only /settings lists names a language, and it quotes nothing.
+  const mark = isExport && directives.has('language') && markOf(separator);
+  for (const cells of mark ? lines.map((one) => one.split(mark)) : cellsOf(lines, separator, isExport)) {
     const isBlank = cells.every((cell) => !cell.trim());
     if (all[line - 1] === lines[line - 1])
       rows.push({ line, cells: isBlank ? [] : fieldsOf(isHtml ? cells.map(withoutHtml) : cells) });

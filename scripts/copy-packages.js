@@ -1,6 +1,6 @@
 // Some packages are large and the bot loads little of them. The build copies that little into dist/node_modules,
 // where Node looks first, so they are development dependencies and no import has to change.
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './setup/run.js';
 
@@ -10,18 +10,25 @@ const compilers = ['sqlite', 'postgresql'].flatMap((provider) => [
 ]);
 const fonts = ['latin', 'latin-ext', 'cyrillic'].map((subset) => `files/inter-${subset}-500-normal.woff2`);
 
-/** Each keeps its licence, and is followed by the packages that it imports. */
+/** Each keeps its licence, and is followed by the packages that it imports. Of a folder, only the scripts are taken. */
 const USED = {
   '@prisma/client': ['LICENSE', 'runtime/client.js', ...compilers],
   '@prisma/client-runtime-utils': ['LICENSE', 'dist/index.js', 'dist/index.mjs'],
   'chart.js': ['LICENSE.md', 'dist/chart.js', 'dist/chunks/helpers.dataset.js'],
   '@kurkle/color': ['LICENSE', 'dist/color.esm.js'],
   '@fontsource/inter': ['LICENSE', ...fonts],
+  'read-excel-file': ['LICENSE', 'universal/', 'modules/'],
+  fflate: ['LICENSE', 'esm/index.mjs'],
+  saxen: ['LICENSE', 'dist/index.js'],
+  'worker-f': ['LICENSE', 'lib/'],
+  zod: ['LICENSE', 'index.js', 'v4/classic/', 'v4/core/', 'v4/locales/'],
 };
 
 const target = join(root, 'dist', 'node_modules');
 rmSync(target, { recursive: true, force: true });
 for (const [name, files] of Object.entries(USED)) {
-  for (const file of ['package.json', ...files])
-    cpSync(join(root, 'node_modules', name, file), join(target, name, file));
+  for (const file of ['package.json', ...files]) {
+    const filter = (path) => !file.endsWith('/') || statSync(path).isDirectory() || /(?<!\.test)\.js$/.test(path);
+    cpSync(join(root, 'node_modules', name, file), join(target, name, file), { recursive: true, filter });
+  }
 }

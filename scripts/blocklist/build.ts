@@ -1,7 +1,6 @@
 // Rebuilds data/languages/en/blocklist.txt: npx tsx scripts/blocklist/build.ts
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cuss } from 'cuss';
 import { z } from 'zod';

@@ -1,6 +1,5 @@
 // Rebuilds data/languages/en/words.txt. With --check FILE, prints what one corrections file gives and writes nothing.
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ENGLISH, languageFile } from '../../src/languages/language.js';
 import { CATEGORIES } from '../../src/rules/word.js';

@@ -54,7 +54,7 @@ export class Entrants {
 
   async *attempts(stageId: string): AsyncGenerator<Attempt> {
     const select = { id: true, starterId: true, status: true, moves: true, startedAt: true, touchedAt: true } as const;
-    for (let after = ''; ; await nextTurn()) {
+    for (let after = ''; ;) {
       const page = await this.db.round.findMany({
         where: { stageId, id: { gt: after } },
         select,
@@ -67,6 +67,7 @@ export class Entrants {
         if (userId) yield { userId, solved: status === 'won', moves: readMoves(moves, userId), milliseconds };
       }
       if (page.length < PAGE) return;
+      await nextTurn();
     }
   }
 

@@ -13,6 +13,8 @@ import { playEvilRounds } from './evil.js';
 import { remembering } from './players.js';
 import { part, type Split } from './splits.js';
 
+const SHORTEST = 4;
+
 /** What a word's forms and derivatives start with: all but its last two letters, of which at least 4 and at most 7. */
 const stemOf = (word: string): string => word.slice(0, Math.min(7, Math.max(4, word.length - 2)));
 
@@ -28,15 +30,20 @@ async function measure(language: string, size: number, split: Split): Promise<(s
   const alphabet = alphabetOf(language);
   const listed = (await loadAnswers(undefined, language)).entries.map(({ word }) => fold(word, alphabet));
   const families = [...parseFamilies(await readFile(languageFile(language, 'dictionary.txt'), 'utf8'))];
-  const unseen = part(listed, 5, split).slice(0, size);
-  const stems = unseen.map(stemOf);
-  const kept = families.filter((family) => !family.some(({ word }) => stems.some((stem) => word.startsWith(stem))));
+  const known = families.flat().flatMap(({ word }) => (word.length >= SHORTEST ? word : []));
+  async function unseenAmong(words: readonly string[]): Promise<string> {
+    const unseen = part(words, 5, split).slice(0, size);
+    const stems = unseen.map(stemOf);
+    const kept = families.filter((family) => !family.some(({ word }) => stems.some((stem) => word.startsWith(stem))));
+    return winRate(await Solver.learn(alphabet, kept, null), language, unseen);
+  }
   const evil = (await playEvilRounds(language, Math.ceil(size / 5), split)).flatMap(({ games }) => games);
   return [
     language,
     families.length,
     await winRate(await loadSolver(language), language, part(listed, 2, split).slice(0, size)),
-    await winRate(await Solver.learn(alphabet, kept, null), language, unseen),
+    await unseenAmong(known),
+    await unseenAmong(listed),
     `${percent(evil.filter((game) => outcomeOf(game) === 'won').length, evil.length)} of ${evil.length}`,
   ];
 }
@@ -44,5 +51,8 @@ async function measure(language: string, size: number, split: Split): Promise<(s
 export async function measureLanguages(size: number, split: Split): Promise<void> {
   const rows = [];
   for (const language of LANGUAGES) if (language !== ENGLISH) rows.push(await measure(language, size, split));
-  printTable('The other languages: games won', [['Language', 'Known words', 'Listed', 'Unseen', 'Evil mode'], ...rows]);
+  printTable('The other languages: games won', [
+    ['Language', 'Known words', 'Listed', 'Unseen', 'Unseen and listed', 'Evil mode'],
+    ...rows,
+  ]);
 }

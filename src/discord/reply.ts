@@ -19,9 +19,8 @@ export interface Upload {
   readonly description?: string;
 }
 
-/** A text as a file, packed if it is too large to send as it is. */
-export async function asUpload(name: string, text: string, sizeLimit: number): Promise<Upload> {
-  const data = Buffer.from(text);
+/** A file, packed if it is too large to send as it is. */
+export async function asUpload(name: string, data: Buffer, sizeLimit: number): Promise<Upload> {
   return data.length > sizeLimit ? { name: `${name}.gz`, data: await promisify(gzip)(data) } : { name, data };
 }
 

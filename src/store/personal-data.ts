@@ -66,7 +66,7 @@ export class PersonalData {
   ) {}
 
   /** Everything stored about a person, as JSON with one record a line. */
-  async exportPerson(userId: string): Promise<string> {
+  async exportPerson(userId: string): Promise<Buffer> {
     const { member, contest, phrase } = this.db;
     const sections: Record<string, AsyncIterable<object> | object[]> = {
       names: await member.findMany({ where: { userId }, omit: { userId: true } }),
@@ -76,13 +76,18 @@ export class PersonalData {
       contests: await contest.findMany({ where: { hostId: userId }, select: { id: true, kind: true, placeId: true } }),
       phrases: await phrase.findMany({ where: { authorId: userId }, select: { placeId: true, text: true } }),
     };
-    let json = `{\n"userId": ${JSON.stringify(userId)}`;
+    // Encoded as they come: joining and encoding megabytes of text at the end would take one long turn.
+    const parts = [Buffer.from(`{\n"userId": ${JSON.stringify(userId)}`)];
     for (const [name, records] of Object.entries(sections)) {
-      const lines = [];
-      for await (const record of records) lines.push(JSON.stringify(record));
-      json += `,\n"${name}": [\n${lines.join(',\n')}\n]`;
+      parts.push(Buffer.from(`,\n"${name}": [`));
+      let comma = '';
+      for await (const record of records) {
+        parts.push(Buffer.from(`${comma}\n${JSON.stringify(record)}`));
+        comma = ',';
+      }
+      parts.push(Buffer.from('\n]'));
     }
-    return `${json}\n}\n`;
+    return Buffer.concat([...parts, Buffer.from('\n}\n')]);
   }
 
   /** The rounds that are a person's alone, and are still open or began since then. */

@@ -17,9 +17,13 @@ export class WordLists {
     return this.db.wordList.findUnique({ where: { placeId_name: { placeId, name } } });
   }
 
-  async save(list: WordList): Promise<void> {
-    const where = { placeId_name: { placeId: list.placeId, name: list.name } };
-    await this.db.wordList.upsert({ where, create: list, update: list, select: { name: true } });
+  /** As SQL, since the model's upsert would copy megabytes of words twice in one turn. */
+  async save({ placeId, name, language, ranked, size, words }: WordList): Promise<void> {
+    await this.db.$executeRaw`
+      INSERT INTO "WordList" ("placeId", "name", "language", "ranked", "size", "words")
+      VALUES (${placeId}, ${name}, ${language}, ${ranked}, ${size}, ${words})
+      ON CONFLICT ("placeId", "name") DO UPDATE
+      SET "language" = excluded."language", "ranked" = excluded."ranked", "size" = excluded."size", "words" = excluded."words"`;
   }
 
   /** False if there was no such list. */

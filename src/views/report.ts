@@ -27,9 +27,10 @@ function distinctNames({ playerIds, names }: Report): string[] {
 }
 
 /** One row for each player and word, as Excel opens it in the reader's language. A word that they sat out is left blank. */
-export async function reportCsv(t: Translate, report: Report): Promise<string> {
+export async function reportCsv(t: Translate, report: Report): Promise<Buffer> {
   const mark = decimalMark(t.language);
-  const write = (rows: (string | number)[][]): string => Papa.unparse(rows, { delimiter: mark === ',' ? ';' : ',' });
+  const delimiter = mark === ',' ? ';' : ',';
+  const write = (rows: (string | number)[][]): Buffer => Buffer.from(`${Papa.unparse(rows, { delimiter })}\r\n`);
   const cellsOf = (one: Try | undefined): (string | number)[] =>
     one
       ? [
@@ -44,7 +45,7 @@ export async function reportCsv(t: Translate, report: Report): Promise<string> {
     write(report.words.map(({ word, tries }) => [asText(names[n] ?? id), asText(word), ...cellsOf(tries.get(id))])),
   );
   // The byte order mark is what tells Excel that this is UTF-8.
-  return `\ufeff${[write([COLUMNS.map((name) => t(`report.column.${name}`))]), ...players].join('\r\n')}\r\n`;
+  return Buffer.concat([Buffer.from('\ufeff'), write([COLUMNS.map((name) => t(`report.column.${name}`))]), ...players]);
 }
 
 export function reportMessage(t: Translate, { words, playerIds }: Report, file: Upload): Message {

@@ -29,7 +29,7 @@ const OTHER_COMMANDS = {
 };
 const ONLY_IN = {
   play: [{ regex: 'discord', message: 'Play knows nothing of Discord.' }],
-  rules: [{ regex: '^(?!\\./)', message: 'The rules are pure and import only one another.' }],
+  rules: [{ regex: '^(?!\\./|openskill$)', message: 'The rules are pure, and import only one another and a rating model.' }],
 };
 
 const forbid = (files, patterns, ignores = []) => ({
@@ -70,6 +70,7 @@ export default defineConfig(
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: ['tsconfig.tools.json', 'src/sandbox/web/page/tsconfig.json'] } },
     rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/no-unsafe-type-assertion': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

@@ -1,6 +1,7 @@
 // What every handler is given beside its interaction.
 import type { LRUCache } from 'lru-cache';
 import type { App } from '../src/boards/app.js';
+import type { Circumstances } from '../src/discord/actor.js';
 import type * as Discord from '../src/discord/handlers.js';
 import { note, type Reply } from '../src/discord/reply.js';
 import type { Queue } from '../src/files/queue.js';
@@ -12,21 +13,25 @@ import type { Refusal } from '../src/rules/refusal.js';
 import { explain } from '../src/views/notes.js';
 import type { Links } from '../src/views/privacy.js';
 
-export interface Context {
+export interface Context extends Circumstances {
   readonly app: App & {
     readonly apiUrl: string | undefined;
     readonly links: Links;
     /** By person, the clue that they typed for a word that was refused. */
     readonly unusedClues: LRUCache<string, string>;
   };
-  readonly actor: Actor;
   /** In the actor's own language, for what only they will read. */
   readonly t: Translate;
 }
 
 export interface Command extends Discord.Command<Context> {
   /** Its description and options, in one language. */
-  readonly define: (t: Translate) => Omit<Discord.CommandDefinition, 'name'>;
+  readonly define: (t: Translate) => Omit<Discord.SlashDefinition, 'name'>;
+}
+
+export interface MemberCommand extends Discord.MemberCommand<Context> {
+  /** What the menu shows, in one language. In English that is its name. */
+  readonly label: (t: Translate) => string;
 }
 
 export type Control = Discord.Control<Context>;

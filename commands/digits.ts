@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from '../src/rules/refusal.js';
 import { type DigitsGame, digitsMessage } from '../src/views/digits.js';
 import { MAX_TYPED_PHRASE } from '../src/views/forms.js';
 import { type Command, type Context, publicSentences, refuse } from './context.js';
-import { askForSecret } from './controls/secret.js';
+import { askForSecret, NO_REQUEST } from './controls/secret.js';
 
 async function watch(context: Context, phrase: Omit<DigitsGame, 'placeId' | 'turns' | 'won'>): Promise<Reply> {
   const { app, actor } = context;
@@ -35,7 +35,7 @@ export const digits: Command = {
   async run({ options }, context) {
     const text = options.getString('phrase');
     if (text === null)
-      return askForSecret(context, { mode: 'digits', strikes: null, language: null, previousId: null, ignored: [] });
+      return askForSecret(context, { ...NO_REQUEST, mode: 'digits' });
     return watchKept(context, await keepPhrase(context.app, context.actor, text));
   },
 

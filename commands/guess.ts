@@ -1,17 +1,10 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note } from '../src/discord/reply.js';
 import { typeGuess } from '../src/play/typed-guess.js';
-import { unquoted } from '../src/rules/alphabet.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { whichBoard } from '../src/views/notes.js';
-import { clip } from '../src/views/text.js';
 import { type Command, refuse } from './context.js';
 import { postChange } from './controls/round.js';
-
-/** What a custom id has room for beside a round's id. No word is as long. */
-const MAX_CARRIED_LENGTH = 45;
-/** Discord allows five buttons in a row. */
-const MOST_BOARDS = 5;
 
 export const guess: Command = {
   name: 'guess',
@@ -31,6 +24,6 @@ export const guess: Command = {
     const outcome = await typeGuess(app, actor, text);
     if (!Array.isArray(outcome)) return isRefusal(outcome) ? refuse(context, outcome) : postChange(context, outcome);
     if (outcome.length === 0) return note(t('notes.noRound'));
-    return note(whichBoard(t, outcome.slice(-MOST_BOARDS), clip(unquoted(text), MAX_CARRIED_LENGTH)));
+    return note(whichBoard(t, outcome, text));
   },
 };

@@ -1,18 +1,19 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note, suggest } from '../src/discord/reply.js';
 import { startContest, startRound } from '../src/play/start.js';
-import { CONTEST_KINDS, CONTESTS, isContestKind } from '../src/rules/contest.js';
-import { isFormMode, isMode, LISTED_MODES, MAX_STRIKES, takesFrom } from '../src/rules/modes.js';
+import { CONTESTS, isOpenKind, OPEN_KINDS } from '../src/rules/contest.js';
+import { isFormMode, isMode, LISTED_MODES, MAX_STRIKES, modeOf, takesFrom, VOTE_SECONDS } from '../src/rules/modes.js';
 import { MAX_LIST_WORDS } from '../src/rules/place.js';
 import { isPrivate, type Options } from '../src/rules/round.js';
 import { asDifficulty, DIFFICULTIES } from '../src/rules/word.js';
 import type { Action } from '../src/views/parts.js';
 import type { Command, Control } from './context.js';
 import { contestControls } from './controls/contest.js';
-import { showStart } from './controls/replies.js';
+import { showStart } from './controls/starts.js';
 import { resultControls } from './controls/result.js';
 import { roundControls } from './controls/round.js';
-import { askForSecret, secretControls } from './controls/secret.js';
+import { seatedControls } from './controls/seated.js';
+import { askForSecret, NO_REQUEST, secretControls } from './controls/secret.js';
 import { categoryGiven, languageGiven, languageOption, suggestCategories } from './options.js';
 
 const FOR_DRAWN_WORDS = ['difficulty', 'category', 'prompt', 'from'];
@@ -26,7 +27,7 @@ export const hangman: Command = {
         type: Type.String,
         name: 'mode',
         description: t('commands.hangman.mode'),
-        choices: [...LISTED_MODES, ...CONTEST_KINDS].map((mode) => ({ name: t(`modes.${mode}.choice`), value: mode })),
+        choices: [...LISTED_MODES, ...OPEN_KINDS].map((mode) => ({ name: t(`modes.${mode}.choice`), value: mode })),
       },
       {
         type: Type.Integer,
@@ -47,7 +48,7 @@ export const hangman: Command = {
         name: 'rounds',
         description: t('commands.hangman.rounds'),
         min_value: 1,
-        max_value: CONTESTS.race.maxStages,
+        max_value: CONTESTS.race.stages.most,
       },
       languageOption(t, t('commands.hangman.language')),
       { type: Type.Boolean, name: 'prompt', description: t('commands.hangman.prompt') },
@@ -55,7 +56,7 @@ export const hangman: Command = {
         type: Type.Integer,
         name: 'seconds',
         description: t('commands.hangman.seconds'),
-        min_value: CONTESTS.race.seconds.least,
+        min_value: VOTE_SECONDS.least,
         max_value: CONTESTS.race.seconds.most,
       },
       {
@@ -81,11 +82,13 @@ export const hangman: Command = {
     const mode = typed.getString('mode') ?? (isMatch || seconds ? 'race' : 'together');
     const asked = { mode, names: typed.data.map(({ name }) => name) };
 
-    if (isMatch && !isContestKind(mode)) return note(t('notes.roundsNeedRace', { rounds }));
-    if (seconds && !isContestKind(mode)) return note(t('notes.secondsNeedRace'));
+    if (isMatch && !isOpenKind(mode)) return note(t('notes.roundsNeedRace', { rounds }));
+    const timed = isOpenKind(mode) ? CONTESTS[mode].seconds : isMode(mode) && modeOf({ mode }).votes;
+    if (seconds && !timed) return note(t('notes.secondsNeedRace'));
+    if (seconds && timed && seconds < timed.least) return note(t('notes.tooFewSeconds', timed));
     if (isFormMode(mode)) {
       const ignored = asked.names.filter((name) => FOR_DRAWN_WORDS.includes(name));
-      return askForSecret(context, { mode, strikes, language, previousId: null, ignored });
+      return askForSecret(context, { ...NO_REQUEST, mode, strikes, language, ignored });
     }
     const options: Options = {
       strikes,
@@ -97,7 +100,7 @@ export const hangman: Command = {
       prompt: typed.getBoolean('prompt'),
       from: typed.getInteger('from'),
     };
-    if (isContestKind(mode)) return showStart(context, await startContest(app, actor, mode, options), asked);
+    if (isOpenKind(mode)) return showStart(context, await startContest(app, actor, mode, options), asked);
     if (!takesFrom('pool', mode)) return note(t('notes.apology.unknown'));
     return showStart(context, await startRound(app, actor, { mode, options, previous: null }), asked);
   },
@@ -105,7 +108,7 @@ export const hangman: Command = {
   autocomplete: async ({ options }, context) =>
     suggest(await suggestCategories(options, options.getFocused(), context)),
 
-  controls: { ...roundControls, ...resultControls, ...secretControls, ...contestControls } satisfies Record<
+  controls: { ...roundControls, ...resultControls, ...secretControls, ...contestControls, ...seatedControls } satisfies Record<
     Action,
     Control
   >,

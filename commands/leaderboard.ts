@@ -1,36 +1,37 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { type Message, note, post, update } from '../src/discord/reply.js';
-import { momentAt, type Period, periodKey, PERIODS } from '../src/rules/calendar.js';
+import { momentAt, periodKey } from '../src/rules/calendar.js';
 import { kindOf } from '../src/rules/place.js';
-import { leaderboardMessage, PAGE_LENGTH } from '../src/views/ranks.js';
+import { leaderboardMessage, type Order, ORDERS, PAGE_LENGTH } from '../src/views/ranks.js';
 import { type Command, type Context, publicSentences } from './context.js';
 
 interface Wanted {
-  readonly period: Period;
+  readonly period: Order;
   /** Null is the current one. */
   readonly season: number | null;
   readonly page: number;
 }
 
-const asPeriod = (text: string | null | undefined): Period | undefined => PERIODS.find((period) => period === text);
+const asPeriod = (text: string | null | undefined): Order | undefined => ORDERS.find((period) => period === text);
 
 async function drawPage(context: Context, wanted: Wanted): Promise<Message> {
   const { app, actor } = context;
-  const { places, standings, members } = app.store;
+  const { places, standings, ratings, members } = app.store;
   const { placeId } = actor;
   const { period } = wanted;
   const settings = await places.settings(placeId);
   const season = wanted.season ?? settings.season;
-  const table = { placeId, period: periodKey(period, momentAt(actor.at, { ...settings, season })) };
+  const moment = momentAt(actor.at, { ...settings, season });
+  const ladder = period === 'rating' ? ratings.ladder(placeId) : standings.ladder({ placeId, period: periodKey(period, moment) });
 
-  const players = await standings.size(table);
+  const players = await ladder.size();
   const pages = Math.max(1, Math.ceil(players / PAGE_LENGTH));
   const page = Math.max(1, Math.min(wanted.page, pages));
-  const rows = await standings.slice(table, (page - 1) * PAGE_LENGTH, PAGE_LENGTH);
+  const rows = await ladder.slice((page - 1) * PAGE_LENGTH, PAGE_LENGTH);
   await members.rename(actor);
   const ids = rows.map(({ userId }) => userId);
   const names = await members.names(placeId, ids);
-  const asker = { name: actor.name, line: await standings.rankOf(table, actor.id) };
+  const asker = { name: actor.name, line: await ladder.rankOf(actor.id) };
   return leaderboardMessage(await publicSentences(context), {
     period,
     season,
@@ -52,7 +53,7 @@ export const leaderboard: Command = {
         type: Type.String,
         name: 'period',
         description: t('commands.leaderboard.period'),
-        choices: PERIODS.map((period) => ({ name: t(`ranks.period.${period}`), value: period })),
+        choices: ORDERS.map((period) => ({ name: t(`ranks.period.${period}`), value: period })),
       },
       { type: Type.Integer, name: 'season', description: t('commands.leaderboard.season'), min_value: 1 },
     ],

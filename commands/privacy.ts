@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { showErased } from '../src/boards/posting.js';
+import { refresh, showErased } from '../src/boards/posting.js';
 import { asUpload, note, update } from '../src/discord/reply.js';
 import { erasePerson } from '../src/play/retention.js';
 import { confirmErasure, exportMessage, policyMessage } from '../src/views/privacy.js';
@@ -20,7 +20,7 @@ export const privacy: Command = {
 
   async run({ options, attachmentSizeLimit }, context) {
     const { app, actor, t } = context;
-    if (options.getSubcommand() === 'policy') return note(policyMessage(t, app.links));
+    if (options.getSubcommand() === 'policy') return note(policyMessage(t, app.links, app.chatRounds.readsServers));
     if (options.getSubcommand() === 'delete') return note(confirmErasure(t, actor.id, app.links));
     return inFileQueue(context, async () => {
       const file = await asUpload(
@@ -35,10 +35,12 @@ export const privacy: Command = {
   controls: {
     async erase(_interaction, [askedId], { app, actor, t }) {
       if (askedId !== actor.id) return note(t('privacy.notYours'));
+      const seatedIn = await app.store.contests.seating(actor.id);
       const erased = await erasePerson(app, actor.id, actor.at);
       app.unusedClues.delete(actor.id);
       return update({ content: t('privacy.erased') }, async () => {
         for (const one of erased) await showErased(app, one);
+        for (const stageId of seatedIn) refresh(app, stageId);
       });
     },
     spare: (_interaction, _parts, { t }) => update({ content: t('privacy.spared') }),

@@ -1,37 +1,37 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { nicknameOf } from '../src/discord/actor.js';
 import { note, post } from '../src/discord/reply.js';
-import { dailyStreak, momentAt, periodKey } from '../src/rules/calendar.js';
+import { statsEverywhere, statsIn } from '../src/play/stats.js';
 import { kindOf } from '../src/rules/place.js';
-import { statsMessage } from '../src/views/ranks.js';
+import { statsMessage } from '../src/views/stats.js';
 import { type Command, publicSentences } from './context.js';
 
 export const stats: Command = {
   name: 'stats',
   define: (t) => ({
     description: t('commands.stats.about'),
-    options: [{ type: Type.User, name: 'member', description: t('commands.stats.member') }],
+    options: [
+      { type: Type.User, name: 'member', description: t('commands.stats.member') },
+      { type: Type.Boolean, name: 'everywhere', description: t('commands.stats.everywhere') },
+    ],
   }),
+
+  isPrivate: ({ options }) => options.getBoolean('everywhere') ?? false,
 
   async run({ options }, context) {
     const { app, actor, t } = context;
-    const { places, standings, members } = app.store;
-    const { placeId } = actor;
+    const { placeId, at } = actor;
     const other = options.getUser('member');
     const { id, name } = other
       ? { id: other.id, name: nicknameOf(options.getMember('member')) ?? other.displayName }
       : actor;
+    if (options.getBoolean('everywhere')) {
+      if (id !== actor.id) return note(t('ranks.stats.everywhereIsOwn'));
+      return note(statsMessage(t, name, await statsEverywhere(app, id, at), 'everywhere'));
+    }
     if (id !== actor.id && !kindOf(placeId).shared) return note(t('ranks.stats.onlyOwn'));
 
-    await members.rename({ id, name, placeId });
-    const moment = momentAt(actor.at, await places.settings(placeId));
-    return post(
-      statsMessage(await publicSentences(context), {
-        name,
-        totals: await standings.totals({ placeId, period: periodKey('all', moment) }, id),
-        dailyStreak: dailyStreak(await standings.dailyRecord(placeId, id), moment.day),
-        computer: await members.find(placeId, id),
-      }),
-    );
+    await app.store.members.rename({ id, name, placeId });
+    return post(statsMessage(await publicSentences(context), name, await statsIn(app, placeId, id, at), 'here'));
   },
 };

@@ -13,6 +13,7 @@ export const SETTING_NAMES = [
   'BACKUP_KEEP',
   'WORDS_FILE',
   'WORDS_LANGUAGE',
+  'TYPED_GUESSES',
   'ACTIONS_PER_MINUTE',
   'SHARD_COUNT',
   'SHARD_IDS',
@@ -47,6 +48,8 @@ export interface Config {
   readonly backups: Backups | undefined;
   readonly wordsFile: string | undefined;
   readonly wordsLanguage: string;
+  /** Whether servers may turn on guessing by chat message, which takes the Message Content intent. */
+  readonly typedGuesses: boolean;
   /** 0 means no limit. */
   readonly actionsPerMinute: number;
   /** Without it, this process takes as many shards as Discord recommends. */
@@ -69,6 +72,7 @@ export function readOptions(env: Environment): Omit<Config, 'token'> {
     backups: readBackups(env),
     wordsFile: readText(env, 'WORDS_FILE'),
     wordsLanguage: readWordsLanguage(env),
+    typedGuesses: readSwitch(env, 'TYPED_GUESSES'),
     actionsPerMinute: readWholeNumber(env, 'ACTIONS_PER_MINUTE', 0, 1_000_000) ?? 120,
     shards: readShards(env),
     health: readHealth(env),
@@ -178,6 +182,12 @@ function readLogLevel(env: Environment): Config['logLevel'] {
   const level = LOG_LEVELS.find((known) => known === text.toLowerCase());
   if (!level) throw badValue('LOG_LEVEL', text, `one of ${LOG_LEVELS.join(', ')}`);
   return level;
+}
+
+function readSwitch(env: Environment, name: SettingName): boolean {
+  const text = readText(env, name) ?? 'off';
+  if (!/^(on|true|yes|1|off|false|no|0)$/i.test(text)) throw badValue(name, text, 'on or off');
+  return /^(on|true|yes|1)$/i.test(text);
 }
 
 function readWholeNumber(env: Environment, name: SettingName, least: number, most: number): number | undefined {

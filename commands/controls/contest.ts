@@ -1,32 +1,40 @@
 // The controls of a contest: on its card, and on its entrants' boards.
 import { draw } from '../../src/boards/draw.js';
-import { addressOf, postBoard, postCardAndBoard, refreshCard } from '../../src/boards/posting.js';
-import { asUpload, note } from '../../src/discord/reply.js';
+import { addressOf, postBoard, postCardAndBoard, refresh, tellBoard } from '../../src/boards/posting.js';
+import { asUpload, note, type Reply } from '../../src/discord/reply.js';
 import { finish as finishStage, join as joinStage, settleStage } from '../../src/play/contests.js';
 import { reportOn, startPractice } from '../../src/play/lessons.js';
 import { type Started, startStage } from '../../src/play/start.js';
-import { isStage, type Stage, stageCount, stageIdAt } from '../../src/rules/contest.js';
+import { isStage, runs, type Stage, stageCount, stageIdAt } from '../../src/rules/contest.js';
 import { holdsNextWord } from '../../src/rules/endings.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { explain } from '../../src/views/notes.js';
-import { actionId } from '../../src/views/parts.js';
 import { type Context, type Control, inFileQueue, refuse } from '../context.js';
-import { answerTap, redraw, showStart } from './replies.js';
+import { answerTap, redraw } from './replies.js';
+import { showStart } from './starts.js';
 
-const join: Control = async ({ message: card }, [stageId = ''], context) => {
+/** Beyond a stage's deadline, the time that it takes to show the result. */
+const SHOWING_MS = 60_000;
+
+/**
+ * Answers with the person's own board. Where only a tap's token reaches the card, the answer goes by way of the card,
+ * which brings that up to date and keeps it within reach.
+ */
+export async function dealBoard(context: Context, stageId: string, cardId: string | undefined): Promise<Reply> {
   const { app, actor, t } = context;
   const joined = await joinStage(app, actor, stageId);
   const stage = await app.store.contests.stage(stageId);
-  // Where only a tap reaches the card, this one has to show that the stage has ended.
-  const isStale = stage?.status !== 'open' && card?.resolveComponent(actionId('finish', stageId));
-  if (stage && card && isStale && !app.messages.canReach(addressOf(app, stage, card.id))) {
-    const aside = isRefusal(joined) ? { content: explain(t, joined) } : await draw(app, joined.round);
-    return redraw(context, { session: stage }, aside);
+  const neededMs = stage?.status === 'open' ? stage.deadline - actor.at + SHOWING_MS : 0;
+  if (stage && cardId && !app.messages.canReach(addressOf(app, stage, cardId), neededMs)) {
+    if (isRefusal(joined)) return redraw(context, { session: stage }, { content: explain(t, joined) });
+    return redraw(context, { session: stage }, undefined, (_shown, tell) => tellBoard(app, joined.round, tell));
   }
   if (isRefusal(joined)) return refuse(context, joined);
-  if (joined.isNew) refreshCard(app, stageId);
+  if (joined.isNew) refresh(app, stageId);
   return postBoard(app, joined.round, await draw(app, joined.round));
-};
+}
+
+const join: Control = ({ message }, [stageId = ''], context) => dealBoard(context, stageId, message?.id);
 
 const finish: Control = async (interaction, [stageId = ''], context) =>
   answerTap(interaction, context, await finishStage(context.app, context.actor, stageId));
@@ -48,14 +56,14 @@ const next: Control = async (_interaction, [stageId = ''], context) => {
 };
 
 /** On an entrant's own board: deals the newest word of the match. The host's tap also begins it, if it has not begun. */
-const onward: Control = async (interaction, [contestId = '', position], context) => {
+const onward: Control = async (_interaction, [contestId = '', position], context) => {
   const { app, actor } = context;
   const known = (await app.store.contests.stagesOf(contestId)).at(-1);
   const newest = known && (await settleStage(app, known.id, actor.at));
   if (!newest) return refuse(context, { refused: 'gone' });
   const isLast = newest.position === stageCount(newest.contest);
   if (newest.position > Number(position) && (newest.status === 'open' || isLast))
-    return join(interaction, [newest.id], context);
+    return dealBoard(context, newest.id, undefined);
   if (newest.status === 'open' || actor.id !== newest.contest.hostId)
     return refuse(context, { refused: 'next-not-begun' });
 
@@ -74,7 +82,7 @@ const report: Control = async ({ attachmentSizeLimit }, [contestId = ''], contex
   // The button is public, so a crowd that may not use it must not fill the queue.
   const first = await app.store.contests.stage(stageIdAt(contestId, 1));
   if (!first) return refuse(context, { refused: 'gone' });
-  if (!actor.isModerator && actor.id !== first.contest.hostId) return refuse(context, { refused: 'report-for-host' });
+  if (!runs(actor, first.contest)) return refuse(context, { refused: 'report-for-host' });
   return inFileQueue(context, async () => {
     const found = await reportOn(app, contestId);
     if (isRefusal(found)) return refuse(context, found);

@@ -4,14 +4,16 @@ import { reviewRound } from '../../src/play/review.js';
 import { markShared } from '../../src/play/rounds.js';
 import { findSession } from '../../src/play/sessions.js';
 import { startContest, startRound } from '../../src/play/start.js';
+import { dailyStreak } from '../../src/rules/calendar.js';
 import { isStage, stageCount } from '../../src/rules/contest.js';
+import { isSelfModerated } from '../../src/rules/place.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { movedOn } from '../../src/rules/round.js';
-import { shareMessage } from '../../src/views/board.js';
 import { reviewMessage } from '../../src/views/computer.js';
 import { project } from '../../src/views/projection.js';
+import { shareMessage } from '../../src/views/scores.js';
 import { type Control, publicSentences, refuse } from '../context.js';
-import { showStart } from './replies.js';
+import { playDaily, showStart } from './starts.js';
 
 const again: Control = async (_interaction, [id = ''], context) => {
   const { app, actor } = context;
@@ -41,18 +43,23 @@ const share: Control = async (_interaction, [roundId = ''], context) => {
   const { app, actor } = context;
   const change = await markShared(app, actor, roundId, true);
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
-  const message = shareMessage(await publicSentences(context), project(change.session), actor.name);
-  return { kind: 'post', private: false, message, ifUndelivered: () => markShared(app, actor, roundId, false) };
+  const board = project(change.session);
+  const streak = board.day ? dailyStreak(await app.store.standings.dailyRecord(board.placeId, actor.id), board.day) : 0;
+  const message = shareMessage(await publicSentences(context), board, actor.name, streak);
+  const unshare = async () => void (await markShared(app, actor, roundId, false));
+  return { kind: 'post', private: false, message, ifUndelivered: unshare, ifUnseen: unshare };
 };
+
+const play: Control = (_interaction, _parts, context) => playDaily(context);
 
 /** Takes down a message that belongs to no round. */
 const hide: Control = async (_interaction, [phraseId], context) => {
   const { app, actor } = context;
-  if (!actor.isModerator) return refuse(context, { refused: 'moderators-only' });
+  if (!actor.isModerator && !isSelfModerated(actor.placeId)) return refuse(context, { refused: 'moderators-only' });
   if (phraseId) await app.store.phrases.remove(phraseId);
   const t = await publicSentences(context);
   // Anyone can read a command's options from its reply, so blanking that is not enough.
-  return update({ content: `-# ${t('board.hidden')}`, files: [] }, (messageId) => app.messages.delete(messageId));
+  return update({ content: `-# ${t('board.byAnyone.hidden')}`, files: [] }, ({ id }) => app.messages.delete(id));
 };
 
-export const resultControls = { again, review, share, hide };
+export const resultControls = { again, review, share, play, hide };

@@ -1,11 +1,11 @@
 // The controls of a running round.
 import { draw } from '../../src/boards/draw.js';
-import { addressOf, postBoard, syncBoards } from '../../src/boards/posting.js';
-import { openForm, type Reply, update } from '../../src/discord/reply.js';
+import { addressOf, postBoard, refreshTally, syncBoards } from '../../src/boards/posting.js';
+import { note, openForm, type Reply, update } from '../../src/discord/reply.js';
 import { cancelStage } from '../../src/play/contests.js';
+import { guess } from '../../src/play/guess.js';
 import {
   cancelOrHide,
-  guess,
   hint as takeHint,
   type RoundChange,
   settleRound,
@@ -13,8 +13,9 @@ import {
 } from '../../src/play/rounds.js';
 import { isRevealed } from '../../src/rules/contest.js';
 import { giveUp } from '../../src/rules/endings.js';
+import type { HintStep } from '../../src/rules/hints.js';
 import { isRefusal } from '../../src/rules/refusal.js';
-import { written } from '../../src/rules/round.js';
+import { isPrivate, written } from '../../src/rules/round.js';
 import { solveForm, TEXT_INPUT } from '../../src/views/forms.js';
 import { confirmGiveUp, explain } from '../../src/views/notes.js';
 import { plain } from '../../src/views/text.js';
@@ -23,8 +24,12 @@ import { answerTap, redraw } from './replies.js';
 
 /** Answers a guess that was not made on a board with a new one. */
 export async function postChange(context: Context, change: RoundChange | null): Promise<Reply> {
-  const { app } = context;
+  const { app, t } = context;
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
+  if (change.vote) {
+    refreshTally(app, change.session);
+    return note(t('notes.voted', { guess: change.vote.toUpperCase() }));
+  }
   return postBoard(app, change.session, await draw(app, change.session, change.credits));
 }
 
@@ -44,8 +49,11 @@ const answer: Control = (interaction, [roundId = ''], context) =>
 const aim: Control = async (_interaction, [roundId = '', ...text], context) =>
   postChange(context, await guess(context.app, context.actor, roundId, text.join(':')));
 
-const hint: Control = async (interaction, [roundId = ''], context) =>
-  answerTap(interaction, context, await takeHint(context.app, context.actor, roundId));
+const hintOf =
+  (step: HintStep): Control =>
+  async (interaction, [roundId = ''], context) =>
+    answerTap(interaction, context, await takeHint(context.app, context.actor, roundId, step));
+const [letter, hint] = [hintOf('letter'), hintOf('meaning')];
 
 /** Cancels a round or a stage, or hides a round that has ended. */
 const cancel: Control = async (interaction, [id = ''], context) => {
@@ -53,7 +61,7 @@ const cancel: Control = async (interaction, [id = ''], context) => {
   const change = await cancelOrHide(app, actor, id);
   if (change) return answerTap(interaction, context, change);
   if (!actor.isModerator) return refuse(context, { refused: 'moderators-only' });
-  return answerTap(interaction, context, await cancelStage(app, id, actor.at));
+  return answerTap(interaction, context, await cancelStage(app, actor, id));
 };
 
 /** Only asks. Redrawing the board also yields a fresh token, with which `surrender` can edit it. */
@@ -78,13 +86,13 @@ const surrender: Control = async (_interaction, [roundId = '', boardId = ''], co
   const content = isRevealed(round, null) ? t('notes.gaveUpOn', { answer: plain(written(round)) }) : t('notes.gaveUp');
   return update({ content }, async () => {
     await app.messages.edit(address, board);
-    await syncBoards(app, round, boardId, board);
+    await syncBoards(app, round, { id: boardId, isPrivate: isPrivate(round) }, board);
   });
 };
 
 const resume: Control = (_interaction, _parts, { t }) => update({ content: t('notes.resumed') });
 
-const MENU_ACTIONS = new Map(Object.entries({ hint, giveup, cancel }));
+const MENU_ACTIONS = new Map(Object.entries({ letter, hint, giveup, cancel }));
 
 /** Each entry of the menu is a letter or the name of an action. */
 const menu: Control = (interaction, [roundId = ''], context) => {
@@ -92,4 +100,4 @@ const menu: Control = (interaction, [roundId = ''], context) => {
   return (MENU_ACTIONS.get(choice) ?? key)(interaction, [roundId, choice], context);
 };
 
-export const roundControls = { key, menu, solve, answer, aim, hint, cancel, giveup, surrender, resume };
+export const roundControls = { key, menu, solve, answer, aim, letter, hint, cancel, giveup, surrender, resume };

@@ -1,16 +1,18 @@
 import {
   ApplicationCommandOptionType as Type,
+  ApplicationIntegrationType,
   type BaseInteraction,
   InteractionContextType,
   PermissionFlagsBits,
 } from 'discord.js';
 import { note, suggest, update } from '../../src/discord/reply.js';
 import type { Command, Control } from '../context.js';
+import { dailyPost } from './daily-post.js';
 import { wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { preferences } from './preferences.js';
 
-const SUBCOMMANDS = [...preferences, ...wordLists, ...moderation];
+const SUBCOMMANDS = [...preferences, dailyPost, ...wordLists, ...moderation];
 
 const named = (name: string) => SUBCOMMANDS.find((subcommand) => subcommand.name === name);
 
@@ -29,6 +31,7 @@ export const settings: Command = {
     description: t('commands.settings.about'),
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
     contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
     options: SUBCOMMANDS.map(({ name, define }) => ({ type: Type.Subcommand, name, ...define(t) })),
   }),
 

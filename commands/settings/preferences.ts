@@ -62,6 +62,7 @@ const game: Subcommand = {
       { type: Type.String, name: 'category', description: t('commands.settings.game.category'), autocomplete: true },
       { type: Type.Boolean, name: 'turns', description: t('commands.settings.game.turns') },
       { type: Type.String, name: 'daily', description: t('commands.settings.game.daily'), autocomplete: true },
+      { type: Type.Boolean, name: 'typing', description: t('commands.settings.game.typing') },
     ],
   }),
   async suggestions(options, context) {
@@ -83,13 +84,19 @@ const game: Subcommand = {
     const daily = typed === readCategory(context.t('settings.usualWords')) ? ANY : typed;
     if (daily && daily !== ANY && !(await listNames(context)).includes(daily))
       return note(context.t('settings.lists.unknown', { name: code(daily) }));
-    return save(context, (current) => ({
+    const { chatRounds } = context.app;
+    const typing = options.getBoolean('typing');
+    if (typing && !chatRounds.readsServers) return note(context.t('settings.typing.unavailable'));
+    const saved = await save(context, (current) => ({
+      typing: typing ?? current.typing,
       dailyList: daily === ANY ? null : daily || current.dailyList,
       strikes: options.getInteger('strikes') ?? current.strikes,
       difficulty: difficulty ? asDifficulty(difficulty) : current.difficulty,
       category: category === ANY ? null : (category ?? current.category),
       turns: options.getBoolean('turns') ?? current.turns,
     }));
+    if (typing) await chatRounds.load();
+    return saved;
   },
 };
 
@@ -136,7 +143,7 @@ const timezone: Subcommand = {
   suggestions: (options) => suggestTimeZones(options.getFocused()).map((value) => ({ name: value, value })),
 
   async run(options, context) {
-    const { actor, t } = context;
+    const { app, actor, t } = context;
     const text = options.getString('zone', true);
     const read = readTimeZone(text);
     if ('candidates' in read) {
@@ -147,7 +154,10 @@ const timezone: Subcommand = {
     }
     const { zone: timeZone } = read;
     const time = new Intl.DateTimeFormat(t.language, { timeZone, weekday: 'long', hour: 'numeric', minute: '2-digit' });
-    return save(context, () => ({ timeZone }), t('settings.zone.saved', { time: time.format(actor.at) }));
+    const saved = await save(context, () => ({ timeZone }), t('settings.zone.saved', { time: time.format(actor.at) }));
+    // The job works out the post's new time, or ends if there is no post.
+    await app.store.jobs.schedule({ kind: 'daily-post', subject: actor.placeId, placeId: actor.placeId, dueAt: actor.at });
+    return saved;
   },
 };
 

@@ -3,8 +3,10 @@ import type {
   AutocompleteInteraction,
   ChatInputCommandInteraction,
 } from 'discord.js';
+import { isResting } from '../../src/boards/daily-post.js';
 import { type Choice, note, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/languages/catalogue.js';
+import { nextPostAt } from '../../src/rules/daily-post.js';
 import type { Settings } from '../../src/rules/place.js';
 import { settingsMessage } from '../../src/views/settings.js';
 import type { Context } from '../context.js';
@@ -23,8 +25,16 @@ export interface Subcommand {
 
 export const settingsOf = ({ app, actor }: Context): Promise<Settings> => app.store.places.settings(actor.placeId);
 
-export const show = ({ actor, t }: Context, settings: Settings, content?: string): Reply =>
-  note(settingsMessage(t, { ...settings, language: settings.language ?? actor.bringsLanguage }, content));
+export async function show({ app, actor, t }: Context, settings: Settings, content?: string): Promise<Reply> {
+  const post = await app.store.dailyPosts.find(actor.placeId);
+  const dailyPost = post && {
+    post,
+    nextAt: Math.max(actor.at, nextPostAt(post, actor.at, settings.timeZone)),
+    isResting: await isResting(app, post, actor.at),
+  };
+  const language = settings.language ?? actor.bringsLanguage;
+  return note(settingsMessage(t, { ...settings, language, dailyPost, readsChat: app.chatRounds.readsServers }, content));
+}
 
 /** Saves a change, and shows the settings as they now stand. */
 export async function save(

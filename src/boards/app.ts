@@ -1,17 +1,23 @@
 import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import type { Chat } from '../discord/chat.js';
 import type { Messages } from '../discord/messages.js';
+import type { ChatRounds } from '../play/chat-rounds.js';
 import type { Games } from '../play/games.js';
 import type { Timers } from '../timers.js';
 
 /** The running bot: its games, and what it needs to show them. */
 export interface App extends Games {
   readonly messages: Messages;
+  readonly chat: Chat;
+  readonly chatRounds: ChatRounds;
   readonly timers: Timers;
   /** The latest messages that show each private round. Only their tokens reach them, so they are not stored. */
   readonly privateBoards: LRUCache<string, readonly string[]>;
   /** The boards that could not be shrunk, and so may still be in use. */
   readonly unshrunk: LRUCache<string, true>;
+  /** How many votes of each count have redrawn their board at once. */
+  readonly votesShown: LRUCache<string, number>;
   /** Addresses by picture name. A picture is missing until it is uploaded. */
   readonly pictures: ReadonlyMap<string, string>;
   /** Whether the bot itself is in a place, so that it can edit its messages there without a token. */

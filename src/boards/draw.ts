@@ -1,15 +1,19 @@
 // Gathers what a board or a card shows, and hands it to the view.
 import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
+import { onCard, ratingsIn } from '../play/contests.js';
 import { dailyStreak } from '../rules/calendar.js';
-import { type Entrant, isStage, placeAmong, type Session, type Stage, stageCount } from '../rules/contest.js';
+import { contestOf, type Entrant, isStage, placeAmong, type Session, type Stage, stageCount, stageIdAt } from '../rules/contest.js';
 import type { Settings } from '../rules/place.js';
-import { isPrivate, type Round, setterOf } from '../rules/round.js';
+import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { boardMessage, type Surroundings } from '../views/board.js';
+import { bracketMessage } from '../views/bracket.js';
 import { cardMessage, MOST_NAMES, TOP_FIVE } from '../views/card.js';
+import { duelMessage } from '../views/duel.js';
 import { present } from '../views/parts.js';
-import { project, projectStage } from '../views/projection.js';
+import { progressOf, project, projectStage } from '../views/projection.js';
+import { shownCredits } from '../views/scores.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import type { App } from './app.js';
 
@@ -17,7 +21,8 @@ export const sentencesFor = ({ alphabet }: Session) => sentencesIn(alphabet.lang
 
 /** `credits` saves a read when the caller has just stored them. */
 export function draw(app: App, session: Session, credits?: Credit[]): Promise<Message> {
-  return isStage(session) ? drawCard(app, session) : drawBoard(app, session, credits);
+  if (!isStage(session)) return drawBoard(app, session, credits);
+  return contestOf(session.contest).pairing ? drawSeats(app, session) : drawCard(app, session);
 }
 
 function lookOf(app: App, { mask, gentle, pictures }: Settings): Surroundings['look'] {
@@ -26,10 +31,10 @@ function lookOf(app: App, { mask, gentle, pictures }: Settings): Surroundings['l
 
 /** Nobody's, unless this is a stage of a match and has ended. */
 const matchStandings = async ({ store }: App, stage: Stage | null): Promise<Entrant[]> =>
-  stage && stage.status !== 'open' && stageCount(stage.contest) > 1 ? store.entrants.standings(stage) : [];
+  stage && stage.status !== 'open' && stageCount(stage.contest) > 1 && !contestOf(stage.contest).pairing ? store.entrants.standings(stage) : [];
 
 async function drawBoard(app: App, round: Round, known: Credit[] | undefined): Promise<Message> {
-  const { contests, standings, members, places } = app.store;
+  const { contests, standings, members, places, votes } = app.store;
   const { placeId, starterId } = round;
   const over = round.status !== 'open';
   const chained = round.position > 1 && !isPrivate(round) && (over || round.moves.length === 0);
@@ -40,12 +45,16 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
   const leaders = chained ? await standings.leaders(placeId, round.seriesId, TOP_FIVE) : [];
   const named = [
     setterOf(round),
-    round.moves.at(-1)?.playerId,
-    ...[...credits, ...leaders].map(({ userId }) => userId),
+    addresseeOf(round),
+    guessesOf(round).at(-1)?.playerId,
+    givenLetterOf(round)?.playerId,
+    round.hinted && round.hinterId,
+    ...[...shownCredits(credits), ...leaders].map(({ userId }) => userId),
   ];
   const hasStreak = over && round.source === 'day' && starterId;
+  const tally = !over && round.countAt !== null ? await votes.tally(round) : [];
 
-  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(settings, round.alphabet.language)), {
+  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(settings, round.alphabet.language), tally), {
     credits,
     leaders,
     names: await members.names(placeId, present(named)),
@@ -88,4 +97,19 @@ async function drawCard(app: App, stage: Stage): Promise<Message> {
   const named = [...Object.values(lineup).flatMap(({ first }) => first), ...standings].map(({ userId }) => userId);
   const names = await members.names(stage.placeId, named);
   return cardMessage(sentencesFor(stage), projectStage(stage), { lineup, standings, names });
+}
+
+async function drawSeats(app: App, drawn: Stage): Promise<Message> {
+  const { contests, members } = app.store;
+  const stage = await onCard(app, drawn);
+  const { contest, position, placeId, seats } = stage;
+  const previous = position > 1 ? await contests.stage(stageIdAt(contest.id, position - 1)) : null;
+  const field = {
+    names: await members.names(placeId, present(seats.map(({ userId }) => userId))),
+    progress: new Map((stage.waiting ? [] : await contests.rounds(stage)).map((one) => [one.starterId, progressOf(one)])),
+    ratingOf: seats.some(({ ratingChange }) => ratingChange !== null) ? await ratingsIn(app, stage) : null,
+    lastAnswer: previous && projectStage(previous).answer,
+  };
+  const view = contestOf(contest).pairing?.entry === 'offer' ? duelMessage : bracketMessage;
+  return view(sentencesFor(stage), projectStage(stage), field);
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { Routes, type APIApplication, type REST, type RESTGetAPIGatewayBotResult } from 'discord.js';
+import { ApplicationIntegrationType, OAuth2Scopes, Routes, type APIApplication, type REST, type RESTGetAPIGatewayBotResult } from 'discord.js';
 import { DEVELOPER_PORTAL, readOptions, readToken, type Config, type Environment } from '../config.js';
 import { ask } from '../discord/api.js';
-import { inviteUrl } from '../discord/gateway.js';
 import { loginDelay } from '../discord/login-budget.js';
+import { inviteUrl, MESSAGE_CONTENT_OFF, portalOf, USER_INSTALL_OFF } from '../discord/portal.js';
 import { findStaleCommands } from '../discord/registration.js';
 import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
@@ -38,6 +38,8 @@ async function checkDiscord(env: Environment, options: Options): Promise<void> {
   const { rest, application } = found;
   report('ok', 'Token', `Discord knows this bot as ${application.name}`);
   await check('Invite', () => describeInvite(application));
+  await check('Installs', () => describeInstalls(application));
+  await check('Typing', () => describeTyping(application, options));
   await check('Logins', () => describeLogins(rest, options));
   await check('Commands', () => describeCommands(rest, application));
 }
@@ -50,6 +52,23 @@ function describeInvite(application: APIApplication): string {
   }
   const who = application.bot_public ? 'anyone can use it while Public Bot is on' : 'only you can use it';
   return `${inviteUrl(application.id)} (${who})`;
+}
+
+function describeInstalls(application: APIApplication): string {
+  const { installs, accountUrl } = portalOf(application);
+  const page = `the Installation page at ${DEVELOPER_PORTAL}`;
+  if (!installs.includes(ApplicationIntegrationType.GuildInstall))
+    throw new OperatorError(`No server can add the bot: tick Guild Install on ${page}.`);
+  const scopes = application.integration_types_config?.[0]?.oauth2_install_params?.scopes;
+  const isBare = scopes && !scopes.includes(OAuth2Scopes.Bot);
+  const advice = isBare ? ` Add App on its profile leaves the bot out, and so the daily post: add the scope bot on ${page}.` : '';
+  return (accountUrl ? `servers, and accounts by ${accountUrl}` : USER_INSTALL_OFF) + advice;
+}
+
+function describeTyping(application: APIApplication, { typedGuesses }: Options): string {
+  if (!typedGuesses) return "in the bot's direct messages only; TYPED_GUESSES offers it to servers";
+  if (!portalOf(application).allowsMessageContent) throw new OperatorError(MESSAGE_CONTENT_OFF);
+  return 'in direct messages, and in the servers that turn it on';
 }
 
 async function describeLogins(rest: REST, options: Options): Promise<string> {
@@ -65,10 +84,10 @@ async function describeCommands(rest: REST, application: APIApplication): Promis
       `Discord sends the commands elsewhere: clear Interactions Endpoint URL on the General Information page at ${DEVELOPER_PORTAL}.`,
     );
   }
-  const definitions = (await import('../../commands/index.js')).definitions();
+  const definitions = (await import('../../commands/index.js')).definitions(portalOf(application).installs);
   const stale = await findStaleCommands(rest, application.id, definitions);
   if (stale.length === 0) return `all ${definitions.length} are registered`;
-  const names = stale.map((name) => `/${name}`).join(', ');
+  const names = stale.map((name) => (name === name.toLowerCase() ? `/${name}` : name)).join(', ');
   throw new OperatorError(`Discord's list differs in ${names}: start the bot, which registers its commands.`);
 }
 

@@ -45,6 +45,7 @@ async function serve(bot: Bot, config: Config, stopRequest: Promise<void>, log: 
   const whateverTheLevel = log.child({}, { level: 'info' });
   whateverTheLevel.info(`Ready. Games are stored in ${bot.storeLocation}`);
   whateverTheLevel.info(`Invite the bot to a server: ${bot.inviteUrl}`);
+  if (bot.accountUrl) whateverTheLevel.info(`Add it to your account, to play anywhere: ${bot.accountUrl}`);
 
   const stopping = new AbortController();
   if (config.backups) void keepBackingUp(config.databaseUrl, config.backups, log, stopping.signal);

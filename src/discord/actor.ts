@@ -1,4 +1,5 @@
 import {
+  ApplicationIntegrationType,
   type BaseInteraction,
   type Client,
   GatewayDispatchEvents,
@@ -16,6 +17,16 @@ interface RawInteraction {
   readonly member?: { readonly roles: readonly string[] };
   readonly guild?: { readonly features?: readonly GuildFeature[] };
   readonly guild_locale?: Locale;
+  readonly app_permissions?: string;
+  readonly authorizing_integration_owners?: Readonly<Partial<Record<ApplicationIntegrationType, string>>>;
+  readonly data?: { readonly resolved?: { readonly channels?: Readonly<Record<string, { app_permissions?: string }>> } };
+}
+
+/** What an interaction says beside its command. */
+export interface Circumstances {
+  readonly actor: Actor;
+  /** What the bot may do in a channel, if the interaction tells. */
+  readonly botPermissionsIn: (channelId: string) => bigint | null;
 }
 
 /** Only a Community server can choose its locale. Every other says `en-US`. */
@@ -38,34 +49,35 @@ export function actorReader(
   client: Client,
   now: () => number,
   languages: Languages,
-): (interaction: BaseInteraction) => Actor {
+): (interaction: BaseInteraction) => Circumstances {
   // Each interaction names its thread's channel and its member's roles, but discord.js drops what it has not cached.
-  const raw = new LRUCache<string, Pick<Actor, 'parentId' | 'roleIds'> & { serverLocale?: Locale }>({ max: 2000 });
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (data: RawInteraction) => {
-    const { id, channel, member } = data;
-    raw.set(id, {
-      parentId: channel?.parent_id ?? null,
-      roleIds: member?.roles ?? [],
-      serverLocale: chosenLocale(data),
-    });
-  });
+  const raw = new LRUCache<string, RawInteraction>({ max: 500 });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (data: RawInteraction) => void raw.set(data.id, data));
 
   return ({ id, user, member, guildId, channelId, context, memberPermissions, locale }) => {
     if (!channelId) throw new Error('An interaction came without a channel');
     const inGroup = context === InteractionContextType.PrivateChannel;
-    const { parentId = null, roleIds = [], serverLocale } = raw.get(id) ?? {};
+    const sent = raw.get(id) ?? { id };
+    raw.delete(id);
+    const serverLocale = chosenLocale(sent);
     const language = languages.of(locale);
-    return {
+    const actor = {
       id: user.id,
       name: nicknameOf(member) ?? user.displayName,
       placeId: guildId ?? (inGroup ? groupPlace(channelId) : personalPlace(user.id)),
       channelId,
-      parentId,
-      roleIds,
+      parentId: sent.channel?.parent_id ?? null,
+      roleIds: sent.member?.roles ?? [],
       isModerator: memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+      hasSettings: sent.authorizing_integration_owners?.[ApplicationIntegrationType.GuildInstall] === guildId,
       language,
       bringsLanguage: (serverLocale && languages.of(serverLocale)) ?? language ?? languages.fallback,
       at: now(),
     };
+    const botPermissionsIn = (channel: string): bigint | null => {
+      const bits = sent.data?.resolved?.channels?.[channel]?.app_permissions ?? (channel === channelId && sent.app_permissions);
+      return bits ? BigInt(bits) : null;
+    };
+    return { actor, botPermissionsIn };
   };
 }

@@ -1,13 +1,11 @@
 import {
-  type APIApplication,
-  Routes,
   DiscordAPIError,
   HTTPError,
   type REST,
   type RESTOptions,
   type RouteLike,
 } from 'discord.js';
-import { DEVELOPER_PORTAL, MAX_LINK_LENGTH, type Config } from '../config.js';
+import { DEVELOPER_PORTAL, type Config } from '../config.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
 
@@ -36,16 +34,6 @@ export async function ask<T>(rest: REST, route: RouteLike, query?: URLSearchPara
   }
   // eslint-disable-next-line @typescript-eslint/no-unsafe-type-assertion -- discord.js leaves raw answers untyped
   return answer as T;
-}
-
-/** What stands in for PRIVACY_URL and SUPPORT_URL: the policy that the developer portal names, and the owner's profile. */
-export async function portalLinks(rest: REST): Promise<Config['links']> {
-  const { privacy_policy_url: policy, team, owner } = await ask<APIApplication>(rest, Routes.currentApplication());
-  const ownerId = team?.owner_user_id ?? owner?.id;
-  return {
-    privacyUrl: policy && policy.length <= MAX_LINK_LENGTH ? policy : undefined,
-    supportUrl: ownerId && `https://discord.com/users/${ownerId}`,
-  };
 }
 
 /** Says what an operator can do about a failed request or connection. */

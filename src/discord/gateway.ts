@@ -5,7 +5,6 @@ import {
   GatewayCloseCodes,
   GatewayIntentBits,
   GuildManager,
-  PermissionFlagsBits,
   Routes,
   SimpleShardingStrategy,
   Status,
@@ -16,15 +15,14 @@ import type { Config } from '../config.js';
 import { OperatorError } from '../operator-error.js';
 import { ask, explainFailure, restOptions, TOKEN_REFUSED } from './api.js';
 import { LoginBudget } from './login-budget.js';
-
-/** Replies need no permission. These let the bot edit its own boards later, and show embeds and files. */
-const PERMISSIONS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles;
+import { MESSAGE_CONTENT_OFF } from './portal.js';
 
 /** Shards log in one after another, up to 6.5 seconds apart. */
 const connectPatience = (shards: number): number => 60_000 + shards * 7_000;
 
 const FATAL_CLOSES: Readonly<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: TOKEN_REFUSED,
+  [GatewayCloseCodes.DisallowedIntents]: MESSAGE_CONTENT_OFF,
   [GatewayCloseCodes.InvalidShard]: 'Discord refused these shards: check SHARD_COUNT and SHARD_IDS.',
   [GatewayCloseCodes.ShardingRequired]:
     'The bot is in too many servers for its shards: raise SHARD_COUNT, or leave it blank and start again.',
@@ -32,14 +30,10 @@ const FATAL_CLOSES: Readonly<Record<number, string>> = {
 
 export interface Session {
   readonly applicationId: string;
-  readonly inviteUrl: string;
   isConnected(): boolean;
   /** Resolves when Discord closes the gateway for good. */
   readonly failure: Promise<OperatorError>;
 }
-
-export const inviteUrl = (applicationId: string): string =>
-  `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
 /**
  * An interaction carries all that a handler needs, so only the list of servers is cached. Every other cache is this one
@@ -58,10 +52,12 @@ class PatientShards extends SimpleShardingStrategy {
   }
 }
 
-export function createClient(config: Config): Client {
+/** Only with `readsServers` does it ask for a privileged intent. */
+export function createClient(config: Config, readsServers = false): Client {
+  const { Guilds, DirectMessages, GuildMessages, MessageContent } = GatewayIntentBits;
   const nothing = forgetfulCache<never>();
   const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
+    intents: [Guilds, DirectMessages, ...(readsServers ? [GuildMessages, MessageContent] : [])],
     rest: restOptions(config),
     shards: config.shards?.ids ?? 'auto',
     // Given a count of 1, discord.js would read SHARD_COUNT for itself and fail on a blank one, so it is set below.
@@ -88,7 +84,6 @@ export async function logIn(client: Client, config: Config, log: Logger): Promis
 
   return {
     applicationId: application.id,
-    inviteUrl: inviteUrl(application.id),
     // isReady() alone stays true while a shard is away.
     isConnected: () => client.isReady() && ws.shards.every((shard) => shard.status === Status.Ready),
     failure,

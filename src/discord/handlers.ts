@@ -4,10 +4,13 @@ import type {
   MessageComponentInteraction,
   ModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
+  RESTPostAPIContextMenuApplicationCommandsJSONBody,
+  UserContextMenuCommandInteraction,
 } from 'discord.js';
 import type { Reply } from './reply.js';
 
-export type CommandDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type SlashDefinition = RESTPostAPIChatInputApplicationCommandsJSONBody;
+export type CommandDefinition = SlashDefinition | RESTPostAPIContextMenuApplicationCommandsJSONBody;
 
 /** A slash command. `Context` is whatever its handlers need beside the interaction. */
 export interface Command<Context> {
@@ -18,6 +21,12 @@ export interface Command<Context> {
   readonly autocomplete?: (interaction: AutocompleteInteraction, context: Context) => Reply | Promise<Reply>;
   /** The buttons, selects and forms on this command's replies, by the prefix of their custom id. */
   readonly controls?: Readonly<Record<string, Control<Context>>>;
+}
+
+/** An entry in a member's Apps menu. */
+export interface MemberCommand<Context> {
+  readonly name: string;
+  readonly run: (interaction: UserContextMenuCommandInteraction, context: Context) => Reply | Promise<Reply>;
 }
 
 export type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;

@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { fieldOf } from '../untyped.js';
 import { bodyOf, type Edition, isNewer, type Message, tokenRequest } from './reply.js';
 
 /** A little under Discord's fifteen minutes. */
@@ -23,7 +25,11 @@ export interface Tapped extends Address {
 }
 
 /** Enough of a message to tell one state of a board from the next. */
-export const gistOf = ({ embeds }: { embeds?: readonly { description?: string | null }[] }) => embeds?.[0]?.description;
+export const gistOf = ({ embeds }: { embeds?: readonly { description?: string | null }[] }) =>
+  embeds?.map(({ description }) => description).join('\n');
+
+/** A new message's id, or Discord's code for why it was refused. Only one that `failed` is worth trying again. */
+export type Sent = { readonly id: string } | { readonly refused: number | string } | 'failed';
 
 interface Traffic {
   newest: Message & { readonly edition: Edition };
@@ -32,9 +38,11 @@ interface Traffic {
   overlapped: boolean;
 }
 
-/** Changes messages that are already posted, and sees that each ends on its newest state. */
+/** Posts and changes messages without an interaction to answer, and sees that each ends on its newest state. */
 export class Messages {
   readonly #routes = new LRUCache<string, RouteLike>({ max: 10_000, ttl: TOKEN_LIFE_MS });
+  /** The channels of the messages that were posted here, which any edit can go by. */
+  readonly #channels = new LRUCache<string, string>({ max: 2000 });
   readonly #traffic = new LRUCache<string, Traffic>({ max: 500 });
   readonly #deleted = new LRUCache<string, true>({ max: 500 });
 
@@ -48,13 +56,31 @@ export class Messages {
     this.#routes.set(messageId, route);
   }
 
-  canReach({ channelId, messageId }: Address): boolean {
-    return channelId !== null || this.#routes.has(messageId);
+  /** Whether it can be edited now, and for this much longer. */
+  canReach({ channelId, messageId }: Address, forMs = 0): boolean {
+    return channelId !== null || this.#channels.has(messageId) || this.#routes.getRemainingTTL(messageId) > forMs;
+  }
+
+  isDeleted(messageId: string): boolean {
+    return this.#deleted.has(messageId);
+  }
+
+  /** Never throws. Discord answers a nonce that it has seen lately with the message that had it. */
+  async post(channelId: string, message: Message, nonce = randomBytes(12).toString('hex')): Promise<Sent> {
+    try {
+      const body = { ...bodyOf(message), nonce, enforce_nonce: true };
+      const id = String(fieldOf(await this.rest.post(Routes.channelMessages(channelId), { body }), 'id'));
+      this.#channels.set(id, channelId);
+      return { id };
+    } catch (err) {
+      this.log.warn({ err, channel: channelId }, 'A message could not be posted');
+      return err instanceof DiscordAPIError ? { refused: err.code } : 'failed';
+    }
   }
 
   /** Edits without a tap, and never throws. */
   async edit({ channelId, messageId }: Address, message: Message): Promise<Edited> {
-    const address = { channelId, messageId };
+    const address = { channelId: channelId ?? this.#channels.get(messageId) ?? null, messageId };
     if (this.#deleted.has(messageId)) return 'done';
     if (!this.canReach(address)) return 'refused';
     try {

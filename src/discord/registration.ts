@@ -43,7 +43,7 @@ function isSameCommand(ours: CommandDefinition, theirs: APIApplicationCommand): 
     normalised({
       name: command.name,
       name_localizations: command.name_localizations,
-      description: command.description,
+      description: fieldOf(command, 'description'),
       description_localizations: command.description_localizations,
       options: command.options,
       permissions: command.default_member_permissions,

@@ -32,6 +32,8 @@ export interface Message {
   /** Sent instead if Discord refuses the files. */
   readonly withoutFiles?: Message;
   readonly edition?: Edition;
+  /** The one mention in its content that pings. */
+  readonly pings?: { readonly users: [string] } | { readonly roles: [string] } | { readonly parse: ['everyone'] };
 }
 
 /** Orders the drawings of one posted message, so that an older one never replaces a newer one. */
@@ -48,8 +50,14 @@ const FORMS = ['partial', 'full', 'replaced'] as const;
 export const isNewer = (one: Edition, other: Edition): boolean =>
   one.version === other.version ? FORMS.indexOf(one.form) > FORMS.indexOf(other.form) : one.version > other.version;
 
+/** A message that is on Discord. */
+export interface Posted {
+  readonly id: string;
+  readonly isPrivate: boolean;
+}
+
 /** Work that follows a reply, and may `tell` the person more in private, which gives that message's id. They never wait for it. */
-export type Afterwards = (messageId: string, tell: (note: Message) => Promise<string | null>) => Promise<void> | void;
+export type Afterwards = (shown: Posted, tell: (note: Message) => Promise<string | null>) => Promise<void> | void;
 
 interface Shown {
   readonly message: Message;
@@ -62,7 +70,14 @@ interface Shown {
 
 /** What a handler returns. Only the responder talks to Discord. */
 export type Reply =
-  | (Shown & { readonly kind: 'post'; readonly private: boolean })
+  | (Shown & {
+      readonly kind: 'post';
+      readonly private: boolean;
+      /** Runs in place of `afterwards` if Discord shows a public message to one person only. */
+      readonly ifUnseen?: Afterwards;
+    })
+  // Takes a tap, and changes nothing.
+  | { readonly kind: 'silent'; readonly afterwards: Afterwards }
   | (Shown & { readonly kind: 'update' })
   | { readonly kind: 'form'; readonly form: Form }
   | { readonly kind: 'choices'; readonly choices: APIApplicationCommandOptionChoice[] };
@@ -92,10 +107,10 @@ export const suggest = (choices: readonly Choice[]): Reply => ({
   choices: choices.filter(({ value }) => value.length <= MAX_CHOICE_LENGTH).slice(0, MAX_CHOICES),
 });
 
-/** Every part is always given, so that an edit leaves nothing of the old message behind. Mentions never ping. */
-export function bodyOf({ content = '', embeds = [], components = [], files }: Message, flags?: number) {
+/** Every part is always given, so that an edit leaves nothing of the old message behind. No other mention pings. */
+export function bodyOf({ content = '', embeds = [], components = [], files, pings }: Message, flags?: number) {
   const attachments = files?.map(({ name, description }, id) => ({ id, filename: name, description }));
-  return { content, embeds, components, attachments, flags, allowed_mentions: { parse: [] } };
+  return { content, embeds, components, attachments, flags, allowed_mentions: { parse: [], ...pings } };
 }
 
 /**

@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import { fieldOf } from '../untyped.js';
 import { gistOf, type Messages, type Tapped } from './messages.js';
-import { bodyOf, type Message, type Reply, tokenRequest } from './reply.js';
+import { bodyOf, type Message, type Posted, type Reply, tokenRequest } from './reply.js';
 
 /** Half of Discord's three seconds. The rest is for the journey both ways. */
 const DEFER_AFTER_MS = 1500;
@@ -18,15 +18,15 @@ type Deferral = 'public' | 'private' | 'update' | 'no-choices';
 
 const flagsFor = (isPrivate: boolean): number | undefined => (isPrivate ? MessageFlags.Ephemeral : undefined);
 
-function idOf(message: unknown): string | null {
-  const id = fieldOf(message, 'id');
-  return typeof id === 'string' ? id : null;
+function readPosted(message: unknown): Posted | null {
+  const [id, flags] = [fieldOf(message, 'id'), Number(fieldOf(message, 'flags'))];
+  return typeof id === 'string' ? { id, isPrivate: (flags & MessageFlags.Ephemeral) !== 0 } : null;
 }
 
 /** Answers one interaction: exactly once, and in time, by deferring if the reply is slow to come. */
 export class Responder {
   /** The message whose control was used. */
-  readonly #source: Tapped | null;
+  readonly #source: (Tapped & Posted) | null;
   readonly #deferral: Deferral;
   readonly #timer: NodeJS.Timeout;
   #acknowledged: Promise<unknown> | null = null;
@@ -39,7 +39,7 @@ export class Responder {
     private readonly messages: Messages,
   ) {
     const message = 'message' in interaction ? interaction.message : null;
-    this.#source = message && { channelId: null, messageId: message.id, gist: gistOf(message) };
+    this.#source = message && { channelId: null, messageId: message.id, gist: gistOf(message), id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) };
     if (interaction.isAutocomplete()) this.#deferral = 'no-choices';
     else if (this.#source) this.#deferral = 'update';
     else this.#deferral = isPrivate ? 'private' : 'public';
@@ -47,8 +47,8 @@ export class Responder {
     this.#timer = setTimeout(() => void (this.#acknowledged ?? this.#defer()).catch(() => undefined), DEFER_AFTER_MS);
   }
 
-  /** Resolves to the id of the message that shows the reply, where the reply wants to know it. */
-  async send(reply: Reply): Promise<string | null> {
+  /** Resolves to the message that shows the reply, unless that is a private one with nothing to follow. */
+  async send(reply: Reply): Promise<Posted | null> {
     clearTimeout(this.#timer);
     if (this.#deferral === 'no-choices') {
       const choices = reply.kind === 'choices' ? reply.choices : [];
@@ -59,13 +59,17 @@ export class Responder {
       await this.#callback(Callback.Modal, reply.form);
       return null;
     }
-    if (reply.kind === 'post') return this.#post(reply.message, reply.private, !!reply.afterwards);
+    if (reply.kind === 'post') return this.#post(reply.message, reply.private, !reply.private || !!reply.afterwards);
     if (reply.kind === 'update' && this.#source) return this.#update(this.#source, reply.message);
+    if (reply.kind === 'silent' && this.#source) {
+      await (this.#acknowledged ?? this.#defer());
+      return this.#reachable(this.#source, this.#route());
+    }
     throw new Error(`A reply of kind ${reply.kind} does not fit here`);
   }
 
-  tell(note: Message): Promise<string | null> {
-    return this.#post(note, true, false);
+  async tell(note: Message): Promise<string | null> {
+    return (await this.#post(note, true, false))?.id ?? null;
   }
 
   /** Defers at once, to learn whether Discord still takes an answer. */
@@ -97,7 +101,7 @@ export class Responder {
     return this.#callback(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(deferral === 'private') });
   }
 
-  async #post(message: Message, isPrivate: boolean, wantsId: boolean): Promise<string | null> {
+  async #post(message: Message, isPrivate: boolean, wantsId: boolean): Promise<Posted | null> {
     if (!this.#acknowledged && !message.files) return this.#postAtOnce(message, isPrivate, wantsId);
     // The time that an upload takes would count towards the three seconds.
     await (this.#acknowledged ?? this.#defer(isPrivate ? 'private' : 'public'));
@@ -110,16 +114,16 @@ export class Responder {
     }
   }
 
-  async #postAtOnce(message: Message, isPrivate: boolean, wantsId: boolean): Promise<string | null> {
+  async #postAtOnce(message: Message, isPrivate: boolean, wantsId: boolean): Promise<Posted | null> {
     const query = wantsId ? new URLSearchParams({ with_response: 'true' }) : undefined;
     const answer = await this.#callback(Callback.ChannelMessageWithSource, bodyOf(message, flagsFor(isPrivate)), query);
     if (!wantsId) return null;
     const { rest } = this.interaction.client;
     const posted = fieldOf(fieldOf(answer, 'resource'), 'message') ?? (await rest.get(this.#route(), { auth: false }));
-    return this.#reachable(idOf(posted), this.#route());
+    return this.#reachable(readPosted(posted), this.#route());
   }
 
-  async #postLater(message: Message, isPrivate: boolean): Promise<string | null> {
+  async #postLater(message: Message, isPrivate: boolean): Promise<Posted | null> {
     const { client, applicationId, token } = this.interaction;
     const placeholder = this.#placeholder;
     if (placeholder) {
@@ -127,16 +131,16 @@ export class Responder {
       const fits = isPrivate === (placeholder === 'private');
       const filled = await client.rest.patch(this.#route(), tokenRequest(fits ? message : { content: '…' }));
       this.#placeholder = null;
-      if (fits) return this.#reachable(idOf(filled), this.#route());
+      if (fits) return this.#reachable(readPosted(filled), this.#route());
     }
     const followUp = tokenRequest(message, flagsFor(isPrivate));
-    const id = idOf(await client.rest.post(Routes.webhook(applicationId, token), followUp));
+    const posted = readPosted(await client.rest.post(Routes.webhook(applicationId, token), followUp));
     // Only now, since a follow-up may fail once the first reply is gone.
     if (placeholder) await client.rest.delete(this.#route(), { auth: false }).catch(() => undefined);
-    return id && this.#reachable(id, this.#route(id));
+    return posted && this.#reachable(posted, this.#route(posted.id));
   }
 
-  async #update(source: Tapped, message: Message): Promise<string> {
+  async #update(source: Tapped & Posted, message: Message): Promise<Posted> {
     await this.messages.write(source, message, async (newest) => {
       if (this.#acknowledged) {
         await this.#acknowledged;
@@ -144,9 +148,9 @@ export class Responder {
       } else {
         await this.#callback(Callback.UpdateMessage, bodyOf(newest));
       }
-      this.#reachable(source.messageId, this.#route());
+      this.#reachable(source, this.#route());
     });
-    return source.messageId;
+    return source;
   }
 
   #callback(type: Callback, data?: object, query?: URLSearchParams): Promise<unknown> {
@@ -165,8 +169,8 @@ export class Responder {
     return Routes.webhookMessage(this.interaction.applicationId, this.interaction.token, messageId);
   }
 
-  #reachable(messageId: string | null, route: RouteLike): string | null {
-    if (messageId) this.messages.reachBy(messageId, route);
-    return messageId;
+  #reachable(posted: Posted | null, route: RouteLike): Posted | null {
+    if (posted) this.messages.reachBy(posted.id, route);
+    return posted;
   }
 }

@@ -1,10 +1,10 @@
 import type { Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { type Command, type Control, readCustomId } from './handlers.js';
+import { type Command, type Control, type MemberCommand, readCustomId } from './handlers.js';
 import type { Messages } from './messages.js';
-import { Lateness, Pace } from './limits.js';
-import { type Message, note, type Reply } from './reply.js';
+import { Lateness, type Pace } from './limits.js';
+import { type Message, note, type Posted, type Reply } from './reply.js';
 import { Responder } from './responder.js';
 
 /** The few sentences that the router itself has to say. */
@@ -12,6 +12,7 @@ export interface Apologies {
   readonly unknown: string;
   readonly stopping: string;
   readonly undelivered: string;
+  readonly unseen: string;
   readonly tooFast: (until: number) => string;
   readonly failed: (error: unknown) => string;
 }
@@ -25,8 +26,9 @@ export interface Handled {
 interface Parts<Context> {
   readonly contextOf: (interaction: Interaction) => Context;
   readonly commands: readonly Command<Context>[];
+  readonly memberCommands: readonly MemberCommand<Context>[];
   readonly messages: Messages;
-  readonly actionsPerMinute: number;
+  readonly pace: Pace;
   readonly apologies: (locale: string) => Apologies;
   readonly log: Logger;
   readonly now: () => number;
@@ -46,11 +48,9 @@ export class Router<Context> {
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #working = new Set<Promise<void>>();
   readonly #lateness = new Lateness();
-  readonly #pace: Pace;
   #stopping = false;
 
   constructor(private readonly parts: Parts<Context>) {
-    this.#pace = new Pace(parts.actionsPerMinute);
     this.#commands = new Map(parts.commands.map((command) => [command.name, command]));
     this.#controls = new Map(parts.commands.flatMap((command) => Object.entries(command.controls ?? {})));
   }
@@ -96,9 +96,9 @@ export class Router<Context> {
       reply = note(apologies().failed(err));
     }
 
-    let messageId: string | null = null;
+    let shown: Posted | null = null;
     try {
-      messageId = await responder.send(reply);
+      shown = await responder.send(reply);
     } catch (err) {
       outcome = 'undelivered';
       log.warn({ ...about, err }, 'A reply did not reach Discord');
@@ -108,9 +108,9 @@ export class Router<Context> {
     const ms = performance.now() - started;
     log.info({ ...about, outcome, ms: Math.round(ms) }, 'interaction');
     observe({ command: route.name, outcome, seconds: ms / 1000 });
-    if (!('message' in reply)) return;
+    if (reply.kind === 'form' || reply.kind === 'choices') return;
     if (outcome === 'undelivered') {
-      await reply.ifUndelivered?.();
+      if (reply.kind !== 'silent') await reply.ifUndelivered?.();
       return;
     }
     const tell = (more: Message) =>
@@ -118,15 +118,20 @@ export class Router<Context> {
         log.warn({ ...about, err }, 'A note did not reach Discord');
         return null;
       });
-    if (reply.note) await tell(reply.note);
-    if (messageId) await reply.afterwards?.(messageId, tell);
+    if (reply.kind === 'post' && !reply.private && shown?.isPrivate) {
+      await reply.ifUnseen?.(shown, tell);
+      await tell({ content: apologies().unseen });
+      return;
+    }
+    if (reply.kind !== 'silent' && reply.note) await tell(reply.note);
+    if (shown) await reply.afterwards?.(shown, tell);
   }
 
   #turnAway(interaction: Interaction): Reply | null {
-    const { apologies, now } = this.parts;
+    const { apologies, pace, now } = this.parts;
     if (this.#stopping) return note(apologies(interaction.locale).stopping);
     // Every keystroke asks for suggestions, so they are not counted.
-    const until = interaction.isAutocomplete() ? null : this.#pace.count(interaction.user.id, now());
+    const until = interaction.isAutocomplete() ? null : pace.count(interaction.user.id, now());
     return until === null ? null : note(apologies(interaction.locale).tooFast(until));
   }
 
@@ -136,6 +141,10 @@ export class Router<Context> {
       const { prefix, parts } = readCustomId(interaction.customId);
       const control = this.#controls.get(prefix);
       return control && { name: prefix, run: () => control(interaction, parts, context()) };
+    }
+    if (interaction.isUserContextMenuCommand()) {
+      const command = this.parts.memberCommands.find(({ name }) => name === interaction.commandName);
+      return command && { name: command.name, isPrivate: true, run: () => command.run(interaction, context()) };
     }
     const name = `/${interaction.commandName}`;
     const { run, autocomplete, isPrivate } = this.#commands.get(interaction.commandName) ?? {};

@@ -1,12 +1,15 @@
 // What each kind of job does.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App } from '../boards/app.js';
-import { showEnding } from '../boards/posting.js';
+import { sendDailyPost } from '../boards/daily-post.js';
+import { showAsItStands } from '../boards/posting.js';
 import { settleStage } from '../play/contests.js';
 import { settleRound } from '../play/rounds.js';
 import { findSession } from '../play/sessions.js';
+import { countVotes } from '../play/votes.js';
 import { EXPIRY_MS } from '../rules/endings.js';
 import type { Job, JobKind } from '../store/jobs.js';
+import type { Lane } from './runner.js';
 
 const SHOW_AGAIN_MS = 60_000;
 const EXPIRE_EVERY_MS = 10 * 60_000;
@@ -21,8 +24,18 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   async 'show-ending'(app, { subject }) {
     const session = await findSession(app, subject);
-    return !session || (await showEnding(app, session)) ? null : app.now() + SHOW_AGAIN_MS;
+    return !session || (await showAsItStands(app, session)) ? null : app.now() + SHOW_AGAIN_MS;
   },
+
+  async 'count-votes'(app, { subject }) {
+    const round = await countVotes(app, subject, app.now());
+    // An ending has a job of its own.
+    if (round?.status !== 'open') return null;
+    const isShown = await showAsItStands(app, round);
+    return round.countAt ?? (isShown ? null : app.now() + SHOW_AGAIN_MS);
+  },
+
+  'daily-post': (app, { subject }) => sendDailyPost(app, subject),
 
   async 'erase-place'(app, { subject }) {
     if (app.hasBot(subject)) return null;
@@ -33,7 +46,7 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   async expire(app) {
     const now = app.now();
-    await app.store.personal.dropTries(now);
+    await app.store.marks.dropEnded(now);
     const idle = await app.store.rounds.idleSince(now - EXPIRY_MS, EXPIRE_AT_ONCE);
     let ended = 0;
     for (const id of idle) {
@@ -47,6 +60,12 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
     return idle.length === EXPIRE_AT_ONCE && ended > 0 ? now : now + EXPIRE_EVERY_MS;
   },
 };
+
+export const LANES: readonly Lane[] = [
+  { kinds: ['close-stage', 'show-ending', 'count-votes', 'erase-place', 'expire'], perSecond: Infinity },
+  // Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. These could all be refused.
+  { kinds: ['daily-post'], perSecond: 15 },
+];
 
 /** The jobs that always exist. Each start stores those that are missing. */
 export const STANDING_JOBS: readonly Job[] = [{ kind: 'expire', subject: '', placeId: null, dueAt: 0 }];

@@ -1,4 +1,4 @@
-import type { Job, Jobs, Shards } from '../store/jobs.js';
+import type { Job, JobKind, Jobs, Shards } from '../store/jobs.js';
 import type { Timers } from '../timers.js';
 
 /** Does a job, and gives the time at which it is due again, or null. It must be safe to run twice. */
@@ -10,7 +10,15 @@ const CLAIM_MS = 30_000;
 const LOOK_EVERY_MS = 60_000;
 const AT_ONCE = 8;
 
+/** Kinds of job that wait in one line. A rush in one lane holds up no other. */
+export interface Lane {
+  readonly kinds: readonly JobKind[];
+  /** How many may start in a second, over all processes. */
+  readonly perSecond: number;
+}
+
 interface Parts {
+  readonly lane: Lane;
   readonly jobs: Jobs;
   readonly shards: Shards;
   readonly timers: Timers;
@@ -18,11 +26,12 @@ interface Parts {
   readonly handle: Handler;
 }
 
-/** Runs the stored jobs as they fall due. Its one timer only wakes it. */
+/** Runs the stored jobs of a lane as they fall due. Its one timer only wakes it. */
 export class JobRunner {
   readonly #running = new Set<string>();
   /** By `performance.now()`, as the timer goes, since the time of day can jump. */
   #wakesAt = Infinity;
+  #restsUntil = 0;
 
   constructor(private readonly parts: Parts) {}
 
@@ -32,17 +41,17 @@ export class JobRunner {
   }
 
   #wakeBy(time: number): void {
-    const delay = Math.max(0, time - this.parts.now());
+    const delay = Math.max(0, time - this.parts.now(), this.#restsUntil - performance.now());
     if (performance.now() + delay >= this.#wakesAt) return;
     this.#wakesAt = performance.now() + delay;
-    this.parts.timers.after('jobs', delay, () => this.#look());
+    this.parts.timers.after(`jobs:${this.parts.lane.kinds.join()}`, delay, () => this.#look());
   }
 
   async #look(): Promise<void> {
-    const { jobs, shards, timers, now } = this.parts;
+    const { jobs, lane, shards, timers, now } = this.parts;
     this.#wakesAt = Infinity;
     this.#wakeBy(now() + LOOK_EVERY_MS);
-    for (const job of await jobs.upcoming(shards, 2 * AT_ONCE)) {
+    for (const job of await jobs.upcoming(lane.kinds, shards, 2 * AT_ONCE)) {
       if (job.dueAt > now()) {
         this.#wakeBy(job.dueAt);
         return;
@@ -50,6 +59,11 @@ export class JobRunner {
       const key = `${job.kind}:${job.subject}`;
       // Each job that ends wakes the runner again.
       if (timers.stopped || this.#running.size >= AT_ONCE || this.#running.has(key)) continue;
+      if (performance.now() < this.#restsUntil) {
+        this.#wakeBy(0);
+        return;
+      }
+      this.#restsUntil = performance.now() + (1000 * shards.count) / (shards.ids.length * lane.perSecond);
       this.#running.add(key);
       void timers.run(() => this.#run(job).finally(() => this.#running.delete(key)));
     }

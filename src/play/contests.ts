@@ -1,13 +1,13 @@
 // The only ways in which a stage changes. Entrants share its lock, and whatever changes the stage has it alone.
-import { momentAt } from '../rules/calendar.js';
-import { deal, dealtId, ended, finishEarly, isDue, placeAmong, type Stage } from '../rules/contest.js';
+import { contestOf, deal, dealtId, ended, finishEarly, isDue, placeAmong, type Stage, stageIdAt } from '../rules/contest.js';
+import { afterWaiting, mayCancel, sitsOut } from '../rules/entry.js';
+import { pairsOf } from '../rules/pairing.js';
 import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import type { Round } from '../rules/round.js';
-import { resultsOf } from '../rules/scoring.js';
-import { mapInSlices } from '../slices.js';
 import { Stale } from '../store/rounds.js';
 import type { Games } from './games.js';
+import { drawAnother, settle } from './settlement.js';
 
 export interface StageChange {
   readonly session: Stage;
@@ -20,8 +20,20 @@ type StageRule = (stage: Stage) => Promise<Stage | Refusal | null> | Stage | Ref
 export const whileAiming = <T>(games: Games, placeId: string, search: () => Promise<T>): Promise<T> =>
   games.locks.share(`aim:${placeId}`, search);
 
-/** Applies a rule to an open stage, unless its time was up at `at`. Every move that arrived earlier is played first. */
-async function changeStage(games: Games, id: string, at: number, rule: StageRule): Promise<StageChange | null> {
+/** Who cancels a stage, if a rule does, and whether its contest then goes on. */
+interface Cancelling {
+  readonly byId: string | null;
+  readonly goesOn: boolean;
+}
+
+/** Applies a rule to an open stage, after whatever was due at `at`. Every move that arrived earlier is played first. */
+export async function changeStage(
+  games: Games,
+  id: string,
+  at: number,
+  rule: StageRule,
+  cancelling: Cancelling = { byId: null, goesOn: false },
+): Promise<StageChange | null> {
   const { contests } = games.store;
   const known = await contests.stage(id);
   if (known?.status === 'open') await games.locks.waitFor(`aim:${known.placeId}`);
@@ -30,11 +42,14 @@ async function changeStage(games: Games, id: string, at: number, rule: StageRule
       const stage = await contests.stage(id);
       if (stage?.status !== 'open')
         return stage && { session: stage, refusal: { refused: 'over', status: stage.status } };
-      const next = isDue(stage, at) ? ended(stage, 'closed', at) : await rule(stage);
+      const due = isDue(stage, at) ? await onceDue(games, stage, at) : null;
+      const next = due ?? (await rule(stage));
       if (!next || isRefusal(next)) return { session: stage, refusal: next };
       try {
-        await save(games, next);
-        return { session: (await contests.stage(id)) ?? next, refusal: null };
+        if (next.status === 'open') await contests.update(stage, next);
+        else if (next.status === 'closed') await settle(games, next, null, true);
+        else await settle(games, next, cancelling.byId, !due && cancelling.goesOn);
+        if (due?.status !== 'open') return { session: (await contests.stage(id)) ?? next, refusal: null };
       } catch (error) {
         if (!(error instanceof Stale)) throw error;
       }
@@ -42,25 +57,20 @@ async function changeStage(games: Games, id: string, at: number, rule: StageRule
   });
 }
 
-async function save({ store }: Games, stage: Stage): Promise<void> {
-  const { placeId, contest, facts, deadline: at } = stage;
-  const moment = momentAt(at, await store.places.settings(placeId));
-  await store.contests.save(stage, async (rounds, guessers) => {
-    const results = await mapInSlices(rounds, (round) => {
-      const gaveUp = round.status === 'surrendered';
-      return resultsOf(round, gaveUp ? round.starterId : null).map((one) => ({ roundId: round.id, gaveUp, ...one }));
-    });
-    return {
-      placeId,
-      seriesId: contest.id,
-      day: null,
-      ranked: facts.ranked,
-      lone: guessers <= 1,
-      at,
-      moment,
-      results: results.flat(),
-    };
-  });
+export const ratingsIn = ({ store }: Games, { placeId, seats }: Stage) =>
+  store.ratings.pointsOf(
+    placeId,
+    seats.flatMap(({ userId }) => userId ?? []),
+  );
+
+const onceDue = async (games: Games, stage: Stage, at: number): Promise<Stage> =>
+  stage.waiting ? afterWaiting(stage, await ratingsIn(games, stage), at) : ended(stage, 'closed', at);
+
+/** The stage that a card shows: in a contest with seats, which has one card, that is the newest. */
+export async function onCard(games: Games, stage: Stage): Promise<Stage> {
+  if (stage.status === 'open' || !contestOf(stage.contest).pairing) return stage;
+  const next = await games.store.contests.stage(stageIdAt(stage.contest.id, stage.position + 1));
+  return next ? onCard(games, next) : stage;
 }
 
 /** The stage as it stands at that time: closed first if its time is up. */
@@ -80,10 +90,15 @@ export async function duringStage<T>(games: Games, id: string, at: number, work:
   return work();
 }
 
-/** After the last call, nobody has to wait out the seconds once all have finished. */
+/** Nobody has to wait out the seconds once all have finished, if it is known that no others will join. */
 export async function closeIfAllDone(games: Games, id: string): Promise<void> {
   const { contests } = games.store;
-  const isDone = async (stage: Stage | null) => stage?.lastCall && !(await contests.hasPlayers(id));
+  const isDone = async (stage: Stage | null): Promise<boolean> => {
+    if (stage?.status !== 'open' || stage.waiting) return false;
+    if (!contestOf(stage.contest).pairing) return stage.lastCall && !(await contests.hasPlayers(id));
+    const expected = pairsOf(stage.seats).flatMap((pair) => pair.filter(({ userId }) => userId));
+    return (await contests.countFinished(id)) >= expected.length;
+  };
   if (!(await isDone(await contests.stage(id)))) return;
   const now = games.now();
   await changeStage(games, id, now, async (stage) => ((await isDone(stage)) ? ended(stage, 'closed', now) : null));
@@ -91,13 +106,15 @@ export async function closeIfAllDone(games: Games, id: string): Promise<void> {
 
 /** Gives the player their own round: a new one while the stage is open, or the one that they already have. */
 export function join(games: Games, actor: Actor, stageId: string): Promise<{ round: Round; isNew: boolean } | Refusal> {
-  const { contests, entrants, rounds, members, personal } = games.store;
+  const { contests, entrants, rounds, members, marks } = games.store;
   const id = dealtId(stageId, actor.id);
   return duringStage(games, stageId, actor.at, async () => {
     const stage = await contests.stage(stageId);
     if (!stage) return { refused: 'gone' };
     if (stage.status === 'open') {
-      if (await personal.hasTry(games.keyedHash(id))) return { refused: 'already-tried' };
+      const barred = sitsOut(stage, actor.id);
+      if (barred) return barred;
+      if (await marks.until(games.keyedHash(id), actor.at)) return { refused: 'already-tried' };
       await members.remember(actor);
       const round = deal(stage, actor.id, actor.at);
       if (await rounds.create(round)) return { round, isNew: true };
@@ -120,5 +137,20 @@ export async function finish(games: Games, actor: Actor, stageId: string): Promi
   );
 }
 
-export const cancelStage = (games: Games, stageId: string, at: number): Promise<StageChange | null> =>
-  changeStage(games, stageId, at, (stage) => ended(stage, 'cancelled', at));
+export const cancelStage = (games: Games, actor: Actor, id: string): Promise<StageChange | null> =>
+  changeStage(
+    games,
+    id,
+    actor.at,
+    (stage) => (mayCancel(stage, actor) ? ended(stage, 'cancelled', actor.at) : { refused: 'moderators-only' }),
+    { byId: actor.id, goesOn: false },
+  );
+
+/** Takes a blocked word out of a stage. One that is in play is cancelled, and a contest with seats then plays another. */
+export function replaceWord(games: Games, { id: byId, at }: Actor, id: string): Promise<StageChange | null> {
+  const rule: StageRule = async (stage) => {
+    const word = stage.waiting && (await drawAnother(games, stage));
+    return word ? { ...stage, ...word, version: stage.version + 1 } : ended(stage, 'cancelled', at);
+  };
+  return changeStage(games, id, at, rule, { byId, goesOn: true });
+}

@@ -10,6 +10,8 @@ export interface Games {
   readonly locks: Locks;
   readonly now: () => number;
   readonly random: Random;
+  /** Hears of every game that starts and every guess, since a place without the bot is kept while it is played in. */
+  readonly onPlay: (placeId: string) => void;
   /** A hash whose key is not in the store. */
   readonly keyedHash: (text: string) => string;
 }

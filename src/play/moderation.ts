@@ -3,13 +3,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { alphabetOf, perLanguage } from '../languages/language.js';
 import { dayAt } from '../rules/calendar.js';
 import type { Session } from '../rules/contest.js';
-import type { Actor } from '../rules/place.js';
+import { isHit } from '../rules/engine.js';
+import { spacedLike } from '../rules/listed.js';
+import type { Actor, Settings } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
+import type { Round } from '../rules/round.js';
 import { Blocklist, isBlocked } from '../words/blocklist.js';
-import { cancelStage } from './contests.js';
+import { replaceWord } from './contests.js';
 import type { Games } from './games.js';
 import { placeLanguage } from './place-language.js';
-import { cancelRound } from './rounds.js';
+import { endRound } from './rounds.js';
 
 /** The refusal, if no game may start here. */
 export async function channelGate({ store }: Games, { placeId, channelId, parentId }: Actor): Promise<Refusal | null> {
@@ -43,13 +46,20 @@ export async function supplyGate(
   return (await channelGate(games, actor)) ?? (await textGate(games, actor, language))(...texts);
 }
 
+/** A wrong word stays on the board for all to read. `typed` is the guess as it was written. */
+export const isBlockedGuess = (round: Round, guess: string, typed: string, settings: Settings): boolean =>
+  guess.length > 1 &&
+  !isHit(round, guess) &&
+  [spacedLike(round.secret, guess), typed].some((text) => isBlocked(text, round.alphabet.language, settings));
+
 export interface Withdrawn {
   readonly cancelled: readonly Session[];
   readonly dailyWord: boolean;
 }
 
 /** Takes a word that has just been blocked out of the games that are running. */
-export async function withdrawWord(games: Games, { placeId, at }: Actor, word: string): Promise<Withdrawn> {
+export async function withdrawWord(games: Games, manager: Actor, word: string): Promise<Withdrawn> {
+  const { placeId, at } = manager;
   const { places, dailyWords, rounds, contests } = games.store;
   const blockedIn = perLanguage((language) => new Blocklist(alphabetOf(language)).add([word]));
   const holdsIt = ({ language, secret, clue }: { language: string; secret: string; clue?: string | null }): boolean =>
@@ -64,10 +74,10 @@ export async function withdrawWord(games: Games, { placeId, at }: Actor, word: s
   const inStages = (await contests.openWords(placeId)).filter(holdsIt);
   const changes = [];
   for (const { id } of inRounds) {
-    changes.push(await cancelRound(games, id, at));
+    changes.push(await endRound(games, id, 'cancelled', { id: manager.id, at, isUnseen: true }));
     // Thousands may be playing the daily word, and SQLite answers without yielding.
     await nextTurn();
   }
-  for (const { id } of inStages) changes.push(await cancelStage(games, id, at));
-  return { cancelled: changes.flatMap((change) => change?.session ?? []), dailyWord };
+  for (const { id } of inStages) changes.push(await replaceWord(games, manager, id));
+  return { cancelled: changes.flatMap((change) => (change?.session.status === 'cancelled' ? change.session : [])), dailyWord };
 }

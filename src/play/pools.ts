@@ -5,6 +5,7 @@ import type { Actor } from '../rules/place.js';
 import { pick, type Random, sample } from '../rules/random.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { Options, Word, WordFacts } from '../rules/round.js';
+import { LEAST_RANKED_POOL } from '../rules/scoring.js';
 import { ANY, type Entry, type Filter } from '../rules/word.js';
 import { filterInSlices } from '../slices.js';
 import { ownBlocklist } from '../words/blocklist.js';
@@ -17,6 +18,8 @@ interface Pool {
   readonly listed: readonly Entry[];
   readonly alphabet: Alphabet;
   readonly ranked: boolean;
+  /** Whether they are the bot's own words, and not a list that an operator or a manager has vouched for. */
+  readonly isBuiltIn: boolean;
 }
 
 /** The part of a round or a stage that comes from the draw. */
@@ -46,8 +49,12 @@ export async function poolOf(
   const set = list ?? (await words.answers(language));
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
   const entries = blocked ? await filterInSlices(set.pool(filter), ({ word }) => !blocked.has(word)) : set.pool(filter);
-  return { entries, listed: set.pool(filter), alphabet: set.alphabet, ranked: set.ranked };
+  return { entries, listed: set.pool(filter), alphabet: set.alphabet, ranked: set.ranked, isBuiltIn: !list && words.areBuiltIn };
 }
+
+/** How many words a draw has, if they are too few to earn rank. */
+export const fewWordsIn = ({ isBuiltIn }: Pool, { length }: readonly Entry[]): number | undefined =>
+  isBuiltIn && length < LEAST_RANKED_POOL ? length : undefined;
 
 /** Draws a word that has not been seen, at a cost that does not grow with the pool or its history. */
 export async function chooseWord(
@@ -71,11 +78,10 @@ function filtersFor(options: Options, defaults: Filter): Filter[] {
   return [{ category, difficulty }, { ...asked, category }, { ...asked, difficulty }, asked];
 }
 
-function ofOneLength(entries: readonly Entry[], lengths: readonly number[], random: Random): readonly Entry[] {
-  const possible = lengths.filter((length) => entries.some(({ word }) => word.length === length));
-  if (possible.length === 0) return entries;
-  const length = pick(possible, random);
-  return entries.filter(({ word }) => word.length === length);
+/** The words of these lengths, if there are any. */
+function ofLengths(entries: readonly Entry[], lengths: readonly number[] | undefined): readonly Entry[] {
+  const fitting = lengths ? entries.filter(({ word }) => lengths.includes(word.length)) : [];
+  return fitting.length > 0 ? fitting : entries;
 }
 
 /** Those that a contest has played least often, so that it repeats none while others are left. */
@@ -97,11 +103,11 @@ function nextInOrder(listed: readonly Entry[], allowed: readonly Entry[], from: 
 /** `played` holds the earlier words of a contest, or the word before in a list's order. */
 export async function drawWord(
   games: Games,
-  actor: Actor,
+  actor: Pick<Actor, 'placeId' | 'channelId' | 'bringsLanguage'>,
   mode: Mode,
   options: Options,
   played: readonly string[] = [],
-): Promise<Drawn | Refusal> {
+): Promise<{ word: Drawn; fewWords: number | undefined } | Refusal> {
   const { placeId, channelId } = actor;
   const { prompt, from } = options;
   const rules = modeOf({ mode });
@@ -114,7 +120,8 @@ export async function drawWord(
   let refusal: Refusal | undefined;
   let filter: Filter = defaults;
   for (filter of filtersFor(options, defaults)) {
-    const { entries: all, listed, alphabet, ranked } = await poolOf(games, placeId, filter, language);
+    const pool = await poolOf(games, placeId, filter, language);
+    const { entries: all, listed, alphabet, ranked } = pool;
     const isDefaultList = !options.category && filter.category;
     if (all.length === 0 || (isDefaultList && options.language && alphabet.language !== language)) continue;
     const entries = prompt ? all.filter(({ meaning }) => meaning) : all;
@@ -123,21 +130,23 @@ export async function drawWord(
       continue;
     }
     const inOrder = from ? nextInOrder(listed, entries, from, played) : undefined;
+    const candidates = ofLengths(entries, rules.lengths);
     const {
       word: secret,
       spelling,
       ...entry
     } = inOrder ??
     (await chooseWord(
-      ofOneLength(played.length > 0 ? leastPlayed(entries, played) : entries, rules.lengths ?? [], games.random),
+      played.length > 0 ? leastPlayed(candidates, played) : candidates,
       (words) => games.store.rounds.lastSeen(channelId, words),
       games.random,
     ));
     // A word that can change has the category of its whole pool, which is drawn on again at each guess.
     const category = rules.beforeGuess ? filter.category : entry.category;
+    const fewWords = inOrder ? undefined : fewWordsIn(pool, candidates);
     // Whoever chooses where to start can choose a word that they know.
-    const facts = { ...entry, category, ranked: ranked && rules.ranked && !inOrder };
-    return { secret, spelling, alphabet, facts, maxStrikes: options.strikes ?? defaults.strikes };
+    const facts = { ...entry, category, ranked: ranked && rules.ranked && !inOrder && !fewWords };
+    return { word: { secret, spelling, alphabet, facts, maxStrikes: options.strikes ?? defaults.strikes }, fewWords };
   }
   return refusal ?? { refused: 'no-words', filter, categories: await categoriesOf(games, placeId, language) };
 }

@@ -1,20 +1,20 @@
 // How long data is kept: a place's while it is in use, and a person's until they erase it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { dayAt, nextMidnight } from '../rules/calendar.js';
+import { DAY_MS, dayAt, nextMidnight } from '../rules/calendar.js';
 import { type Round, slotOf } from '../rules/round.js';
 import type { Job } from '../store/jobs.js';
 import type { Games } from './games.js';
 
-const DAY_MS = 24 * 60 * 60_000;
 const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
-const KEPT_AFTER_USE_MS = 180 * DAY_MS;
+const KEPT_AFTER_PLAY_MS = 180 * DAY_MS;
 
 const erasure = (placeId: string, dueAt: number): Job => ({ kind: 'erase-place', subject: placeId, placeId, dueAt });
 
-/** Each place without the bot has a job that erases it, which any use puts off. */
+/** Each place without the bot has a job that erases it, which play puts off. */
 export class Retention {
-  readonly #usedAt = new LRUCache<string, number>({ max: 5000 });
+  readonly #playedAt = new LRUCache<string, number>({ max: 5000 });
+  readonly #seenAt = new LRUCache<string, number>({ max: 5000 });
 
   constructor(private readonly games: Games) {}
 
@@ -23,16 +23,28 @@ export class Retention {
   }
 
   async botLeft(placeId: string): Promise<void> {
-    this.#usedAt.delete(placeId);
+    this.#playedAt.delete(placeId);
     await this.games.store.jobs.schedule(erasure(placeId, this.games.now() + KEPT_AFTER_REMOVAL_MS));
   }
 
-  async usedWithoutBot(placeId: string): Promise<void> {
+  playedWithoutBot(placeId: string): Promise<void> {
+    return this.#daily(this.#playedAt, placeId, 'schedule');
+  }
+
+  /** Any command leaves a row behind, but one that is not play puts no erasure off. */
+  seenWithoutBot(placeId: string): Promise<void> {
+    return this.#daily(this.#seenAt, placeId, 'ensure');
+  }
+
+  async #daily(doneAt: LRUCache<string, number>, placeId: string, write: 'schedule' | 'ensure'): Promise<void> {
     const now = this.games.now();
-    if (now - (this.#usedAt.get(placeId) ?? -Infinity) < DAY_MS) return;
-    // One day more, for the uses that are not written down.
-    await this.games.store.jobs.schedule(erasure(placeId, now + KEPT_AFTER_USE_MS + DAY_MS));
-    this.#usedAt.set(placeId, now);
+    if (now - (doneAt.get(placeId) ?? -Infinity) < DAY_MS) return;
+    doneAt.set(placeId, now);
+    // One day more, for the play that is not written down.
+    await this.games.store.jobs[write](erasure(placeId, now + KEPT_AFTER_PLAY_MS + DAY_MS)).catch((error: unknown) => {
+      doneAt.delete(placeId);
+      throw error;
+    });
   }
 
   /** Catches up on the servers that the bot left or joined while it was off. */
@@ -71,11 +83,11 @@ export interface Erased {
 
 /** Erases a person, but not that they have had a try at a word which is still in play. Gives the rounds that still show. */
 export async function erasePerson(games: Games, userId: string, now: number): Promise<Erased[]> {
-  const { personal, rounds } = games.store;
+  const { personal, rounds, marks } = games.store;
   const erased: Erased[] = [];
   for (const round of await personal.recentOf(userId, now - 2 * DAY_MS)) {
     const tried = await tryAt(games, round, now);
-    if (tried) await personal.keepTry(games.keyedHash(tried.key), tried.until);
+    if (tried) await marks.set(games.keyedHash(tried.key), tried.until);
     if (tried || round.status === 'open') erased.push({ round, olderBoards: await rounds.olderBoards(round.id) });
     await nextTurn();
   }

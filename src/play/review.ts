@@ -29,7 +29,9 @@ export async function reviewRound(
   if (!list && (game.secret !== round.secret || game.secret.length > MAX_WORD_LENGTH)) return { refused: 'no-review' };
   const solver = await loadSolver(round.alphabet.language);
   const judge = list ? await solver.limitedTo(list.words) : solver;
-  return { round, review: await review(judge, game), list: list?.name ?? null };
+  const { steps, computer } = await review(judge, game);
+  const guessed = steps.filter((_, turn) => !round.moves[turn]?.isHint);
+  return { round, review: { steps: guessed, computer }, list: list?.name ?? null };
 }
 
 /** The letters of the entries that look like the round's in the list that it came from, if that still holds its word. */

@@ -2,43 +2,41 @@
 import { momentAt } from '../rules/calendar.js';
 import { stageIdOf } from '../rules/contest.js';
 import { expire, giveUp, takeDown } from '../rules/endings.js';
-import { isHit } from '../rules/engine.js';
-import { holdOn } from '../rules/fairness.js';
-import { readMoves, takeHint } from '../rules/guess.js';
-import { spacedLike } from '../rules/listed.js';
+import { type HintStep, takeHint } from '../rules/hints.js';
 import { modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
-import { factsOf, gameOf, guessersOf, revise, type Round, withMove } from '../rules/round.js';
-import { type Credit, resultsOf } from '../rules/scoring.js';
-import type { Entry } from '../rules/word.js';
+import { factsOf, revise, type Round } from '../rules/round.js';
+import { countedParts, type Credit, type Part, partsOf, plus, score, sumOf, yieldsOf } from '../rules/scoring.js';
+import { mapInSlices } from '../slices.js';
 import type { Payout } from '../store/payouts.js';
-import { Stale } from '../store/rounds.js';
-import { isBlocked } from '../words/blocklist.js';
+import { type Alongside, Stale } from '../store/rounds.js';
 import { closeIfAllDone, duringStage } from './contests.js';
 import type { Games } from './games.js';
-import { poolOf } from './pools.js';
-
-/** A word that changes does so among at most this many, spread evenly over its list, so that a guess stays quick. */
-const MOST_RIVALS = 3000;
 
 export interface RoundChange {
   readonly session: Round;
   readonly refusal: Refusal | null;
   /** Present when this very change ended the round. */
   readonly credits?: Credit[];
+  /** What was voted for, if the guess was only a vote. */
+  readonly vote?: string;
 }
 
 /** Who changes a round, and when. The bot itself has no id. */
 interface Cause {
   readonly id: string | null;
   readonly at: number;
+  /** No reply will show the round, so a job has to. */
+  readonly isUnseen?: boolean;
 }
+
+export const byBot = (at: number): Cause => ({ id: null, at, isUnseen: true });
 
 type Rule = (round: Round) => Promise<Round | Refusal | null> | Round | Refusal | null;
 
 /** Applies a rule to a round and stores the outcome, unless its time was up. Null if there is no such round. */
-async function changeRound(games: Games, roundId: string, cause: Cause, rule: Rule): Promise<RoundChange | null> {
+export async function changeRound(games: Games, roundId: string, cause: Cause, rule: Rule): Promise<RoundChange | null> {
   const inTurn = () => games.locks.hold(roundId, () => apply(games, roundId, cause, rule));
   const stageId = stageIdOf(roundId);
   if (!stageId) return inTurn();
@@ -60,7 +58,7 @@ async function apply(games: Games, roundId: string, cause: Cause, rule: Rule): P
       return { session: before, refusal: round };
     }
     try {
-      const paid = await save(games, before, round, expired ? null : cause.id);
+      const paid = await save(games, before, round, expired ? byBot(cause.at) : cause);
       const credits = round.status === before.status ? undefined : paid;
       return { session: round, credits, refusal: expired && { refused: 'over', status: expired.status } };
     } catch (error) {
@@ -69,87 +67,65 @@ async function apply(games: Games, roundId: string, cause: Cause, rule: Rule): P
   }
 }
 
-async function save({ store }: Games, before: Round, round: Round, byId: string | null): Promise<Credit[]> {
-  const { id: roundId, placeId, seriesId, touchedAt: at } = round;
+async function save(games: Games, before: Round, round: Round, cause: Cause): Promise<Credit[]> {
+  const { rounds, places } = games.store;
+  const { id, placeId, seriesId, status, touchedAt: at } = round;
+  const also = modeOf(round).votes && keepingVotes(games, before, round);
   // A dealt round is paid when its stage closes.
-  if (round.status === before.status || round.source === 'stage') return store.rounds.save(before, round);
+  if (status === before.status || round.source === 'stage') return rounds.save(before, round, { also });
 
-  const quitterId = round.status === 'surrendered' ? byId : null;
+  const quitterId = status === 'surrendered' || status === 'cancelled' ? cause.id : null;
+  const parts = modeOf(round).votes ? await votersParts(games, before, round) : partsOf(round);
+  const everyone = sumOf(parts);
+  const counted = countedParts(round, parts, quitterId);
+  const scoreOf = (part: Part) => score(round, part, everyone, quitterId);
   const payout: Payout = {
     placeId,
     seriesId,
     at,
-    day: round.source === 'day' ? round.day : null,
+    // A cancelled try leaves the day's to come.
+    day: round.source === 'day' && status !== 'cancelled' ? round.day : null,
     ranked: factsOf(round).ranked,
-    lone: guessersOf(round).length === 1,
-    moment: momentAt(at, await store.places.settings(placeId)),
-    results: resultsOf(round, quitterId).map((one) => ({ roundId, gaveUp: one.userId === quitterId, ...one })),
+    moment: momentAt(at, await places.settings(placeId)),
+    results: modeOf(round).votes ? await mapInSlices(counted, scoreOf) : counted.map(scoreOf),
   };
-  // No reply will show an ending that no person brought about.
-  const show = byId === null ? ({ kind: 'show-ending', subject: roundId, placeId, dueAt: at } as const) : null;
-  return store.rounds.save(before, round, payout, show);
+  const job = cause.isUnseen ? ({ kind: 'show-ending', subject: id, placeId, dueAt: at } as const) : undefined;
+  return rounds.save(before, round, { payout, job, also });
+}
+
+/** The move that a count has just played, and what it came to. */
+function countedMove(before: Round, round: Round) {
+  const turn = before.moves.length;
+  const [move, yielded] = [round.moves[turn], yieldsOf(round)[turn]];
+  return move && yielded && { turn, guess: move.guess, yielded };
+}
+
+/** A move is credited to those who voted for it, and the votes go when the round ends. */
+function keepingVotes({ store: { votes } }: Games, before: Round, round: Round): Alongside['also'] {
+  if (round.status !== 'open') return (tx) => votes.clear(tx, round.id);
+  const counted = countedMove(before, round);
+  return counted && ((tx) => votes.credit(tx, round.id, counted));
+}
+
+async function votersParts({ store }: Games, before: Round, round: Round): Promise<Part[]> {
+  const last = countedMove(before, round);
+  const voters = await store.votes.voters(round.id);
+  return voters.map(({ turn, guess, ...part }) =>
+    turn === last?.turn && guess === last.guess ? plus(part, last.yielded) : part,
+  );
 }
 
 /** The round as it stands at that time: ended first if its time is up. */
 export async function settleRound(games: Games, roundId: string, at: number): Promise<Round | null> {
-  return (await changeRound(games, roundId, { id: null, at }, () => null))?.session ?? null;
+  return (await changeRound(games, roundId, byBot(at), () => null))?.session ?? null;
 }
 
-/** Plays a key or a whole word, however it came: by a tap, a form or /guess. */
-export function guess(games: Games, player: Actor, roundId: string, text: string): Promise<RoundChange | null> {
-  const { places, members } = games.store;
-  return changeRound(games, roundId, player, async (round) => {
-    const settings = await places.settings(round.placeId);
-    const moves = readMoves(round, { text, playerId: player.id, at: player.at }, settings.turns);
-    if (isRefusal(moves)) return moves;
-    await members.remember(player);
-    let played = round;
-    for (const move of moves) {
-      const hadShare = played !== round && holdOn(played, player.id, player.at, false)?.refused === 'strike-share';
-      if (played.status !== 'open' || hadShare) break;
-      played = withMove(await beforeGuess(games, played, move.guess), move);
-      // A wrong word stays on the board for all to read.
-      const wrongWord = move.guess.length > 1 && !isHit(played, move.guess);
-      if (
-        wrongWord &&
-        [spacedLike(round.secret, move.guess), text].some((typed) =>
-          isBlocked(typed, round.alphabet.language, settings),
-        )
-      )
-        return { refused: 'blocked-guess' };
-    }
-    return played;
+export const hint = (games: Games, actor: Actor, roundId: string, step: HintStep): Promise<RoundChange | null> =>
+  changeRound(games, roundId, actor, async (round) => {
+    const hinted = takeHint(round, step, actor);
+    if (!isRefusal(hinted)) await games.store.members.remember(actor);
+    return hinted;
   });
-}
-
-/** The round with the secret that its mode chooses for the coming guess. */
-async function beforeGuess(games: Games, round: Round, guess: string): Promise<Round> {
-  const choose = modeOf(round).beforeGuess;
-  if (!choose || round.source !== 'pool') return round;
-  const filter = { category: round.facts.category, difficulty: round.options.difficulty };
-  const { entries, alphabet } = await poolOf(games, round.placeId, filter, round.alphabet.language);
-  // Its list may have been replaced by one that this keypad cannot play.
-  if (alphabet !== round.alphabet) return round;
-  // A meaning that has been shown must stay true.
-  const fits = ({ word, meaning }: Entry) =>
-    word.length === round.secret.length && (!round.hinted || meaning === round.facts.meaning);
-  const asLong = entries.filter(fits);
-  const stride = Math.ceil(asLong.length / MOST_RIVALS);
-  const rivals = asLong.filter((_, n) => n % stride === 0);
-  const secret = choose(
-    rivals.map(({ word }) => word),
-    gameOf(round),
-    guess,
-    games.random,
-  );
-  const entry = rivals.find(({ word }) => word === secret);
-  if (!entry) return round;
-  const { spelling, meaning, difficulty } = entry;
-  return { ...round, secret, spelling, facts: { ...round.facts, meaning, difficulty } };
-}
-
-export const hint = (games: Games, actor: Actor, roundId: string): Promise<RoundChange | null> =>
-  changeRound(games, roundId, actor, (round) => takeHint(round, actor.id, actor.at));
 
 export const surrender = (games: Games, actor: Actor, roundId: string): Promise<RoundChange | null> =>
   changeRound(games, roundId, actor, async (round) => {
@@ -163,11 +139,9 @@ export async function cancelOrHide(games: Games, actor: Actor, roundId: string):
   return changeRound(games, roundId, actor, (round) => takeDown(round, actor));
 }
 
-/** Cancels an open round in the bot's own name. */
-export const cancelRound = (games: Games, roundId: string, at: number): Promise<RoundChange | null> =>
-  changeRound(games, roundId, { id: null, at }, (round) =>
-    round.status === 'open' ? revise(round, { status: 'cancelled' }, at) : null,
-  );
+/** Ends an open round without a tap on it. `cause` has an id if a manager's block is the reason. */
+export const endRound = (games: Games, roundId: string, status: 'cancelled' | 'expired', cause: Cause) =>
+  changeRound(games, roundId, cause, (round) => (round.status === 'open' ? revise(round, { status }, cause.at) : null));
 
 export const markShared = (games: Games, actor: Actor, roundId: string, shared: boolean): Promise<RoundChange | null> =>
   changeRound(games, roundId, actor, (round) => {

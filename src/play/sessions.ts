@@ -1,13 +1,11 @@
 // Finds what is running, whether that is a round or a contest's stage.
 import { isStage, type Session } from '../rules/contest.js';
 import { expire } from '../rules/endings.js';
+import { isLater } from '../rules/place.js';
 import { Stale } from '../store/rounds.js';
 import { settleStage } from './contests.js';
 import type { Games } from './games.js';
 import { settleRound } from './rounds.js';
-
-/** Message ids grow with time. */
-export const isLater = (messageId: string, than: string): boolean => BigInt(messageId) > BigInt(than);
 
 export async function findSession({ store }: Games, id: string): Promise<Session | null> {
   return (await store.rounds.find(id)) ?? store.contests.stage(id);

@@ -1,21 +1,20 @@
 // Starts rounds and stages on words that the bot draws.
 import { randomBytes } from 'node:crypto';
-import { alphabetOf } from '../languages/language.js';
-import { dayAt } from '../rules/calendar.js';
 import {
   type Contest,
-  CONTESTS,
+  contestOf,
   type ContestKind,
   isStage,
   openStage,
   optionsOf,
   type Session,
+  stageSlot,
 } from '../rules/contest.js';
 import { modeOf, type ModeWith } from '../rules/modes.js';
+import type { Seat } from '../rules/pairing.js';
 import { type Actor, kindOf } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import {
-  channelSlot,
   isPrivate,
   openRound,
   type Options,
@@ -26,14 +25,16 @@ import {
 } from '../rules/round.js';
 import type { Games } from './games.js';
 import { channelGate } from './moderation.js';
-import { keepLanguage, placeLanguage } from './place-language.js';
-import { chooseWord, drawWord, poolOf } from './pools.js';
+import { keepLanguage } from './place-language.js';
+import { drawWord } from './pools.js';
 import { findSession, holderOf } from './sessions.js';
 
 /** A new session, or the one that was in its way. */
 export interface Started {
   readonly session: Session;
   readonly isNew: boolean;
+  /** How many words a new one was drawn from, if they are too few to earn rank. */
+  readonly fewWords?: number | undefined;
 }
 
 /** The time comes first, which keeps new rows together in the index. */
@@ -54,7 +55,7 @@ export const following = (previous: Round | null): Partial<Series> =>
 /** Stores a new session, or finds the one that has its slot or its id. */
 export async function claim(games: Games, actor: Actor, session: Session): Promise<Started> {
   const { rounds, contests } = games.store;
-  const slot = (isStage(session) ? channelSlot(session.channelId) : slotOf(session)) ?? session.id;
+  const slot = (isStage(session) ? stageSlot(session) : slotOf(session)) ?? session.id;
   // Rounds and stages are two tables, so the lock keeps one of each from taking a channel at the same moment.
   const create = () =>
     games.locks.hold(slot, () => (isStage(session) ? contests.open(session) : rounds.create(session)));
@@ -62,6 +63,7 @@ export async function claim(games: Games, actor: Actor, session: Session): Promi
     const rival = (await holderOf(games, slot, session.startedAt)) ?? (await findSession(games, session.id));
     if (rival) return { session: rival, isNew: false };
   }
+  games.onPlay(actor.placeId);
   await keepLanguage(games, actor, optionsOf(session).language);
   return { session, isNew: true };
 }
@@ -86,11 +88,9 @@ export async function startRound(
   const before = options.from && previous && !modeOf(origin).beforeGuess ? [previous.secret] : [];
   const drawn = await drawWord(games, actor, mode, options, before);
   if (isRefusal(drawn)) return runningOr(games, slotFor(origin), actor.at, drawn);
-  return claim(
-    games,
-    actor,
-    openRound({ ...origin, ...drawn, ...following(previous), source: 'pool', options }, actor.at),
-  );
+  const { fewWords, word } = drawn;
+  const round = openRound({ ...origin, ...word, ...following(previous), source: 'pool', options }, actor.at);
+  return { ...(await claim(games, actor, round)), fewWords };
 }
 
 export function startContest(games: Games, actor: Actor, kind: ContestKind, options: Options) {
@@ -102,56 +102,19 @@ export async function startStage(
   actor: Actor,
   contest: Contest,
   position: number,
+  seats: readonly Seat[] = [],
 ): Promise<Started | Refusal> {
   const elsewhere = await channelGate(games, actor);
   if (elsewhere) return elsewhere;
   const { placeId, channelId, at } = actor;
   const earlier = position > 1 ? await games.store.contests.stagesOf(contest.id) : [];
   const played = earlier.slice(0, position - 1).map(({ secret }) => secret);
-  const drawn = await drawWord(games, actor, CONTESTS[contest.kind].deals, contest.options, played);
-  if (isRefusal(drawn)) return runningOr(games, channelSlot(channelId), at, drawn);
+  const drawn = await drawWord(games, actor, contestOf(contest).deals, contest.options, played);
+  if (isRefusal(drawn)) return runningOr(games, stageSlot({ contest, placeId, channelId }), at, drawn);
   const started = await claim(
     games,
     actor,
-    openStage({ ...drawn, contest, position, placeId, channelId, startedAt: at }),
+    openStage({ ...drawn.word, contest, seats, position, placeId, channelId, startedAt: at }),
   );
-  return started.session.status === 'open' ? started : { refused: 'stage-played' };
-}
-
-/** The player's round for today, whether new, running or finished. */
-export async function startDaily(
-  games: Games,
-  actor: Actor,
-  mode: ModeWith<{ source: 'day' }>,
-): Promise<Started | Refusal> {
-  const elsewhere = await channelGate(games, actor);
-  if (elsewhere) return elsewhere;
-  const { places, dailyWords, personal } = games.store;
-  const { placeId, at } = actor;
-  const settings = await places.settings(placeId);
-  const origin = { ...originOf(actor), mode, day: dayAt(at, settings.timeZone) };
-  const slot = slotFor(origin) ?? origin.id;
-  const played = await holderOf(games, slot, at);
-  if (played) return { session: played, isNew: false };
-  if (await personal.hasTry(games.keyedHash(slot))) return { refused: 'already-tried' };
-
-  // A word that has been drawn stands in its language for the whole day, so that everyone's try is the same.
-  let entry = await dailyWords.find(placeId, origin.day);
-  if (!entry) {
-    const filter = { category: settings.dailyList, difficulty: null };
-    const { entries, alphabet, ranked } = await poolOf(games, placeId, filter, await placeLanguage(games, actor));
-    if (entries.length === 0)
-      return { refused: 'no-words', filter, categories: filter.category ? [filter.category] : [] };
-    const drawn = await chooseWord(entries, (words) => dailyWords.lastSeen(placeId, words), games.random);
-    entry = await dailyWords.propose(placeId, origin.day, { ...drawn, language: alphabet.language, ranked });
-  }
-  const { word: secret, spelling, language, meaning, category, difficulty } = entry;
-  const { defaults } = modeOf(origin);
-  const ranked = entry.ranked && modeOf(origin).ranked;
-  const terms = { secret, spelling, alphabet: alphabetOf(language), maxStrikes: defaults?.strikes ?? settings.strikes };
-  return claim(
-    games,
-    actor,
-    openRound({ ...origin, ...terms, source: 'day', facts: { meaning, category, difficulty, ranked } }, at),
-  );
+  return started.session.status === 'open' ? { ...started, fewWords: drawn.fewWords } : { refused: 'stage-played' };
 }

@@ -5,7 +5,7 @@ import { type Phrase, readPhrase, strikesFor } from '../rules/digits.js';
 import { type FormMode, modeOf, type ModeWith } from '../rules/modes.js';
 import { type Actor, kindOf } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
-import { channelSlot, NO_OPTIONS, openRound, type Terms, type Word, written } from '../rules/round.js';
+import { NO_OPTIONS, openRound, slotFor, type Terms, type Word, written } from '../rules/round.js';
 import { type PlayedWord, playWord } from '../solver/play.js';
 import { Blocklist, wordsOf } from '../words/blocklist.js';
 import { loadSolver } from '../words/solvers.js';
@@ -23,17 +23,22 @@ export interface Supplied {
   readonly language: string | null;
   /** The round whose Play again was tapped. */
   readonly previousId: string | null;
+  /** The one person whom a word is for. */
+  readonly addresseeId: string | null;
 }
 
 export const needsOthers = ({ placeId }: Actor, mode: FormMode): boolean =>
   modeOf({ mode }).guessers === 'others' && !kindOf(placeId).shared;
 
 /** Why filling in this mode's form would be in vain, if it would. */
-export async function obstacleTo(games: Games, actor: Actor, mode: FormMode): Promise<Refusal | null> {
+export async function obstacleTo(games: Games, actor: Actor, mode: FormMode, addresseeId: string | null): Promise<Refusal | null> {
   const refusal = await supplyGate(games, actor, []);
-  if (refusal || modeOf({ mode }).slot !== 'channel') return refusal;
-  return (await holderOf(games, channelSlot(actor.channelId), actor.at)) && { refused: 'channel-busy' };
+  const slot = slotFor({ ...originOf(actor), mode, addresseeId });
+  if (refusal || !slot) return refusal;
+  return (await holderOf(games, slot, actor.at)) && slotTaken(addresseeId);
 }
+
+const slotTaken = (addresseeId: string | null): Refusal => ({ refused: addresseeId ? 'word-waiting' : 'channel-busy' });
 
 async function readSecret(games: Games, actor: Actor, { text, clue, strikes, language: asked }: Supplied) {
   const language = asked ?? (await placeLanguage(games, actor));
@@ -57,22 +62,22 @@ function givesAway(clue: string, word: string, alphabet: Alphabet): boolean {
 async function setRound(
   games: Games,
   setter: Actor,
-  { previousId }: Supplied,
+  { previousId, addresseeId }: Supplied,
   terms: Terms & Word & { maxStrikes: number },
 ): Promise<Started | Refusal> {
   await games.store.members.remember(setter);
   const series = following(previousId ? await games.store.rounds.find(previousId) : null);
   const started = await claim(games, setter, openRound({ ...originOf(setter), ...terms, ...series }, setter.at));
-  return started.isNew ? started : { refused: 'channel-busy' };
+  return started.isNew ? started : slotTaken(addresseeId);
 }
 
 export async function setWord(games: Games, actor: Actor, mode: ModeWith<{ source: 'member' }>, supplied: Supplied) {
   const word = await readSecret(games, actor, supplied);
   if (isRefusal(word)) return word;
-  const { clue, strikes, language } = supplied;
+  const { clue, strikes, language, addresseeId } = supplied;
   if (givesAway(clue, word.secret, word.alphabet)) return { refused: 'clue-holds-word' } satisfies Refusal;
   const options = { ...NO_OPTIONS, strikes, language };
-  return setRound(games, actor, supplied, { ...word, source: 'member', mode, clue: clue || null, options });
+  return setRound(games, actor, supplied, { ...word, source: 'member', mode, clue: clue || null, addresseeId, options });
 }
 
 async function readDigits(games: Games, actor: Actor, text: string): Promise<Phrase | Refusal> {
@@ -105,6 +110,7 @@ export async function faceComputer(games: Games, actor: Actor, supplied: Supplie
   const game = await playWord(solver, word, word.maxStrikes);
   const inDictionary = solver.knows(word);
   if (inDictionary) await games.store.members.countComputerGame(actor, !game.won);
+  games.onPlay(actor.placeId);
   await keepLanguage(games, actor, supplied.language);
   return { ...game, word: written(word), language, maxStrikes: word.maxStrikes, inDictionary };
 }
@@ -122,6 +128,7 @@ export async function keepPhrase(games: Games, actor: Actor, typed: string): Pro
   const phrase = await readDigits(games, actor, text);
   if (isRefusal(phrase)) return phrase;
   await games.store.members.remember(actor);
+  games.onPlay(actor.placeId);
   await keepLanguage(games, actor, null);
   const { id: authorId, placeId, at } = actor;
   return { ...phrase, ...(await games.store.phrases.add({ id: newId(at), placeId, authorId, text })) };

@@ -6,7 +6,8 @@ import type { Refusal } from '../rules/refusal.js';
 import { channelSlot, type Round } from '../rules/round.js';
 import { whileAiming } from './contests.js';
 import type { Games } from './games.js';
-import { guess, type RoundChange } from './rounds.js';
+import { guess } from './guess.js';
+import type { RoundChange } from './rounds.js';
 import { holderOf } from './sessions.js';
 
 /** Beside another game, /guess passes over a private board that has lain this long. */
@@ -20,9 +21,9 @@ export async function typeGuess(games: Games, actor: Actor, text: string): Promi
   const isRunning = (round: Round | null): round is Round => round !== null && !expire(round, actor.at);
 
   const { outcome, putAside } = await whileAiming(games, actor.placeId, async () => {
-    const [shared, all] = await Promise.all([rounds.inSlot(slot), rounds.privateOf(actor.placeId, actor.id)]);
+    const [shared, all] = await Promise.all([rounds.sharedWith(actor.channelId, actor.id), rounds.privateOf(actor.placeId, actor.id)]);
     const own = all.filter(isRunning);
-    const boards = [...own.filter(({ touchedAt }) => actor.at - touchedAt < PUT_ASIDE_MS), shared].filter(isRunning);
+    const boards = [...own.filter(({ touchedAt }) => actor.at - touchedAt < PUT_ASIDE_MS), ...shared].filter(isRunning);
     const [first, second] = boards;
     // The guess takes its turn at once, but is not awaited here, since it may close a stage.
     return { outcome: first && (second ? boards : play(first)), putAside: own[0] };

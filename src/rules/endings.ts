@@ -1,9 +1,11 @@
 // The ways a round ends other than by a guess.
-import type { Stage } from './contest.js';
+import { runs, type Stage } from './contest.js';
+import { isHit } from './engine.js';
 import { barrier } from './guess.js';
-import type { Actor } from './place.js';
+import { isFormMode } from './modes.js';
+import { type Actor, isSelfModerated } from './place.js';
 import type { Refusal } from './refusal.js';
-import { revise, type Round } from './round.js';
+import { addresseeOf, isPrivate, revise, type Round } from './round.js';
 
 export const IDLE_MS = 5 * 60_000;
 export const EXPIRY_MS = 24 * 60 * 60_000;
@@ -14,13 +16,19 @@ export function giveUp(round: Round, person: Person): Round | Refusal {
   const refusal = barrier(round, person.id);
   if (refusal) return refusal;
   const until = round.touchedAt + IDLE_MS;
-  const mayGiveUp = person.at >= until || person.isModerator || person.id === round.starterId;
+  const mayGiveUp = person.at >= until || person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
   return mayGiveUp ? revise(round, { status: 'surrendered' }, person.at) : { refused: 'not-idle', until };
 }
 
-/** Cancels a running round, which then counts for nobody. A finished one keeps its results, and is only hidden. */
+/** Whether its board shows something that a member wrote: their secret, or a wrong word. */
+export const holdsMembersText = (round: Round): boolean =>
+  !isPrivate(round) &&
+  (isFormMode(round.mode) || round.moves.some(({ guess }) => guess.length > 1 && !isHit(round, guess)));
+
+/** Cancels a running round. A finished one keeps its results, and is only hidden. */
 export function takeDown(round: Round, person: Person): Round | Refusal {
-  if (!person.isModerator) return { refused: 'moderators-only' };
+  const mayTakeDown = person.isModerator || (isSelfModerated(round.placeId) && holdsMembersText(round));
+  if (!mayTakeDown) return { refused: 'moderators-only' };
   if (round.status !== 'open') return revise(round, { hidden: true });
   return barrier(round, person.id) ?? revise(round, { status: 'cancelled' }, person.at);
 }
@@ -36,10 +44,11 @@ export function expire(round: Round, now: number): Round | null {
 }
 
 /** A match with a prompt or a set time is a lesson, whose host sets the pace until they have been away for a while. */
-export function holdsNextWord({ contest: { hostId, options }, deadline }: Stage, person: Person): Refusal | null {
+export function holdsNextWord({ contest, deadline }: Stage, person: Person): Refusal | null {
+  const { options } = contest;
   const until = deadline + IDLE_MS;
   const isPaced = options.prompt === true || options.seconds !== null;
-  return isPaced && person.at < until && !person.isModerator && person.id !== hostId
+  return isPaced && person.at < until && !runs(person, contest)
     ? { refused: 'host-goes-on', until }
     : null;
 }

@@ -1,7 +1,7 @@
 // What keeps a shared board fair in a crowd. Each rule needs a second person, so nobody alone is slowed.
 import { isHit } from './engine.js';
 import type { Hold } from './refusal.js';
-import { guessersOf, type Round, setterOf } from './round.js';
+import { guessersOf, guessesOf, type Round, setterOf } from './round.js';
 
 export const CROWD = 3;
 export const STRIKE_PAUSE_MS = 2000;
@@ -23,7 +23,7 @@ export function holdOn(round: Round, playerId: string, now: number, takeTurns: b
     const until = playingUntil(round, (id) => id !== playerId);
     if (now < until) return { refused: 'strike-share', until };
   }
-  if (takeTurns && round.moves.at(-1)?.playerId === playerId) {
+  if (takeTurns && guessesOf(round).at(-1)?.playerId === playerId) {
     // Someone who has had their share cannot take a turn, so nobody waits for them.
     const until = playingUntil(round, (id) => id !== playerId && !hadShare(id));
     if (now < until) return { refused: 'turn', until };

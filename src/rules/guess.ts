@@ -5,7 +5,7 @@ import { holdOn } from './fairness.js';
 import { lettersOf, readListed } from './listed.js';
 import { modeOf } from './modes.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { factsOf, isPrivate, type Move, revise, type Round, setterOf } from './round.js';
+import { addresseeOf, isPrivate, type Move, type Round, setterOf } from './round.js';
 
 export interface Attempt {
   readonly text: string;
@@ -20,7 +20,10 @@ export function barrier(round: Round, playerId: string): Refusal | null {
 }
 
 function guessingBarrier(round: Round, playerId: string): Refusal | null {
-  return barrier(round, playerId) ?? (setterOf(round) === playerId ? { refused: 'setter' } : null);
+  const refusal = barrier(round, playerId);
+  if (refusal) return refusal;
+  if (setterOf(round) === playerId) return { refused: 'setter' };
+  return (addresseeOf(round) ?? playerId) === playerId ? null : { refused: 'addressed' };
 }
 
 function wrongLength(round: Round, given: number): Refusal {
@@ -56,13 +59,4 @@ export function readMoves(round: Round, { text, playerId, at }: Attempt, takeTur
   const untried = guesses.filter((guess) => !round.moves.some((move) => move.guess === guess));
   if (untried.length === 0) return { refused: 'repeat', guess: guesses.join('') };
   return holdOn(round, playerId, at, takeTurns) ?? untried.map((guess) => ({ guess, playerId, at }));
-}
-
-export const offersHint = (round: Round): boolean => modeOf(round).hint && factsOf(round).meaning !== null;
-
-export function takeHint(round: Round, playerId: string, now: number): Round | Refusal {
-  const refusal = guessingBarrier(round, playerId);
-  if (refusal) return refusal;
-  if (!offersHint(round)) return { refused: 'no-hint' };
-  return round.hinted ? { refused: 'hint-used' } : revise(round, { hinted: true }, now);
 }

@@ -8,12 +8,15 @@ import { dodge } from './evil.js';
  */
 export type Source = 'pool' | 'day' | 'member' | 'phrase' | 'stage' | 'missed' | 'for-computer';
 
+/** How long something lasts, unless its starter asks for another length within the limits. */
+export type Seconds = Readonly<Record<'usual' | 'least' | 'most', number>>;
+
 export interface ModeEntry {
   readonly source: Source;
   /** Who guesses: the whole `channel`, the `others` there beside the starter, or the `owner` of a private board. */
   readonly guessers: 'channel' | 'others' | 'owner' | 'computer';
-  /** What holds one such round at a time: a channel, a player, or a player's day. */
-  readonly slot: 'channel' | 'player' | 'day' | null;
+  /** What holds one such round at a time: a channel, a player, a player's day, or the one who is to guess it. */
+  readonly slot: 'channel' | 'player' | 'day' | 'addressee' | null;
   readonly keys: 'letter' | 'digit';
   /** Whether its points count on the leaderboard. */
   readonly ranked: boolean;
@@ -24,6 +27,8 @@ export interface ModeEntry {
   readonly defaults?: { readonly strikes?: number; readonly difficulty?: null };
   /** The word has one of these lengths, if the pool has any. */
   readonly lengths?: readonly number[];
+  /** A guess is only a vote, and the favourite is played when this many seconds have passed since the first. */
+  readonly votes?: Seconds;
   /** Chooses the secret anew from the pool before each guess. */
   readonly beforeGuess?: typeof dodge;
 }
@@ -41,22 +46,31 @@ const TOGETHER = {
   listed: true,
 } as const;
 
+export const VOTE_SECONDS: Seconds = { usual: 10, least: 5, most: 600 };
+
 const SUPPLIED = { ...TOGETHER, guessers: 'others', ranked: false, hint: false } as const;
 const PRIVATE = { ...TOGETHER, guessers: 'owner' } as const;
+// A contest is ranked by strikes, which a hint would buy off.
+const DEALT = { ...PRIVATE, source: 'stage', slot: null, hint: false, listed: false } as const;
 
 // A mode's name is stored with its rounds and stands in custom ids, so it never changes.
 const MODES = {
   together: TOGETHER,
   solo: { ...PRIVATE, slot: 'player' },
   challenge: { ...SUPPLIED, source: 'member' },
+  // Its addressee may take hours to look, so it leaves the channel free.
+  addressed: { ...SUPPLIED, source: 'member', slot: 'addressee', listed: false },
   // With these, good play wins about one round in three. There is no one word for a hint to describe.
   evil: { ...TOGETHER, hint: false, defaults: { strikes: 5, difficulty: null }, lengths: [7, 8], beforeGuess: dodge },
   computer: { ...SUPPLIED, source: 'for-computer', guessers: 'computer', slot: null },
+  // No one person should spend a crowd's points on a hint.
+  vote: { ...TOGETHER, hint: false, votes: VOTE_SECONDS },
   // Everyone's try is the same, even if the place's strikes change at noon.
   daily: { ...PRIVATE, source: 'day', slot: 'day', listed: false, defaults: { strikes: DEFAULT_STRIKES } },
   digits: { ...SUPPLIED, source: 'phrase', keys: 'digit', listed: false },
-  // A race is ranked by strikes, which a hint would buy off.
-  racer: { ...PRIVATE, source: 'stage', slot: null, hint: false, listed: false },
+  racer: DEALT,
+  duellist: DEALT,
+  contender: DEALT,
   // Its player has been shown the word.
   practice: { ...PRIVATE, source: 'missed', slot: 'player', ranked: false, listed: false },
 } as const satisfies Record<string, ModeEntry>;

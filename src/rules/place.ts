@@ -4,7 +4,7 @@ import type { Difficulty } from './word.js';
 export interface PlaceKind {
   /** Whether more than one person plays there. */
   readonly shared: boolean;
-  /** Whether it has moderators, and managers who use /settings. */
+  /** Whether it has moderators. */
   readonly moderated: boolean;
   /** When the bot can edit a message there without an interaction's token. */
   readonly channelRoutes: 'always' | 'as-member' | 'never';
@@ -24,6 +24,12 @@ export function kindOf(placeId: string): PlaceKind {
   return placeId.startsWith(groupPlace('')) ? GROUP : PERSON;
 }
 
+/** A group has no moderator, so anyone there may take down what a member wrote. */
+export const isSelfModerated = (placeId: string): boolean => kindOf(placeId) === GROUP;
+
+/** Message ids grow with time. */
+export const isLater = (messageId: string, than: string): boolean => BigInt(messageId) > BigInt(than);
+
 /** Who is acting, where and when. */
 export interface Actor {
   readonly id: string;
@@ -34,6 +40,8 @@ export interface Actor {
   readonly parentId: string | null;
   readonly roleIds: readonly string[];
   readonly isModerator: boolean;
+  /** Whether /settings exists here, which it does not where only people's accounts bring the app. */
+  readonly hasSettings: boolean;
   /** The language of their Discord, if we have it. */
   readonly language: string | null;
   /** What a place without a language would take from them: a Community server's, or else theirs, or else English. */
@@ -56,6 +64,8 @@ export interface Settings {
   readonly gentle: boolean;
   readonly pictures: boolean;
   readonly turns: boolean;
+  /** Whether a chat message of one letter is a guess. */
+  readonly typing: boolean;
   /** Only members with this role may supply words, clues and phrases. */
   readonly supplierRoleId: string | null;
   /** Empty allows games in every channel. */

@@ -12,8 +12,9 @@ export interface Hold {
 export type Refusal =
   | Hold
   | Readonly<
-      | { refused: 'not-idle' | 'last-call' | 'host-goes-on'; until: number }
+      | { refused: 'not-idle' | 'last-call' | 'host-goes-on' | 'not-begun'; until: number }
       | { refused: 'sat-out'; placing: number; entrants: number }
+      | { refused: 'too-few' | 'full'; players: number }
       | { refused: 'over'; status: Status }
       | { refused: 'repeat'; guess: string }
       | { refused: 'wrong-length'; given: number; wanted: number; keys: 'letter' | 'digit' }
@@ -43,6 +44,25 @@ type PlainRefusal =
   | 'all-practised'
   | 'next-not-begun'
   | 'hint-used'
+  | 'hint-for-players'
+  | 'last-letter'
+  | 'daily-shown'
+  | 'addressed'
+  | 'word-waiting'
+  | 'not-yourself'
+  | 'not-a-bot'
+  | 'needs-rivals'
+  | 'not-invited'
+  | 'own-duel'
+  | 'other-duel'
+  | 'entries-closed'
+  | 'already-in'
+  | 'not-seated'
+  | 'knocked-out'
+  | 'bye'
+  | 'contest-over'
+  | 'host-starts'
+  | 'already-begun'
   | 'moderators-only'
   | 'host-only'
   | 'no-digits'

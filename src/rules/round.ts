@@ -12,6 +12,14 @@ export interface Move {
   /** Null once a shared round is stored as finished, or its player has erased their data. */
   readonly playerId: string | null;
   readonly at: number;
+  /** The letter was given to this player, and not guessed. */
+  readonly isHint?: boolean;
+}
+
+/** A guess that has votes. */
+export interface Candidate {
+  readonly guess: string;
+  readonly votes: number;
 }
 
 /** What a starter asked for. The place's settings fill in each null. */
@@ -75,7 +83,12 @@ interface Progress {
   readonly version: number;
   readonly status: Status;
   readonly moves: readonly Move[];
+  /** Whether the meaning is shown. */
   readonly hinted: boolean;
+  /** Who asked for it. It is stored only while the round is open. */
+  readonly hinterId: string | null;
+  /** When the votes that have been cast are counted. */
+  readonly countAt: number | null;
   /** A moderator hid it after its end. */
   readonly hidden: boolean;
   /** Its player has posted the result. */
@@ -92,7 +105,7 @@ type From<S extends Source, Fields> = Readonly<{ source: S; mode: ModeWith<{ sou
 export type Terms =
   | From<'pool', { facts: WordFacts; options: Options }>
   | From<'day', { facts: WordFacts; day: string }>
-  | From<'member', { clue: string | null; options: Options }>
+  | From<'member', { clue: string | null; addresseeId: string | null; options: Options }>
   | From<'missed', { facts: WordFacts; options: Options }>
   | From<'phrase', { counts: Counts }>
   | From<'stage', { facts: WordFacts; stageId: string; placing: number | null }>;
@@ -107,6 +120,8 @@ export function openRound(opening: Opening & Terms & Partial<Series>, now: numbe
     status: 'open',
     moves: [],
     hinted: 'options' in opening && opening.options.prompt === true,
+    hinterId: null,
+    countAt: null,
     hidden: false,
     shared: false,
     messageId: null,
@@ -149,17 +164,29 @@ export const isPrivate = (round: { readonly mode: Mode }): boolean => modeOf(rou
 
 export const setterOf = (round: Round): string | null => (modeOf(round).guessers === 'others' ? round.starterId : null);
 
-export const guessersOf = (round: Round): string[] => [...new Set(round.moves.flatMap((move) => move.playerId ?? []))];
+/** The one person who may guess a member's word, if it is not for the whole channel. */
+export const addresseeOf = (round: Round): string | null => (round.source === 'member' ? round.addresseeId : null);
+
+export const guessesOf = (round: Round): Move[] => round.moves.filter(({ isHint }) => !isHint);
+
+export const guessersOf = (round: Round): string[] => [...new Set(guessesOf(round).flatMap((move) => move.playerId ?? []))];
+
+export const givenLetterOf = (round: Round): Move | undefined => round.moves.find(({ isHint }) => isHint);
 
 // A slot holds one round at a time, which the database's unique index enforces.
 
 export const channelSlot = (channelId: string): string => `channel:${channelId}`;
 
+export const addresseeSlot = (channelId: string, userId: string): string => `to:${channelId}:${userId}`;
+
+type Claimant = Pick<Round, 'mode' | 'placeId' | 'channelId' | 'starterId'> & { day?: string; addresseeId?: string | null };
+
 /** The slot that a new round of this mode asks for. A dealt round needs none: its id names its stage and its player. */
-export function slotFor(round: Pick<Round, 'mode' | 'placeId' | 'channelId' | 'starterId'> & { day?: string }) {
-  const { mode, placeId, channelId, starterId, day } = round;
+export function slotFor(round: Claimant): string | null {
+  const { mode, placeId, channelId, starterId, day, addresseeId } = round;
   const { slot } = modeOf(round);
   if (slot === null) return null;
+  if (slot === 'addressee') return addresseeId ? addresseeSlot(channelId, addresseeId) : null;
   return slot === 'channel' ? channelSlot(channelId) : [mode, placeId, starterId, ...(day ? [day] : [])].join(':');
 }
 

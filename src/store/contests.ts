@@ -1,34 +1,51 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { join, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Round as RoundRow, Stage as StageRow } from '../generated/sqlite/client.js';
 import { alphabetOf } from '../languages/language.js';
-import { deal, isContestKind, type Stage } from '../rules/contest.js';
-import { channelSlot, type Round } from '../rules/round.js';
+import { contestOf, deal, isContestKind, type Stage, stageSlot } from '../rules/contest.js';
+import type { Seat } from '../rules/pairing.js';
+import type { Heat } from '../rules/rating.js';
+import type { Round } from '../rules/round.js';
 import { mapInSlices } from '../slices.js';
 import type { Db, Tx } from './database/open.js';
+import type { Provider } from './database/url.js';
 import type { Job, Jobs } from './jobs.js';
 import { Memo } from './memo.js';
 import type { Payout, Payouts } from './payouts.js';
+import type { Ratings } from './ratings.js';
 import { readMoves, readOptions, writeOptions } from './round-row.js';
 import { Stale } from './rounds.js';
-import { insertRow, updateRow } from './sql.js';
+import { insertAll, insertRow, updateRow } from './sql.js';
 
 /** Those who solved a stage's word rank by fewest strikes, then by least time, then by who joined first. */
 export const BEST_FIRST = sql`"strikes", "milliseconds", "startedAt", "id"`;
 
-function toRow({ contest, alphabet, facts, startedAt, deadline, ...same }: Stage): StageRow {
+/** What follows from the rounds of a stage that has ended. */
+export interface Settlement {
+  readonly payout: Payout;
+  /** Who met whom, for the ratings. */
+  readonly heats: readonly Heat[];
+  /** For a contest with seats: how they stand now, who took each pair, and the stage that carries on. */
+  readonly paired?: {
+    readonly seats: readonly Seat[];
+    readonly placings: ReadonlyMap<string, number>;
+    readonly next: Stage | null;
+  };
+}
+
+function toRow({ contest, alphabet, facts, startedAt, deadline, seats: _seats, ...same }: Stage): StageRow {
   return {
     ...same,
     ...facts,
     contestId: contest.id,
-    slot: same.status === 'open' ? channelSlot(same.channelId) : null,
+    slot: same.status === 'open' ? stageSlot({ ...same, contest }) : null,
     language: alphabet.language,
     startedAt: new Date(startedAt),
     deadline: new Date(deadline),
   };
 }
 
-/** An open stage has a job that closes it, and one that has ended has a job that shows it. */
+/** An open stage has a job that moves it on, and one that has ended has a job that shows it. */
 const jobFor = ({ id, status, placeId, deadline }: Stage): Job => ({
   kind: status === 'open' ? 'close-stage' : 'show-ending',
   subject: id,
@@ -41,8 +58,8 @@ export class Contests {
 
   constructor(
     private readonly db: Db,
-    private readonly payouts: Payouts,
-    private readonly jobs: Jobs,
+    private readonly provider: Provider,
+    private readonly parts: { readonly payouts: Payouts; readonly ratings: Ratings; readonly jobs: Jobs },
   ) {}
 
   stage(id: string): Promise<Stage | null> {
@@ -71,38 +88,56 @@ export class Contests {
     });
   }
 
-  /** Stores a stage, with its contest if that is new. False if its id or its channel is taken. */
+  /** Stores a stage, with its contest if that is new. False if its id or its slot is taken. */
   open(stage: Stage): Promise<boolean> {
     const { id, kind, hostId, options } = stage.contest;
-    const free = sql`NOT EXISTS (SELECT 1 FROM "Round" WHERE "slot" = ${channelSlot(stage.channelId)})`;
+    const free = sql`NOT EXISTS (SELECT 1 FROM "Round" WHERE "slot" = ${stageSlot(stage)})`;
     return this.#write(stage, async (tx) => {
       if (!(await insertRow(tx, 'Stage', toRow(stage), free))) return false;
       await insertRow(tx, 'Contest', { id, kind, hostId, placeId: stage.placeId, ...writeOptions(options) });
-      await this.jobs.schedule(jobFor(stage), tx);
+      if (stage.seats.length > 0) await this.#seat(tx, stage, stage.seats);
+      await this.parts.jobs.schedule(jobFor(stage), tx);
       return true;
     });
   }
 
-  /**
-   * Stores the next version of a stage. If that ends it, its open rounds end too, and if it closes, they are all ranked
-   * and paid by `payoutFor`. The number of statements does not depend on the number of entrants.
-   */
-  save(stage: Stage, payoutFor: (unpaid: Round[], guessers: number) => Promise<Payout>): Promise<void> {
-    const { id, version, status, lastCall } = stage;
-    const { slot, deadline } = toRow(stage);
+  /** Stores the next version of a stage that stays open, and its seats if they have changed. */
+  update(before: Stage, stage: Stage): Promise<void> {
     return this.#write(stage, async (tx) => {
-      const columns = { version, status, slot, deadline, lastCall };
-      if (!(await updateRow(tx, 'Stage', { id, version: version - 1 }, columns))) throw new Stale();
-      await this.jobs.schedule(jobFor(stage), tx);
-      if (status === 'open') return;
-      await this.jobs.cancel('close-stage', [id], tx);
-      // The new version makes a guess that another process has in hand fail, so what is read below is final.
-      await tx.round.updateMany({
-        where: { stageId: id, status: 'open' },
-        data: { status: status === 'closed' ? 'expired' : status, version: { increment: 1 }, touchedAt: deadline },
-      });
-      if (status === 'closed') await this.#rankAndPay(tx, stage, payoutFor);
+      await this.#update(tx, stage);
+      if (stage.seats !== before.seats) await this.#seat(tx, stage, stage.seats);
+      if (before.waiting && !stage.waiting)
+        await this.parts.jobs.schedule({ ...jobFor(stage), kind: 'show-ending', dueAt: stage.startedAt }, tx);
     });
+  }
+
+  /**
+   * Stores the end of a stage and of its open rounds, with all that `settle` makes of them. The number of statements
+   * does not depend on the number of entrants.
+   */
+  async end(stage: Stage, nextId: string, settle: (rounds: Round[]) => Promise<Settlement>): Promise<void> {
+    const { id, status, placeId, contest } = stage;
+    const { jobs, payouts, ratings } = this.parts;
+    const work = async (tx: Tx): Promise<void> => {
+      await this.#update(tx, stage);
+      await jobs.cancel('close-stage', [id], tx);
+      // The new version makes a guess that another process has in hand fail, so what is read below is final.
+      const ending = { status: status === 'closed' ? 'expired' : status, touchedAt: new Date(stage.deadline) } as const;
+      await tx.round.updateMany({ where: { stageId: id, status: 'open' }, data: { ...ending, version: { increment: 1 } } });
+      if (status === 'closed' && !contestOf(contest).pairing) await this.#rank(tx, id);
+      const rounds = await this.rounds(stage, tx);
+      if (status === 'closed') await tx.stage.updateMany({ where: { id }, data: { entrants: rounds.length } });
+
+      const { payout, heats, paired } = await settle(rounds);
+      // The first release paid each racer as they finished, and a stage that it opened may end here.
+      const paid = await tx.$queryRaw<{ id: string }[]>`
+        SELECT "id" FROM "Round" JOIN "Result" ON "roundId" = "id" WHERE "stageId" = ${id}`;
+      const paidIds = new Set(paid.map((round) => round.id));
+      await payouts.pay(tx, { ...payout, results: payout.results.filter(({ roundId }) => !paidIds.has(roundId)) });
+      const changes = await ratings.move(tx, placeId, heats);
+      if (paired) await this.#moveOn(tx, stage, paired, changes);
+    };
+    await this.#stages.changing(nextId, this.#write(stage, work));
   }
 
   async setMessage(stage: Stage, messageId: string): Promise<void> {
@@ -112,13 +147,14 @@ export class Contests {
   /** Every entrant's round. Most of a round is its stage's, so only the rest is read. */
   async rounds(stage: Stage, tx: Db | Tx = this.db): Promise<Round[]> {
     const rows = await tx.$queryRaw<
-      (Pick<RoundRow, 'version' | 'status' | 'moves' | 'placing'> & { starterId: string })[]
+      (Pick<RoundRow, 'version' | 'status' | 'moves' | 'placing' | 'startedAt'> & { starterId: string })[]
     >`
-      SELECT "starterId", "version", CAST("status" AS TEXT) AS "status", "moves", "placing"
+      SELECT "starterId", "version", CAST("status" AS TEXT) AS "status", "moves", "placing", "startedAt"
       FROM "Round" WHERE "stageId" = ${stage.id} AND "starterId" IS NOT NULL`;
-    return mapInSlices(rows, ({ starterId, moves, ...own }) =>
-      Object.assign(deal(stage, starterId, stage.deadline), own, { moves: readMoves(moves, starterId) }),
-    );
+    return mapInSlices(rows, ({ starterId, startedAt, moves: text, ...own }) => {
+      const [round, moves] = [deal(stage, starterId, startedAt.getTime()), readMoves(text, starterId)];
+      return Object.assign(round, own, { moves, touchedAt: moves.at(-1)?.at ?? round.startedAt });
+    });
   }
 
   /** Whether anyone, or anyone but this person, is still playing. */
@@ -127,46 +163,85 @@ export class Contests {
     return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
   }
 
+  countFinished(stageId: string): Promise<number> {
+    return this.db.round.count({ where: { stageId, status: { not: 'open' } } });
+  }
+
+  /** How many contests of these kinds a person has won. */
+  async titles(placeId: string, userId: string, kinds: readonly string[]): Promise<number> {
+    const [row] = await this.db.$queryRaw<{ count: number | bigint }[]>`
+      SELECT COUNT(*) AS "count" FROM "Seat" JOIN "Contest" ON "id" = "contestId"
+      WHERE "userId" = ${userId} AND "Seat"."placeId" = ${placeId} AND "isWinner" AND "kind" IN (${join(kinds)})`;
+    return Number(row?.count);
+  }
+
+  /** The open stages of the contests in which a person has a seat. */
+  async seating(userId: string): Promise<string[]> {
+    const rows = await this.db.$queryRaw<{ id: string }[]>`
+      SELECT "id" FROM "Stage" WHERE "status" = 'open' AND "contestId" IN (SELECT "contestId" FROM "Seat" WHERE "userId" = ${userId})`;
+    return rows.map(({ id }) => id);
+  }
+
   forget(): void {
     this.#stages.clear();
   }
 
-  async #rankAndPay(
-    tx: Tx,
-    stage: Stage,
-    payoutFor: (unpaid: Round[], guessers: number) => Promise<Payout>,
-  ): Promise<void> {
+  async #update(tx: Tx, stage: Stage): Promise<void> {
+    // A card is recorded without a new version.
+    const { id, messageId: _messageId, ...columns } = toRow(stage);
+    if (!(await updateRow(tx, 'Stage', { id, version: stage.version - 1 }, columns))) throw new Stale();
+    await this.parts.jobs.schedule(jobFor(stage), tx);
+  }
+
+  async #rank(tx: Tx, stageId: string): Promise<void> {
     await nextTurn();
     await tx.$executeRaw`
       UPDATE "Round" SET "placing" = ranked."placing" FROM (
         SELECT "id", ROW_NUMBER() OVER (ORDER BY ${BEST_FIRST}) AS "placing"
-        FROM "Round" WHERE "stageId" = ${stage.id} AND "status" = 'won') ranked
+        FROM "Round" WHERE "stageId" = ${stageId} AND "status" = 'won') ranked
       WHERE ranked."id" = "Round"."id"`;
     await nextTurn();
-    const rounds = await this.rounds(stage, tx);
-    await tx.stage.updateMany({ where: { id: stage.id }, data: { entrants: rounds.length } });
-    // The first release paid each racer as they finished, and a stage that it opened may close here.
-    const paid = await tx.$queryRaw<{ id: string }[]>`
-      SELECT "id" FROM "Round" JOIN "Result" ON "roundId" = "id" WHERE "stageId" = ${stage.id}`;
-    const paidIds = new Set(paid.map(({ id }) => id));
-    const unpaid = rounds.filter(({ id }) => !paidIds.has(id));
-    await this.payouts.pay(tx, await payoutFor(unpaid, rounds.filter(({ moves }) => moves.length > 0).length));
+  }
+
+  async #moveOn(tx: Tx, stage: Stage, paired: NonNullable<Settlement['paired']>, changes: ReadonlyMap<string, number>) {
+    const { seats, placings, next } = paired;
+    for (const placing of new Set(placings.values())) {
+      const starterId = { in: [...placings.keys()].filter((userId) => placings.get(userId) === placing) };
+      await tx.round.updateMany({ where: { stageId: stage.id, starterId }, data: { placing } });
+    }
+    const rated = seats.map((seat) => ({ ...seat, ratingChange: changes.get(seat.userId ?? '') ?? null }));
+    await this.#seat(tx, stage, rated);
+    if (!next) return;
+    // A card may have been posted since the stage was read.
+    const { messageId } = await tx.stage.findUniqueOrThrow({ where: { id: stage.id }, select: { messageId: true } });
+    await insertRow(tx, 'Stage', { ...toRow(next), messageId });
+    await this.parts.jobs.schedule(jobFor(next), tx);
+  }
+
+  async #seat(tx: Tx, { contest: { id: contestId }, placeId }: Stage, seats: readonly Seat[]): Promise<void> {
+    await tx.seat.deleteMany({ where: { contestId } });
+    const rows = seats.map((seat) => ({ ...seat, contestId, placeId }));
+    if (rows.length > 0) await tx.$executeRaw(insertAll(this.provider, 'Seat', rows));
   }
 
   async #write<T>(stage: Stage, work: (tx: Tx) => Promise<T>): Promise<T> {
     const result = await this.#stages.changing(stage.id, this.db.$transaction(work));
-    this.jobs.emit('scheduled', stage.deadline);
+    this.parts.jobs.emit('scheduled', stage.startedAt);
     return result;
   }
 
   async #read(id: string): Promise<Stage | null> {
     const row = await this.db.stage.findUnique({ where: { id }, omit: { slot: true } });
-    const contest = row && (await this.db.contest.findUnique({ where: { id: row.contestId } }));
-    if (!row || !contest || !isContestKind(contest.kind)) return null;
+    const stored = row && (await this.db.contest.findUnique({ where: { id: row.contestId } }));
+    if (!row || !stored || !isContestKind(stored.kind)) return null;
     const { contestId, language, status, meaning, category, difficulty, ranked, ...same } = row;
+    const contest = { id: contestId, kind: stored.kind, hostId: stored.hostId, options: readOptions(stored) };
     return {
       ...same,
-      contest: { id: contestId, kind: contest.kind, hostId: contest.hostId, options: readOptions(contest) },
+      contest,
+      seats: contestOf(contest).pairing
+        ? await this.db.seat.findMany({ where: { contestId }, orderBy: { number: 'asc' } })
+        : [],
       status: status === 'open' || status === 'cancelled' ? status : 'closed',
       alphabet: alphabetOf(language),
       facts: { meaning, category, difficulty, ranked },

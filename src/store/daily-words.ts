@@ -1,10 +1,19 @@
+import { join, sqltag as sql } from '@prisma/client/runtime/client';
+import { daysBefore, periodKey } from '../rules/calendar.js';
+import type { Recap } from '../rules/daily-post.js';
 import type { Entry } from '../rules/word.js';
 import type { Db } from './database/open.js';
 
 export interface DailyWord extends Entry {
   readonly language: string;
   readonly ranked: boolean;
+  /** A daily post has shown it. */
+  readonly shown: boolean;
 }
+
+const DAYS_AT_ONCE = 100;
+
+const boardOf = (day: string): string => periodKey('daily', { day, season: 0 });
 
 export class DailyWords {
   constructor(private readonly db: Db) {}
@@ -23,6 +32,39 @@ export class DailyWords {
   /** The day's next player draws another. */
   async withdraw(placeId: string, day: string): Promise<void> {
     await this.db.dailyWord.deleteMany({ where: { placeId, day } });
+  }
+
+  async markShown(placeId: string, day: string): Promise<void> {
+    await this.db.dailyWord.updateMany({ where: { placeId, day }, data: { shown: true } });
+  }
+
+  /** A day's players in their groups, of each of which this many are named. */
+  async groups(placeId: string, day: string, named: number): Promise<Recap['groups']> {
+    const rows = await this.db.$queryRaw<{ userId: string; strikes: number | bigint | null; count: number | bigint }[]>`
+      SELECT "userId", "strikes", "count" FROM (
+        SELECT "userId", "strikes", COUNT(*) OVER (PARTITION BY "strikes") AS "count",
+          ROW_NUMBER() OVER (PARTITION BY "strikes" ORDER BY "points" DESC, "userId") AS "place"
+        FROM (
+          SELECT "userId", "points", CASE WHEN "wins" > 0 THEN "misses" END AS "strikes"
+          FROM "Standing" WHERE "placeId" = ${placeId} AND "period" = ${boardOf(day)}) played
+      ) placed
+      WHERE "place" <= ${named} ORDER BY "strikes" NULLS LAST, "place"`;
+    return [...new Set(rows.map(({ strikes }) => strikes))].map((strikes) => {
+      const group = rows.filter((row) => row.strikes === strikes);
+      const firstIds = group.map(({ userId }) => userId);
+      return { strikes: strikes === null ? null : Number(strikes), count: Number(group[0]?.count), firstIds };
+    });
+  }
+
+  /** On how many days running, up to this one, someone solved the word. It looks at one solver of each. */
+  async streak(placeId: string, day: string): Promise<number> {
+    const boards = Array.from({ length: DAYS_AT_ONCE }, (_, n) => boardOf(daysBefore(day, n)));
+    const rows = await this.db.$queryRaw<{ period: string }[]>`
+      SELECT days."column1" AS "period" FROM (VALUES ${join(boards.map((board) => sql`(${board})`))}) days
+      WHERE EXISTS (SELECT 1 FROM "Standing" WHERE "placeId" = ${placeId} AND "period" = days."column1" AND "wins" > 0)`;
+    const solved = new Set(rows.map(({ period }) => period));
+    const run = boards.findIndex((board) => !solved.has(board));
+    return run >= 0 ? run : DAYS_AT_ONCE + (await this.streak(placeId, daysBefore(day, DAYS_AT_ONCE)));
   }
 
   async lastSeen(placeId: string, words: string[]): Promise<Map<string, number>> {

@@ -3,7 +3,7 @@ import { join } from '@prisma/client/runtime/client';
 import type { Db, Tx } from './database/open.js';
 
 /** Each has its handler in src/jobs/handlers.ts. The names are stored, so they never change. */
-export type JobKind = 'close-stage' | 'show-ending' | 'erase-place' | 'expire';
+export type JobKind = 'close-stage' | 'show-ending' | 'erase-place' | 'expire' | 'count-votes' | 'daily-post';
 
 export interface Job {
   readonly kind: JobKind;
@@ -48,12 +48,13 @@ export class Jobs extends EventEmitter<{ scheduled: [dueAt: number] }> {
     await tx.job.deleteMany({ where: { kind, subject: { in: subjects } } });
   }
 
-  /** The jobs that these shards may run, soonest first. */
-  async upcoming({ count, ids }: Shards, limit: number): Promise<Job[]> {
+  /** The jobs of these kinds that these shards may run, soonest first. */
+  async upcoming(kinds: readonly JobKind[], { count, ids }: Shards, limit: number): Promise<Job[]> {
+    // Joined to nothing, the kind cannot draw SQLite to the primary key, where it would sort every job.
     const rows = await this.db.$queryRaw<JobRow[]>`
       SELECT "kind", "subject", "placeId", "dueAt" FROM "Job"
-      WHERE "placeId" IS NULL
-        OR CASE WHEN "placeId" LIKE '%:%' THEN 0 ELSE (CAST("placeId" AS BIGINT) >> 22) % ${count} END IN (${join(ids)})
+      WHERE "kind" || '' IN (${join(kinds)}) AND ("placeId" IS NULL
+        OR CASE WHEN "placeId" LIKE '%:%' THEN 0 ELSE (CAST("placeId" AS BIGINT) >> 22) % ${count} END IN (${join(ids)}))
       ORDER BY "dueAt" LIMIT ${limit}`;
     return rows.map((row) => ({ ...row, dueAt: row.dueAt.getTime() }));
   }

@@ -57,6 +57,11 @@ export class Members {
     return this.db.member.findUnique({ where: { userId_placeId: { userId, placeId } } });
   }
 
+  /** The places where a person has played. */
+  async placesOf(userId: string): Promise<string[]> {
+    return (await this.db.member.findMany({ where: { userId }, select: { placeId: true } })).map(({ placeId }) => placeId);
+  }
+
   async countComputerGame(player: Named, stumped: boolean): Promise<void> {
     const { name, ...key } = rowOf(player);
     await this.db.member.upsert({

@@ -2,38 +2,37 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Standing } from '../generated/sqlite/client.js';
+import { BADGES, FEATS, toBits } from '../rules/badges.js';
 import { type Moment, type Period, periodKey } from '../rules/calendar.js';
-import { type Credit, type Result, underCap } from '../rules/scoring.js';
+import { type Credit, type Result, underCaps } from '../rules/scoring.js';
 import type { Db, Tx } from './database/open.js';
 import type { Provider } from './database/url.js';
+import { awardBadges, type Totals } from './deeds.js';
 import type { Members } from './members.js';
-import { insertAll } from './sql.js';
+import { insertAll, NO_TOTALS } from './sql.js';
 
 /** The results of a round, or of all the rounds of a stage. */
 export interface Payout {
   readonly placeId: string;
   readonly seriesId: string;
-  /** The date of a daily word. */
+  /** The date of a daily word, which is outside the caps. */
   readonly day: string | null;
   readonly ranked: boolean;
-  /** Only one person played, so the daily cap applies. */
-  readonly lone: boolean;
   readonly at: number;
   readonly moment: Moment;
-  readonly results: readonly (Result & { readonly roundId: string; readonly gaveUp: boolean })[];
+  readonly results: readonly Result[];
 }
 
-type Paid = Result & Credit;
+type Paid = Result & { readonly credited: number };
 
 // Every transaction takes its rows in this order and then by user, so no two can deadlock.
 const PERIODS: readonly Period[] = ['today', 'week', 'month', 'season', 'all'];
 
 /** With more results than this, each period gets a statement and a turn of the event loop to itself. */
 const CROWD = 200;
-/** SQLite works on this thread, and its statements cost no round trip. */
-const SQLITE_AT_ONCE = 1000;
+/** SQLite works on this thread, and its statements cost no round trip. PostgreSQL limits a statement's values. */
+export const AT_ONCE: Readonly<Record<Provider, number>> = { sqlite: 500, postgresql: 20_000 };
 
-const NOTHING = { points: 0, lonePoints: 0, played: 0, wins: 0, hits: 0, misses: 0, streak: 0, bestStreak: 0 };
 const STREAK = sql`("Standing"."streak" + 1) * excluded."wins"`;
 const ADD_TO_TOTALS = sql`ON CONFLICT ("placeId", "period", "userId") DO UPDATE SET
   "points" = "Standing"."points" + excluded."points",
@@ -53,60 +52,76 @@ export class Payouts {
   /** Runs in the transaction that ends the round or the stage. A result that is already there fails it. */
   async pay(tx: Db | Tx, payout: Payout): Promise<Credit[]> {
     const results = payout.results.toSorted((a, b) => (a.userId < b.userId ? -1 : 1));
-    const atOnce = this.provider === 'sqlite' ? SQLITE_AT_ONCE : results.length;
+    const atOnce = AT_ONCE[this.provider];
     const credits = [];
     for (let start = 0; start < results.length; start += atOnce) {
-      credits.push(await this.#payAll(tx, payout, results.slice(start, start + atOnce)));
+      credits.push(await this.#payAll(tx, { ...payout, results: results.slice(start, start + atOnce) }));
     }
     return credits.flat();
   }
 
-  async #payAll(tx: Db | Tx, payout: Payout, results: Payout['results']): Promise<Credit[]> {
-    const { placeId, seriesId, day, ranked, lone, at } = payout;
-    const earlier = ranked && lone ? await this.#countTowardCap(tx, payout, results) : null;
-    const paid = results.map((result) => {
-      const points = earlier ? underCap(result.points, earlier.get(result.userId) ?? 0) : result.points;
-      return { credited: ranked ? points : 0, ...result };
+  async #payAll(tx: Db | Tx, payout: Payout): Promise<Credit[]> {
+    const { placeId, seriesId, day, ranked, at, results } = payout;
+    const capped = ranked && !day ? await this.#countTowardCaps(tx, payout) : null;
+    const paid = results.map((one) => ({ ...one, credited: capped?.get(one.userId) ?? (ranked ? one.points : 0) }));
+    const totals = ranked || day ? await this.#addToTotals(tx, payout, paid) : [];
+    const awarded = await awardBadges(tx, this.provider, payout, totals);
+    const credits = paid.map((one) => ({ ...one, badges: awarded.get(one.userId) ?? [] }));
+
+    const same = { placeId, seriesId, day, ranked, at: new Date(at) };
+    const rows = credits.map(({ roundId, userId, won, gaveUp, points, credited, hits, misses, found, ...rest }) => {
+      const merits = { strikes: rest.strikes, feats: toBits(FEATS, rest.feats), badges: toBits(BADGES, rest.badges) };
+      return { ...same, roundId, userId, won, gaveUp, points, credited, hits, misses, found, ...merits };
     });
-    if (ranked || day) await this.#addToTotals(tx, payout, paid);
-    const rows = paid.map((result) => ({ placeId, seriesId, day, ranked, at: new Date(at), ...result }));
     await tx.$executeRaw(insertAll(this.provider, 'Result', rows));
 
     // Another process may have erased a name that this one still takes for stored.
     const names = results.flatMap(({ userId }) => this.members.recall(placeId, userId) ?? []);
     if (names.length > 0) await tx.$executeRaw`${insertAll(this.provider, 'Member', names)} ON CONFLICT DO NOTHING`;
-    return paid;
+    return credits;
   }
 
-  /** Gives each player's lone points before these. The write makes concurrent rounds queue. */
-  async #countTowardCap(
-    tx: Db | Tx,
-    { placeId, moment }: Payout,
-    results: readonly Result[],
-  ): Promise<Map<string, number>> {
+  /** Gives what the caps leave of each player's points. The write makes concurrent rounds queue. */
+  async #countTowardCaps(tx: Db | Tx, { placeId, moment, results }: Payout): Promise<Map<string, number>> {
     const period = periodKey('today', moment);
-    const rows = results.map(({ userId, points }) => ({ placeId, period, userId, ...NOTHING, lonePoints: points }));
-    const totals = await tx.$queryRaw<{ userId: string; lonePoints: number | bigint }[]>`
+    const rows = results.map(({ userId, points, hadRival }) => {
+      const [lonePoints, rivalPoints] = hadRival ? [0, points] : [points, 0];
+      return { placeId, period, userId, ...NO_TOTALS, lonePoints, rivalPoints };
+    });
+    const totals = await tx.$queryRaw<Pick<Standing, 'userId' | 'lonePoints' | 'rivalPoints'>[]>`
       ${insertAll(this.provider, 'Standing', rows)}
-      ON CONFLICT ("placeId", "period", "userId") DO UPDATE SET "lonePoints" = "Standing"."lonePoints" + excluded."lonePoints"
-      RETURNING "userId", "lonePoints"`;
-    const added = new Map(results.map(({ userId, points }) => [userId, points]));
-    return new Map(totals.map(({ userId, lonePoints }) => [userId, Number(lonePoints) - (added.get(userId) ?? 0)]));
+      ON CONFLICT ("placeId", "period", "userId") DO UPDATE SET
+        "lonePoints" = "Standing"."lonePoints" + excluded."lonePoints",
+        "rivalPoints" = "Standing"."rivalPoints" + excluded."rivalPoints"
+      RETURNING "userId", "lonePoints", "rivalPoints"`;
+    const added = new Map(rows.map((row) => [row.userId, row]));
+    return new Map(
+      totals.map(({ userId, lonePoints: lone, rivalPoints: withRival }) => {
+        const { lonePoints = 0, rivalPoints = 0 } = added.get(userId) ?? {};
+        return [userId, underCaps(lone, withRival) - underCaps(lone - lonePoints, withRival - rivalPoints)];
+      }),
+    );
   }
 
-  async #addToTotals(tx: Db | Tx, { placeId, day, ranked, moment }: Payout, paid: Paid[]): Promise<void> {
-    const rowsFor = (period: string, worth: 'credited' | 'points'): Standing[] =>
+  /** Gives the players' totals of all time, if the results are ranked. */
+  async #addToTotals(tx: Db | Tx, { placeId, day, ranked, moment }: Payout, paid: Paid[]): Promise<Totals[]> {
+    const rowsFor = (period: string, worth: 'credited' | 'points') =>
       paid.map(({ userId, hits, misses, won, [worth]: points }) => {
         const [wins, streak, bestStreak] = [Number(won), Number(won), Number(won)];
         return { placeId, period, userId, points, lonePoints: 0, played: 1, wins, hits, misses, streak, bestStreak };
       });
-    const periods = (ranked ? PERIODS : []).map((period) => rowsFor(periodKey(period, moment), 'credited'));
-    // The daily word's own board compares one round each, so it has no cap, and is there for an unranked list too.
-    if (day) periods.push(rowsFor(periodKey('daily', { ...moment, day }), 'points'));
+    // The daily word has a board of its own, which is there for an unranked list too.
+    const daily = day ? [rowsFor(periodKey('daily', { ...moment, day }), 'points')] : [];
+    const periods = [...daily, ...(ranked ? PERIODS : []).map((period) => rowsFor(periodKey(period, moment), 'credited'))];
 
-    for (const rows of paid.length > CROWD ? periods : [periods.flat()]) {
-      await tx.$executeRaw`${insertAll(this.provider, 'Standing', rows)} ${ADD_TO_TOTALS}`;
-      if (paid.length > CROWD) await nextTurn();
+    const add = (rows: Partial<Standing>[]) => sql`${insertAll(this.provider, 'Standing', rows)} ${ADD_TO_TOTALS}`;
+    for (const rows of paid.length > CROWD ? periods.splice(0, periods.length - 1) : []) {
+      await tx.$executeRaw(add(rows));
+      await nextTurn();
     }
+    const totals = await tx.$queryRaw<(Totals & { period: string })[]>`
+      ${add(periods.flat())} RETURNING "period", "userId", "wins", "streak", "bestStreak", "badges"`;
+    if (paid.length > CROWD) await nextTurn();
+    return totals.filter(({ period }) => period === periodKey('all', moment));
   }
 }

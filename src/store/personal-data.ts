@@ -5,7 +5,7 @@ import type { Round as RoundRow } from '../generated/sqlite/client.js';
 import { Status } from '../generated/sqlite/enums.js';
 import { PRIVATE_MODES, SUPPLIED_MODES } from '../rules/modes.js';
 import { personalPlace } from '../rules/place.js';
-import { isPrivate, type Round, setterOf } from '../rules/round.js';
+import { addresseeOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Db } from './database/open.js';
 import { fromRow } from './round-row.js';
 
@@ -16,12 +16,16 @@ const KEYS = {
   Round: '"id"',
   Stage: '"id"',
   Contest: '"id"',
+  Seat: '"contestId", "number"',
+  Vote: '"roundId", "userId"',
+  Rating: '"userId", "placeId"',
   Standing: '"placeId", "period", "userId"',
   Result: '"roundId", "userId"',
   Member: '"userId", "placeId"',
   Phrase: '"id"',
   WordList: '"placeId", "name"',
   DailyWord: '"placeId", "day"',
+  DailyPost: '"placeId"',
 };
 
 const OWN_MODES = [...PRIVATE_MODES, ...SUPPLIED_MODES];
@@ -53,9 +57,11 @@ function partIn(round: Round, userId: string): object {
     startedAt: new Date(startedAt),
     startedByYou: starterId === userId,
     supplied: setterOf(round) === userId ? { secret, clue: 'clue' in round ? round.clue : null } : undefined,
+    addressedToYou: addresseeOf(round) === userId || undefined,
+    meaningAskedByYou: (round.hinted && round.hinterId === userId) || undefined,
     guesses: moves
       .filter((move) => isPrivate(round) || move.playerId === userId)
-      .map(({ guess, at }) => ({ guess, at: new Date(at) })),
+      .map(({ guess, at, isHint }) => ({ guess, at: new Date(at), isHint })),
   };
 }
 
@@ -67,10 +73,14 @@ export class PersonalData {
 
   /** Everything stored about a person, as JSON with one record a line. */
   async exportPerson(userId: string): Promise<Buffer> {
-    const { member, contest, phrase } = this.db;
+    const { member, contest, phrase, rating, seat, vote } = this.db;
+    const own = { where: { userId }, omit: { userId: true } } as const;
     const sections: Record<string, AsyncIterable<object> | object[]> = {
-      names: await member.findMany({ where: { userId }, omit: { userId: true } }),
+      names: await member.findMany(own),
       totals: this.#totalsOf(userId),
+      ratings: await rating.findMany(own),
+      seats: await seat.findMany(own),
+      votes: await vote.findMany(own),
       results: this.#resultsOf(userId),
       rounds: this.#roundsOf(userId),
       contests: await contest.findMany({ where: { hostId: userId }, select: { id: true, kind: true, placeId: true } }),
@@ -103,17 +113,30 @@ export class PersonalData {
     await db.$executeRaw`
       UPDATE "Round" SET "moves" = REPLACE("moves", ${inMoves(userId)}, ',,'), "version" = "version" + 1
       WHERE "status" = 'open' AND "moves" LIKE ${`%${inMoves(userId)}%`}`;
+    await db.$executeRaw`
+      UPDATE "Round" SET "version" = "version" + 1, "hinterId" = NULLIF("hinterId", ${userId}),
+        "addresseeId" = NULLIF("addresseeId", ${userId}), "slot" = CASE WHEN "addresseeId" = ${userId} THEN NULL ELSE "slot" END
+      WHERE "status" = 'open' AND ${userId} IN ("hinterId", "addresseeId")`;
+    await this.#delete('Vote', sql`"userId" = ${userId}`);
     await this.#delete('Round', sql`"starterId" = ${userId} AND "mode" IN (${join(OWN_MODES)})`);
     await inPages(
       () => db.$executeRaw`
         UPDATE "Round" SET "starterId" = NULL, "version" = "version" + 1
         WHERE "id" IN (SELECT "id" FROM "Round" WHERE "starterId" = ${userId} LIMIT ${PAGE})`,
     );
+    await db.$transaction([
+      // The new version keeps a stage that was read before from writing the seat back.
+      db.$executeRaw`
+        UPDATE "Stage" SET "version" = "version" + 1, "slot" = CASE WHEN "slot" LIKE ${`%:${userId}`} THEN NULL ELSE "slot" END
+        WHERE "status" = 'open' AND "contestId" IN (SELECT "contestId" FROM "Seat" WHERE "userId" = ${userId})`,
+      db.seat.updateMany({ where: { userId }, data: { userId: null } }),
+    ]);
     await db.contest.updateMany({ where: { hostId: userId }, data: { hostId: null } });
     for (const placeId of await this.#placesOf(userId)) {
       await this.#delete('Standing', sql`"placeId" = ${placeId} AND "userId" = ${userId}`);
     }
     await this.#delete('Result', sql`"userId" = ${userId}`);
+    await this.#delete('Rating', sql`"userId" = ${userId}`);
     await this.#delete('Member', sql`"userId" = ${userId}`);
     await this.#delete('Phrase', sql`"authorId" = ${userId}`);
     await this.erasePlace(personalPlace(userId));
@@ -125,19 +148,6 @@ export class PersonalData {
     await this.db.place.deleteMany({ where: { id: placeId } });
     await this.db.job.deleteMany({ where: { placeId } });
     this.forgetCaches();
-  }
-
-  async keepTry(hash: string, time: number): Promise<void> {
-    const until = new Date(time);
-    await this.db.erasedTry.upsert({ where: { hash }, create: { hash, until }, update: { until } });
-  }
-
-  async hasTry(hash: string): Promise<boolean> {
-    return (await this.db.erasedTry.findUnique({ where: { hash } })) !== null;
-  }
-
-  async dropTries(now: number): Promise<void> {
-    await this.db.erasedTry.deleteMany({ where: { until: { lte: new Date(now) } } });
   }
 
   #delete(table: keyof typeof KEYS, which: Sql): Promise<void> {
@@ -179,7 +189,8 @@ export class PersonalData {
       });
       for await (const row of started) yield partIn(fromRow(row), userId);
     }
-    const joined = await round.findMany({ where: { status: 'open', moves: { contains: inMoves(userId) } } });
+    const parts = [{ moves: { contains: inMoves(userId) } }, { hinterId: userId }, { addresseeId: userId }];
+    const joined = await round.findMany({ where: { status: 'open', OR: parts } });
     for (const row of joined) if (row.starterId !== userId) yield partIn(fromRow(row), userId);
   }
 }

@@ -33,13 +33,15 @@ export const readOptions = (row: Asked): Options => ({
 /** A private round's moves are all its owner's, and a finished one has no more use for its players. */
 function writeMoves(round: Round): string {
   const named = round.status === 'open' && !isPrivate(round);
-  return round.moves.map(({ guess, playerId, at }) => [guess, named ? playerId : null, at].join(',')).join(' ');
+  return round.moves
+    .map(({ guess, playerId, at, isHint }) => [guess, named ? playerId : null, at].join(',') + (isHint ? ',hint' : ''))
+    .join(' ');
 }
 
 export function readMoves(text: string, ownerId: string | null): Move[] {
   return (text ? text.split(' ') : []).map((move) => {
-    const [guess = '', playerId = '', at] = move.split(',');
-    return { guess, playerId: playerId || ownerId, at: Number(at) };
+    const [guess = '', playerId = '', at, hint] = move.split(',');
+    return { guess, playerId: playerId || ownerId, at: Number(at), ...(hint && { isHint: true }) };
   });
 }
 
@@ -50,7 +52,7 @@ function readCounts(text: string): Counts {
 
 /** The columns that play can have changed. Naming no others spares their indexes. */
 export function changedColumns(round: Round): Partial<Row> {
-  const { version, status, hinted, hidden, shared, secret, spelling, startedAt, touchedAt } = round;
+  const { version, status, hinted, hinterId, countAt, hidden, shared, secret, spelling, startedAt, touchedAt } = round;
   const { meaning, difficulty } = factsOf(round);
   const solved = round.source === 'stage' && status === 'won';
   return {
@@ -58,7 +60,9 @@ export function changedColumns(round: Round): Partial<Row> {
     hinted,
     moves: writeMoves(round),
     touchedAt: new Date(touchedAt),
-    ...(status !== 'open' && { status, hidden, shared, slot: slotOf(round) }),
+    ...(hinted && { hinterId: status === 'open' ? hinterId : null }),
+    ...(modeOf(round).votes && { countAt: countAt === null ? null : new Date(countAt) }),
+    ...(status !== 'open' && { status, hidden, shared, slot: slotOf(round), addresseeId: null }),
     ...(modeOf(round).beforeGuess && { secret, spelling, meaning, difficulty }),
     ...(solved && { strikes: missesOf(gameOf(round)).length, milliseconds: touchedAt - startedAt }),
   };
@@ -72,7 +76,7 @@ function writeTerms(terms: Terms): Partial<Row> {
     case 'day':
       return { ...terms.facts, day: terms.day };
     case 'member':
-      return { clue: terms.clue, ...writeOptions(terms.options) };
+      return { clue: terms.clue, addresseeId: terms.addresseeId, ...writeOptions(terms.options) };
     case 'phrase':
       return { counts: [terms.counts.special, terms.counts.uppercase, terms.counts.lowercase].join(' ') };
     case 'stage':
@@ -81,12 +85,12 @@ function writeTerms(terms: Terms): Partial<Row> {
 }
 
 function readTerms(row: Row): Terms {
-  const { mode, meaning, category, difficulty, ranked, day, clue, counts, stageId, placing } = row;
+  const { mode, meaning, category, difficulty, ranked, day, clue, addresseeId, counts, stageId, placing } = row;
   const facts = { meaning, category, difficulty, ranked };
   if (takesFrom('pool', mode)) return { source: 'pool', mode, facts, options: readOptions(row) };
   if (takesFrom('missed', mode)) return { source: 'missed', mode, facts, options: readOptions(row) };
   if (takesFrom('day', mode) && day) return { source: 'day', mode, facts, day };
-  if (takesFrom('member', mode)) return { source: 'member', mode, clue, options: readOptions(row) };
+  if (takesFrom('member', mode)) return { source: 'member', mode, clue, addresseeId, options: readOptions(row) };
   if (takesFrom('phrase', mode) && counts) return { source: 'phrase', mode, counts: readCounts(counts) };
   if (takesFrom('stage', mode) && stageId) return { source: 'stage', mode, facts, stageId, placing };
   throw new Error(`The stored round ${row.id} does not fit its mode, ${mode}`);
@@ -133,6 +137,8 @@ export function fromRow(row: Row): Round {
     spelling,
     maxStrikes,
     hinted,
+    hinterId: row.hinterId ?? (isPrivate(terms) ? starterId : null),
+    countAt: row.countAt?.getTime() ?? null,
     hidden,
     shared,
     ...terms,

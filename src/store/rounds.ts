@@ -1,8 +1,9 @@
+import { EventEmitter } from 'node:events';
 import { join, sqltag as sql } from '@prisma/client/runtime/client';
 import { LRUCache } from 'lru-cache';
 import type { Prisma } from '../generated/sqlite/client.js';
 import { PRIVATE_MODES } from '../rules/modes.js';
-import { type Round, slotOf } from '../rules/round.js';
+import { addresseeSlot, channelSlot, guessesOf, type Round, slotOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import type { Db, Tx } from './database/open.js';
 import type { Job, Jobs } from './jobs.js';
@@ -13,7 +14,14 @@ import { insertRow, updateRow } from './sql.js';
 /** Thrown by a write when the stored round or stage is no longer the one that the change was made from. */
 export class Stale extends Error {}
 
-export class Rounds {
+/** What is written in one transaction with a round. */
+export interface Alongside {
+  readonly payout?: Payout | undefined;
+  readonly job?: Job | undefined;
+  readonly also?: ((tx: Db | Tx) => Promise<unknown>) | undefined;
+}
+
+export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
   /** Saves a guess its read. A copy that has gone stale fails the version check of the write that follows. */
   readonly #recent = new LRUCache<string, Round>({ max: 2000 });
 
@@ -21,7 +29,9 @@ export class Rounds {
     private readonly db: Db,
     private readonly payouts: Payouts,
     private readonly jobs: Jobs,
-  ) {}
+  ) {
+    super();
+  }
 
   /** The round as this process last saw it, if it did so lately. */
   recall(id: string): Round | undefined {
@@ -36,6 +46,11 @@ export class Rounds {
     return this.#one({ slot });
   }
 
+  /** The public rounds of a channel that this person may be guessing at: its own, and one that is addressed to them. */
+  sharedWith(channelId: string, userId: string): Promise<Round[]> {
+    return this.#many({ slot: { in: [channelSlot(channelId), addresseeSlot(channelId, userId)] } });
+  }
+
   /** False if its id or its slot is taken, or its stage has ended. */
   async create(round: Round): Promise<boolean> {
     const condition =
@@ -47,18 +62,25 @@ export class Rounds {
     return created;
   }
 
-  /** Stores the round in place of `before`, together with its payouts and a job, or stores nothing. */
-  async save(before: Round, round: Round, payout: Payout | null = null, job: Job | null = null): Promise<Credit[]> {
+  /** Stores the round in place of `before`, together with all that goes with it, or stores nothing. */
+  async save(before: Round, round: Round, { payout, job, also }: Alongside = {}): Promise<Credit[]> {
     const write = async (db: Db | Tx): Promise<Credit[]> => {
       if (!(await updateRow(db, 'Round', before, changedColumns(round)))) throw new Stale();
       if (job) await this.jobs.schedule(job, db);
+      await also?.(db);
       return payout ? this.payouts.pay(db, payout) : [];
     };
-    this.#recent.delete(round.id);
-    const credits = await (payout || job ? this.db.$transaction(write) : write(this.db));
-    this.#keep(round);
-    if (job) this.jobs.emit('scheduled', job.dueAt);
-    return credits;
+    const isAlone = !payout && !job && !also;
+    try {
+      const credits = await (isAlone ? write(this.db) : this.db.$transaction(write));
+      if (round.status !== 'open') this.#recent.delete(round.id);
+      this.#keep(round);
+      if (job) this.jobs.emit('scheduled', job.dueAt);
+      return credits;
+    } catch (error) {
+      this.#recent.delete(round.id);
+      throw error;
+    }
   }
 
   async setMessage(round: Round, messageId: string): Promise<void> {
@@ -89,7 +111,7 @@ export class Rounds {
     const theirs = { starterId, placeId, mode };
     const where = { ...theirs, status: 'expired' } as const;
     const expired = await this.db.round.findFirst({ where, orderBy: { id: 'desc' } });
-    if (!expired?.moves) return null;
+    if (!expired || guessesOf(fromRow(expired)).length === 0) return null;
     const since = { ...theirs, id: { gt: expired.id, not: id } };
     return (await this.db.round.findFirst({ where: since, select: { id: true } })) ? null : fromRow(expired);
   }
@@ -104,6 +126,24 @@ export class Rounds {
   async idleSince(time: number, take: number): Promise<string[]> {
     const where = { status: 'open', stageId: null, touchedAt: { lte: new Date(time) } } as const;
     return (await this.db.round.findMany({ where, select: { id: true }, take })).map(({ id }) => id);
+  }
+
+  /** The open tries at a place's daily word of a day, which began after this time. */
+  async openOn(placeId: string, day: string, since: number): Promise<string[]> {
+    const where = { placeId, startedAt: { gte: new Date(since) }, day, status: 'open' } as const;
+    return (await this.db.round.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  }
+
+  async playedSince(placeId: string, time: number): Promise<boolean> {
+    const where = { placeId, startedAt: { gte: new Date(time) } };
+    return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
+  }
+
+  /** The rounds that hold a channel, in the servers where a typed letter is a guess. */
+  typedAt(): Promise<Pick<Round, 'id' | 'channelId'>[]> {
+    return this.db.$queryRaw`
+      SELECT "id", "channelId" FROM "Round"
+      WHERE "status" = 'open' AND "slot" LIKE ${channelSlot('%')} AND "placeId" IN (SELECT "id" FROM "Place" WHERE "typing")`;
   }
 
   /** Whether a public round or a stage has begun in the channel since then. */
@@ -130,6 +170,7 @@ export class Rounds {
 
   #keep(round: Round): void {
     if (round.status === 'open') this.#recent.set(round.id, round);
+    this.emit('stored', round);
   }
 
   async #one(where: Prisma.RoundWhereUniqueInput): Promise<Round | null> {

@@ -1,17 +1,21 @@
 // Writes as SQL through Prisma, for what its model methods cannot say or take over twice as long to do.
 import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Contest, Member, Result, Round, Stage, Standing } from '../generated/sqlite/client.js';
+import type { Contest, Member, Rating, Result, Round, Seat, Stage, Standing } from '../generated/sqlite/client.js';
 import type { Db, Tx } from './database/open.js';
 import type { Provider } from './database/url.js';
 
 interface Rows {
   Contest: Contest;
   Member: Member;
+  Rating: Rating;
   Result: Result;
   Round: Round;
+  Seat: Seat;
   Stage: Stage;
   Standing: Standing;
 }
+
+export const NO_TOTALS = { points: 0, lonePoints: 0, played: 0, wins: 0, hits: 0, misses: 0, streak: 0, bestStreak: 0 };
 
 const columnsOf = (row: object): Sql => raw(`"${Object.keys(row).join('", "')}"`);
 

@@ -1,16 +1,20 @@
 import type { Phrase } from '../generated/sqlite/client.js';
 import { Contests } from './contests.js';
+import { DailyPosts } from './daily-posts.js';
 import { DailyWords } from './daily-words.js';
 import type { Db } from './database/open.js';
 import type { Provider } from './database/url.js';
 import { Entrants } from './entrants.js';
 import { Jobs } from './jobs.js';
+import { Marks } from './marks.js';
 import { Members } from './members.js';
 import { Payouts } from './payouts.js';
 import { PersonalData } from './personal-data.js';
 import { Places } from './places.js';
+import { Ratings } from './ratings.js';
 import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
+import { Votes } from './votes.js';
 import { WordLists } from './word-lists.js';
 
 export type Store = ReturnType<typeof createStore>;
@@ -21,7 +25,8 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
   const places = new Places(db);
   const payouts = new Payouts(provider, members);
   const rounds = new Rounds(db, payouts, jobs);
-  const contests = new Contests(db, payouts, jobs);
+  const ratings = new Ratings(db, provider);
+  const contests = new Contests(db, provider, { payouts, ratings, jobs });
   const entrants = new Entrants(db);
   return {
     jobs,
@@ -30,6 +35,10 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
     rounds,
     contests,
     entrants,
+    ratings,
+    votes: new Votes(db),
+    marks: new Marks(db),
+    dailyPosts: new DailyPosts(db, jobs),
     standings: new Standings(db),
     wordLists: new WordLists(db),
     dailyWords: new DailyWords(db),

@@ -2,27 +2,24 @@ import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import type { Placed } from '../rules/contest.js';
-import { modeOf } from '../rules/modes.js';
+import { modeOf, VOTE_SECONDS } from '../rules/modes.js';
+import { kindOf } from '../rules/place.js';
 import { isPrivate } from '../rules/round.js';
-import type { Credit } from '../rules/scoring.js';
 import { countFields, DIGIT_BLANK } from './digits.js';
 import { MAX_CLUE_LENGTH } from './forms.js';
 import { controlsOf } from './keypad.js';
 import { maskText } from './mask.js';
-import { COLOURS, field, figure, HIT, lines, MISS, present, rankMark } from './parts.js';
+import { COLOURS, field, figure, HIT, lines, MISS, present } from './parts.js';
 import { type Answer, type Board, MEANING_LENGTH, strikesOn } from './projection.js';
 import { drawing, pictureName, type Scene } from './scene.js';
-import { codeBlock, nameOf, plain, relativeTime, some, whole } from './text.js';
+import { badgeLines, reckoning, scoreFields, type Scores } from './scores.js';
+import { bar, codeBlock, nameOf, plain, relativeTime, some, whole } from './text.js';
 
-const MOST_SCORES = 8;
+const MOST_CANDIDATES = 5;
+const BAR_LENGTH = 8;
 
 /** What a board shows that is not part of its round. */
-export interface Surroundings {
-  readonly names: ReadonlyMap<string, string>;
-  readonly credits: readonly Credit[];
-  /** The best of a Play again chain. */
-  readonly leaders: readonly Pick<Credit, 'userId' | 'points'>[];
-  readonly dailyStreak: number | null;
+export interface Surroundings extends Scores {
   /** Its player's place in a match so far. */
   readonly overall: Placed | null;
   readonly look: {
@@ -36,10 +33,12 @@ export interface Surroundings {
 export function boardMessage(t: Translate, board: Board, around: Surroundings): Message {
   const game = t(`modes.${board.mode}.title`);
   const takenDown = board.status === 'cancelled' ? 'cancelled' : board.hidden && 'hidden';
-  const embed = takenDown ? takenDownEmbed(t, game, takenDown) : boardEmbed(t, game, board, around);
+  const loser = takenDown === 'cancelled' && around.credits.find(({ gaveUp }) => gaveUp);
+  const loss = loser && t('board.cancellerLost', { name: nameOf(loser.userId, around.names) });
+  const embeds = takenDown ? [takenDownEmbed(t, game, takenDown, board.placeId, loss)] : boardEmbeds(t, game, board, around);
   // A shared round is stored as finished without its players, so a later drawing cannot name the last one.
   const form = board.guesses.at(-1)?.playerId === null ? 'partial' : 'full';
-  return { embeds: [embed], components: controlsOf(t, board), edition: { version: board.version, form } };
+  return { embeds, components: controlsOf(t, board), edition: { version: board.version, form } };
 }
 
 /** What is left of a board when a newer one is posted. */
@@ -51,32 +50,35 @@ export const shrunkBoard = (t: Translate, version: number): Message => ({
 export const goneBoard = (t: Translate): Message => ({ content: `-# ${t('board.gone')}` });
 
 /** Shows nothing that a member supplied or guessed, since that may be why it was taken down. */
-export function takenDownEmbed(t: Translate, game: string, how: 'cancelled' | 'hidden'): APIEmbed {
-  return { title: t(`board.title.${how}`, { game }), description: t(`board.${how}`), color: COLOURS.neutral };
+export function takenDownEmbed(t: Translate, game: string, how: 'cancelled' | 'hidden', placeId: string, more?: string | false | null): APIEmbed {
+  const description = lines(t(kindOf(placeId).moderated ? `board.${how}` : `board.byAnyone.${how}`), more);
+  return { title: t(`board.title.${how}`, { game }), description, color: COLOURS.neutral };
 }
 
-function boardEmbed(t: Translate, game: string, board: Board, around: Surroundings): APIEmbed {
+/** A picture narrows all of its embed, so the mask then has one of its own. */
+function boardEmbeds(t: Translate, game: string, board: Board, around: Surroundings): APIEmbed[] {
   const { status } = board;
   const outcome = status === 'open' || status === 'closed' ? 'open' : status === 'won' ? 'won' : 'lost';
   const scene: Scene = { gentle: around.look.gentle, strikes: strikesOn(board), limit: board.maxStrikes, outcome };
   const picture = around.look.pictures?.get(pictureName(scene));
-  return {
-    title: t(`board.title.${status}`, { game }),
-    color: COLOURS[status === 'closed' ? 'neutral' : outcome],
-    thumbnail: picture ? { url: picture } : undefined,
-    description: lines(
-      maskText(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask),
-      facts(t, board, around),
-      !picture && codeBlock(drawing(scene)),
-      status === 'open' && board.guesses.length === 0 ? rules(t, board) : lastGuess(t, board, around),
-      status === 'open' ? reminders(t, board) : verdict(t, board, around),
-    ),
-    fields: [...roundFields(t, board), ...scoreFields(t, board, around)],
-  };
+  const color = COLOURS[status === 'closed' ? 'neutral' : outcome];
+  const title = t(`board.title.${status}`, { game });
+  const word = lines(maskText(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask), facts(t, board, around));
+  const news = lines(
+    status === 'open' && board.guesses.length === 0 ? rules(t, board) : lastGuess(t, board, around),
+    status === 'open' ? reminders(t, board) : verdict(t, board, around),
+  );
+  const sums = reckoning(t, board, around);
+  const rest = { color, fields: [...roundFields(t, board, around), ...scoreFields(t, board, around)], footer: sums ? { text: sums } : undefined };
+  if (!picture) return [{ ...rest, title, description: lines(word, codeBlock(drawing(scene)), news) }];
+  return [
+    { color, title, description: word },
+    { ...rest, description: news, thumbnail: { url: picture } },
+  ];
 }
 
 function facts(t: Translate, board: Board, { names }: Surroundings): string {
-  const { length, category, difficulty, day, setterId, asked } = board;
+  const { length, category, difficulty, day, setterId, addresseeId, asked } = board;
   return present([
     t(`board.${modeOf(board).keys}.length`, { count: length }),
     category && plain(category, 40),
@@ -84,31 +86,38 @@ function facts(t: Translate, board: Board, { names }: Surroundings): string {
     difficulty && t(`words.difficulty.${difficulty}`),
     day && t('units.date', { day }),
     setterId && t('board.setBy', { name: nameOf(setterId, names) }),
+    addresseeId && t('board.setFor', { name: nameOf(addresseeId, names) }),
+    !board.ranked && modeOf(board).ranked && t('board.unranked'),
   ]).join(' · ');
 }
 
 const rules = (t: Translate, board: Board): string =>
-  lines(t(`board.${modeOf(board).keys}.howTo`), t('board.strikesLose', { count: board.maxStrikes }));
+  lines(
+    modeOf(board).votes
+      ? t('board.vote.howTo', { count: board.asked.seconds ?? VOTE_SECONDS.usual })
+      : t(`board.${modeOf(board).keys}.howTo`), t('board.strikesLose', { count: board.maxStrikes }));
 
 function reminders(t: Translate, board: Board): string {
-  const { closesAt, expiresAt } = board;
+  const { closesAt, expiresAt, count } = board;
   return lines(
     modeOf(board).beforeGuess && t('board.dodges'),
-    closesAt !== null && t('board.closes', { when: relativeTime(closesAt) }),
-    expiresAt !== null && `-# ${t('board.expires', { when: relativeTime(expiresAt) })}`,
+    closesAt !== null && t(board.isPaired ? 'board.paired.closes' : 'board.closes', { when: relativeTime(closesAt) }),
+    count && t('board.vote.counted', { when: relativeTime(count.endsAt) }),
+    !count && expiresAt !== null && `-# ${t('board.expires', { when: relativeTime(expiresAt) })}`,
   );
 }
 
 function lastGuess(t: Translate, board: Board, { names }: Surroundings): string | null {
   const last = board.guesses.at(-1);
   if (!last) return null;
-  const who = last.playerId ? `**${nameOf(last.playerId, names)}**` : t('board.someone');
+  const who = last.playerId ? `**${nameOf(last.playerId, names)}**` : t(modeOf(board).votes ? 'board.vote.crowd' : 'board.someone');
   const what = `${last.guess.length === 1 ? 'key' : 'whole'}${last.hit ? 'Hit' : 'Miss'}` as const;
   return `${last.hit ? HIT : MISS} ${t(`board.${modeOf(board).keys}.${what}`, { who, guess: last.guess.toUpperCase() })}`;
 }
 
-function verdict(t: Translate, board: Board, { credits, names, overall }: Surroundings): string {
-  const { answer, placed, closesAt, status, guesses, ranked } = board;
+function verdict(t: Translate, board: Board, around: Surroundings): string {
+  const { credits, names, overall } = around;
+  const { answer, placed, closesAt, status, guesses, ranked, isPaired } = board;
   const { keys } = modeOf(board);
   const quitter = credits.find(({ gaveUp }) => gaveUp);
   const counted = status === 'expired' && ranked && credits.length > 0;
@@ -116,63 +125,51 @@ function verdict(t: Translate, board: Board, { credits, names, overall }: Surrou
     quitter && t('board.gaveUp', { name: nameOf(quitter.userId, names) }),
     answer
       ? t(`board.${keys}.answer`, { answer: keys === 'digit' ? Array.from(answer.word).join(' ') : plain(answer.word) })
-      : t('board.staysHidden'),
+      : t(isPaired ? 'board.paired.staysHidden' : 'board.staysHidden'),
     counted && t(isPrivate(board) ? 'board.countedAsYourLoss' : 'board.countedAsLoss'),
-    closesAt !== null && t('board.paidAtClose'),
-    placed && t('board.placed', placed),
+    closesAt !== null && t(isPaired ? 'board.paired.paidAtClose' : 'board.paidAtClose'),
+    placed && (isPaired ? t(placed.placing === 1 ? 'board.paired.won' : 'board.paired.lost') : t('board.placed', placed)),
     overall && t('board.placedOverall', overall),
+    badgeLines(t, around),
     guesses.length > 0 && t('board.thanks'),
   );
 }
 
-function roundFields(t: Translate, board: Board): APIEmbedField[] {
-  const { counts, clue, hint, answer, guesses } = board;
-  const guessed = guesses.map(({ guess, hit }) => (hit ? `**${guess}**` : MISS + guess));
+function roundFields(t: Translate, board: Board, { names }: Surroundings): APIEmbedField[] {
+  const { counts, clue, answer, guesses } = board;
+  // A hit is boxed, as it is in the mask, and a miss is struck out.
+  const guessed = guesses.map(({ guess, hit }) => (hit ? `**\`${guess}\`**` : `~~${guess}~~`));
   return present([
+    tallyField(t, board),
     figure(t('board.field.strikes'), `${strikesOn(board)}/${board.maxStrikes}`),
     figure(t('board.field.guessed'), guessed.join(' ').toUpperCase() || '—'),
     ...(counts ? countFields(t, counts, board.mask.length) : []),
     clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
-    hint &&
-      field(
-        t(board.asked.prompt ? 'board.field.meaning' : 'board.field.hint'),
-        lines(plain(hint.text, MEANING_LENGTH), hint.isTwin && `-# ${t('board.twin')}`),
-      ),
+    hintField(t, board, names),
     meaningField(t, answer),
   ]);
 }
 
+function tallyField(t: Translate, { count }: Board): APIEmbedField | null {
+  const { tally = [] } = count ?? {};
+  const voters = tally.reduce((sum, { votes }) => sum + votes, 0);
+  const rows = tally
+    .slice(0, MOST_CANDIDATES)
+    .map(({ guess, votes }) => `${bar(votes / voters, BAR_LENGTH)} **${guess.toUpperCase()}** · ${whole(t, votes)}`);
+  return voters > 0 ? field(t('board.field.votes', { voters }), lines(...some(t, rows, MOST_CANDIDATES, tally.length))) : null;
+}
+
+function hintField(t: Translate, board: Board, names: Surroundings['names']): APIEmbedField | null {
+  const { givenLetter, hinterId, hint, asked } = board;
+  const who = (id: string | null): string => (id ? `**${nameOf(id, names)}**` : t('board.hint.someone'));
+  const text = lines(
+    givenLetter && t('board.hint.letter', { who: who(givenLetter.takerId), letter: givenLetter.key.toUpperCase() }),
+    board.hintTaken === 'meaning' && !asked.prompt && t('board.hint.meaning', { who: who(hinterId) }),
+    hint && plain(hint.text, MEANING_LENGTH),
+    hint?.isTwin && `-# ${t('board.twin')}`,
+  );
+  return text ? field(t(asked.prompt ? 'board.field.meaning' : 'board.field.hint'), text) : null;
+}
+
 export const meaningField = (t: Translate, answer: Answer | null): APIEmbedField | null =>
   answer?.meaning ? field(t('board.field.meaning'), plain(answer.meaning, MEANING_LENGTH)) : null;
-
-function scoreFields(t: Translate, board: Board, { credits, leaders, names, dailyStreak }: Surroundings) {
-  const scores = credits
-    .toSorted((a, b) => b.points - a.points)
-    .map(({ userId, points, credited }) => {
-      const score = `${nameOf(userId, names)} **+${points}**`;
-      return board.ranked && credited < points ? t('board.capped', { score, credited }) : score;
-    });
-  const best = leaders.map(({ userId, points }) => {
-    const rank = 1 + leaders.findIndex((other) => other.points === points);
-    return `${rankMark(rank)} ${nameOf(userId, names)} **${whole(t, points)}**`;
-  });
-  const pointsName = board.ranked ? 'board.field.points' : 'board.field.unrankedPoints';
-  return present([
-    scores.length > 0 && field(t(pointsName), lines(...some(t, scores, MOST_SCORES))),
-    best.length > 0 && field(t('board.field.topFive', { round: board.position }), lines(...best)),
-    dailyStreak !== null && field(t('board.field.streak'), t('units.days', { count: dailyStreak })),
-    dailyStreak !== null && field(t('board.field.share'), shareLine(t, board)),
-  ]);
-}
-
-/** Hits and misses in order, and no letter. */
-function shareLine(t: Translate, board: Board): string {
-  const result = board.status === 'won' ? 'solved' : 'unsolved';
-  const score = t(`board.share.${result}`, { day: t('units.date', { day: board.day ?? '' }), count: strikesOn(board) });
-  const trail = board.guesses.map(({ hit }) => (hit ? HIT : MISS)).join('');
-  return present([score, board.hinted && '💡', trail]).join(' ');
-}
-
-export const shareMessage = (t: Translate, board: Board, name: string): Message => ({
-  content: `**${plain(name, 32)}** · ${shareLine(t, board)}\n-# ${t('board.share.invite')}`,
-});

@@ -52,6 +52,7 @@ function openEmbed(t: Translate, title: string, card: Card, entrants: Entrants):
   const description = lines(
     t('card.join', { count: card.length }),
     t('card.ranking'),
+    !kindOf(card.placeId).shared && t('card.alone'),
     t(card.lastCall ? 'card.lastCall' : 'card.closes', { when: relativeTime(card.deadline) }),
   );
   return { title, color: COLOURS.open, description, fields: lineupFields(t, card, entrants) };
@@ -73,8 +74,8 @@ function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants):
   const topFive = isMatch && top.length > 0 && field(t('card.leaders'), lines(...top));
 
   if (!card.answer) {
-    const embed = takenDownEmbed(t, game, 'cancelled');
-    return { ...embed, description: lines(embed.description, isMatch && winner), fields: present([topFive]) };
+    const embed = takenDownEmbed(t, game, 'cancelled', card.placeId, isMatch && winner);
+    return { ...embed, fields: present([topFive]) };
   }
   const outcome = lineup.solved.count > 0 ? 'won' : 'lost';
   return {

@@ -53,17 +53,19 @@ export interface SecretRequest {
   readonly language: string | null;
   /** The round whose Play again was tapped. */
   readonly previousId: string | null;
+  /** The one person whom the word is for. */
+  readonly addresseeId: string | null;
   /** The options that were given, and that mean nothing for a member's own word. */
   readonly ignored: readonly string[];
 }
 
 /** `clue` is what they typed for a word that was refused. */
 export function secretForm(t: Translate, request: SecretRequest, clue?: string): Form {
-  const { mode, strikes, language, previousId, ignored } = request;
+  const { mode, strikes, language, previousId, addresseeId, ignored } = request;
   const source = takesFrom('member', mode) ? 'member' : takesFrom('phrase', mode) ? 'phrase' : 'for-computer';
   return {
-    custom_id: actionId('secret', mode, strikes, previousId, ...present([language, ...ignored])),
-    title: t(`forms.${source}.title`),
+    custom_id: actionId('secret', mode, strikes, previousId, ...present([addresseeId, language, ...ignored])),
+    title: addresseeId ? t('forms.addressed.title') : t(`forms.${source}.title`),
     components: present([input(t, source), source === 'member' && input(t, 'clue', clue)]),
   };
 }

@@ -1,11 +1,15 @@
+// /help: one screen of a phone, and a menu of the rest.
+import { ComponentType } from 'discord.js';
+import { customId } from '../discord/handlers.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import { CONTEST_KINDS, CONTESTS } from '../rules/contest.js';
+import { CONTESTS, LAST_CALL_MS, OPEN_KINDS } from '../rules/contest.js';
 import { EXPIRY_MS, IDLE_MS } from '../rules/endings.js';
 import { CROWD, PLAYING_MS, STRIKE_PAUSE_MS } from '../rules/fairness.js';
 import { DEFAULT_STRIKES, LISTED_MODES } from '../rules/modes.js';
-import { DAILY_CAP, HINT_FACTOR, LOSS_FACTOR, MISS_SHARE, WORTH } from '../rules/scoring.js';
-import { COLOURS, field, lines } from './parts.js';
+import { PROVISIONAL_GAMES } from '../rules/rating.js';
+import { DAILY_CAP, LEAST_RANKED_POOL, LETTER_HINT_COST, LOSS_FACTOR, MISS_SHARE, WORTH, WORTH_WITH_MEANING } from '../rules/scoring.js';
+import { COLOURS, lines, present, row } from './parts.js';
 import { type Links, linksLine } from './privacy.js';
 import { percent } from './text.js';
 
@@ -13,37 +17,57 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 
-export function helpMessage(t: Translate, links: Links): Message {
-  const modes = lines(
-    ...LISTED_MODES.map((mode) => t(`modes.${mode}.help`)),
-    ...CONTEST_KINDS.map((kind) =>
-      t(`modes.${kind}.help`, { minutes: (CONTESTS[kind].seconds.usual * SECOND) / MINUTE }),
+export const TOPICS = ['start', 'play', 'modes', 'contests', 'points', 'fairPlay'] as const;
+export type Topic = (typeof TOPICS)[number];
+
+const installLine = (t: Translate, { inviteUrl, accountUrl }: Links): string =>
+  present([
+    inviteUrl && t('help.start.addToServer', { url: `<${inviteUrl}>` }),
+    accountUrl && t('help.start.addToAccount', { url: `<${accountUrl}>` }),
+  ]).join(' · ');
+
+const PAGES: Record<Topic, (t: Translate, links: Links) => string> = {
+  start: (t, links) =>
+    [t('help.start.rules', { strikes: DEFAULT_STRIKES }), t('help.start.text'), lines(installLine(t, links), linksLine(t, links))].join('\n\n'),
+  play: (t) => t('help.play.text'),
+  modes: (t) =>
+    lines(
+      ...LISTED_MODES.map((mode) => t(`modes.${mode}.help`)),
+      ...OPEN_KINDS.map((kind) => t(`modes.${kind}.help`, { minutes: (CONTESTS[kind].seconds.usual * SECOND) / MINUTE })),
+      t('help.modes.review'),
     ),
-    t('help.modes.review'),
-  );
-  const points = t('help.points.text', {
-    ...WORTH,
-    miss: percent(t, MISS_SHARE),
-    loss: percent(t, LOSS_FACTOR),
-    hint: percent(t, HINT_FACTOR),
-    strikes: DEFAULT_STRIKES,
-    cap: DAILY_CAP,
+  contests: (t) => t('help.contests.text', { ...CONTESTS.tournament.pairing.seats, games: PROVISIONAL_GAMES }),
+  points: (t) =>
+    lines(
+      t('help.points.text', {
+        ...WORTH,
+        miss: percent(t, MISS_SHARE),
+        loss: percent(t, LOSS_FACTOR),
+        letter: percent(t, LETTER_HINT_COST),
+        meaning: WORTH_WITH_MEANING,
+        strikes: DEFAULT_STRIKES,
+      }),
+      t('help.points.rank', { ...DAILY_CAP, words: LEAST_RANKED_POOL }),
+    ),
+  fairPlay: (t) =>
+    t('help.fairPlay.text', {
+      crowd: CROWD,
+      pause: STRIKE_PAUSE_MS / SECOND,
+      playing: PLAYING_MS / SECOND,
+      idle: IDLE_MS / MINUTE,
+      expiry: EXPIRY_MS / HOUR,
+      lastCall: LAST_CALL_MS / SECOND,
+    }),
+};
+
+export function helpMessage(t: Translate, topic: Topic, links: Links): Message {
+  const others = TOPICS.filter((other) => other !== topic);
+  const menu = row({
+    type: ComponentType.StringSelect,
+    custom_id: customId('help'),
+    placeholder: t('help.menu'),
+    options: others.map((value) => ({ value, label: t(`help.${value}.title`) })),
   });
-  const fairPlay = t('help.fairPlay.text', {
-    crowd: CROWD,
-    pause: STRIKE_PAUSE_MS / SECOND,
-    playing: PLAYING_MS / SECOND,
-    idle: IDLE_MS / MINUTE,
-    expiry: EXPIRY_MS / HOUR,
-    lastCall: CONTESTS.race.lastCallMs / SECOND,
-  });
-  const fields = [
-    field(t('help.play.title'), t('help.play.text')),
-    field(t('help.modes.title'), modes),
-    field(t('help.points.title'), points),
-    field(t('help.fairPlay.title'), fairPlay),
-    field(t('help.more.title'), lines(t('help.more.text'), linksLine(t, links))),
-  ];
-  const description = t('help.rules', { strikes: DEFAULT_STRIKES });
-  return { embeds: [{ title: t('help.title'), color: COLOURS.open, description, fields }] };
+  const description = PAGES[topic](t, links);
+  return { embeds: [{ title: t(`help.${topic}.title`), color: COLOURS.open, description }], components: [menu] };
 }

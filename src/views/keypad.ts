@@ -4,17 +4,24 @@ import type { Row } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { DIGITS } from '../rules/digits.js';
 import { isFormMode, modeOf } from '../rules/modes.js';
-import { kindOf } from '../rules/place.js';
+import { isSelfModerated, kindOf } from '../rules/place.js';
 import { isPrivate } from '../rules/round.js';
+import { LETTER_HINT_COST, worthOf } from '../rules/scoring.js';
 import { actionId, type Button, button, present, row } from './parts.js';
 import type { Board } from './projection.js';
+import { percent } from './text.js';
 
 const ROW_LENGTH = 5;
 
-const isModerated = (board: Board): boolean => !isPrivate(board) && kindOf(board.placeId).moderated;
+/** Whether anyone who sees the board may take it down. */
+const isModerated = (board: Board): boolean =>
+  isSelfModerated(board.placeId) ? board.holdsMembersText : !isPrivate(board) && kindOf(board.placeId).moderated;
+
+const triedOn = ({ guesses, givenLetter }: Board, key: string): { hit: boolean } | undefined =>
+  key === givenLetter?.key ? { hit: true } : guesses.find(({ guess }) => guess === key);
 
 function keyButton(board: Board, key: string): Button {
-  const tried = board.guesses.find(({ guess }) => guess === key);
+  const tried = triedOn(board, key);
   const style = tried && (tried.hit ? ButtonStyle.Success : ButtonStyle.Danger);
   return button(key.toUpperCase(), actionId('key', board.id, key), style, tried && true);
 }
@@ -25,17 +32,25 @@ function inRows(buttons: readonly Button[]): Row[] {
   );
 }
 
+/** The value `hint` has always meant the meaning. */
+function hintEntry(t: Translate, { nextHint, difficulty, maxStrikes }: Board) {
+  const label = t('controls.hint');
+  if (nextHint === 'letter')
+    return { value: 'letter', label, description: t('controls.about.letter', { cost: percent(t, LETTER_HINT_COST) }) };
+  const points = Math.round(worthOf(difficulty, 'meaning', maxStrikes));
+  return nextHint && { value: 'hint', label, description: t('controls.about.meaning', { points }) };
+}
+
 /** A message holds five rows, so the rarest letters share a menu with the lesser actions. */
 function letterKeypad(t: Translate, board: Board): Row[] {
   const { letters, buttons } = board.alphabet;
-  const isLeft = (letter: string) => !buttons.includes(letter) && !board.guesses.some(({ guess }) => guess === letter);
+  const isLeft = (letter: string) => !buttons.includes(letter) && !triedOn(board, letter);
   const rare = Array.from(letters).filter(isLeft);
-  const entry = (value: 'hint' | 'giveup' | 'cancel') => ({
-    value,
-    label: t(`controls.${value}`),
-    description: t(`controls.about.${value}`),
-  });
-  const actions = present([board.offersHint && !board.hinted && entry('hint'), entry('giveup')]);
+  const actions = present([
+    hintEntry(t, board),
+    { value: 'giveup', label: t('controls.giveup'), description: t('controls.about.giveup') },
+  ]);
+  const cancel = t(isSelfModerated(board.placeId) ? 'controls.about.cancelByAnyone' : 'controls.about.cancel');
   const menu = row({
     type: ComponentType.StringSelect,
     custom_id: actionId('menu', board.id),
@@ -43,7 +58,7 @@ function letterKeypad(t: Translate, board: Board): Row[] {
     options: present([
       ...rare.map((value) => ({ value, label: value.toUpperCase() })),
       ...actions,
-      isModerated(board) && entry('cancel'),
+      isModerated(board) && { value: 'cancel', label: t('controls.cancel'), description: cancel },
     ]),
   });
   // Not in the menu: after its form was dismissed, the entry would stay chosen and could not be chosen again.
@@ -61,12 +76,11 @@ function digitKeypad(t: Translate, board: Board): Row[] {
 
 function endButtons(t: Translate, board: Board): Row[] {
   const { id, mode, guesses } = board;
-  const { source, keys } = modeOf(board);
+  const { source, keys, slot } = modeOf(board);
   const shown = board.status !== 'cancelled' && !board.hidden;
-  const holdsTypedText = isFormMode(mode) || guesses.some(({ guess, hit }) => guess.length > 1 && !hit);
   // A form cannot wait for the store, so its button carries all that the form needs.
   const again = isFormMode(mode)
-    ? actionId('compose', id, mode, board.asked.strikes, ...present([board.asked.language]))
+    ? actionId('compose', id, slot === 'addressee' ? 'challenge' : mode, board.asked.strikes, ...present([board.asked.language]))
     : source === 'pool' && actionId('again', id);
   const buttons = present([
     shown &&
@@ -74,12 +88,12 @@ function endButtons(t: Translate, board: Board): Row[] {
       !board.shared &&
       button(t('controls.share'), actionId('share', id), ButtonStyle.Primary),
     board.goesOn &&
-      button(t('controls.onward'), actionId('onward', board.seriesId, board.position), ButtonStyle.Primary),
+      button(t('controls.onward'), actionId(board.isPaired ? 'board' : 'onward', board.seriesId, board.position), ButtonStyle.Primary),
     source === 'missed' &&
       button(t('controls.onward'), actionId('practise', board.seriesId, board.position), ButtonStyle.Primary),
     again && button(t('controls.again'), again, ButtonStyle.Primary),
     shown && keys === 'letter' && guesses.length > 0 && button(t('controls.review'), actionId('review', id)),
-    shown && holdsTypedText && isModerated(board) && button(t('controls.hide'), actionId('cancel', id)),
+    shown && board.holdsMembersText && isModerated(board) && button(t('controls.hide'), actionId('cancel', id)),
   ]);
   return buttons.length > 0 ? [row(...buttons)] : [];
 }
@@ -91,4 +105,4 @@ export function controlsOf(t: Translate, board: Board): Row[] {
 
 /** For a message that holds a member's text and belongs to no round. `phraseId` is a stored phrase to drop with it. */
 export const hideButton = (t: Translate, placeId: string, phraseId = ''): Button | false =>
-  kindOf(placeId).moderated && button(t('controls.hide'), actionId('hide', phraseId));
+  kindOf(placeId).shared && button(t('controls.hide'), actionId('hide', phraseId));

@@ -5,7 +5,7 @@ import { spell } from './parts.js';
 import { codeBlock } from './text.js';
 
 /** As many places as a phone shows on one line. Discord would break a longer line anywhere, as it has a space after each. */
-const LINE_PLACES = 9;
+const LINE_PLACES = 15;
 const GAP = '\u2003';
 
 /** A phrase's words, each of which may end in a hyphen that joins it to the next. */

@@ -3,15 +3,22 @@ import { ButtonStyle, messageLink } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Apologies } from '../discord/router.js';
 import type { Translate } from '../languages/catalogue.js';
-import { MAX_WORD_LENGTH } from '../rules/alphabet.js';
+import { MAX_WORD_LENGTH, unquoted } from '../rules/alphabet.js';
 import { MAX_PHRASE_LENGTH } from '../rules/digits.js';
+import { modeOf } from '../rules/modes.js';
+import { isServer } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
-import { guessersOf, isPrivate, type Round } from '../rules/round.js';
+import { guessersOf, type Round } from '../rules/round.js';
 import type { Filter } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { describeWordProblem } from '../words/word-file.js';
 import { actionId, button, row } from './parts.js';
-import { code, relativeTime } from './text.js';
+import { clip, code, relativeTime } from './text.js';
+
+/** What a custom id has room for beside a round's id. No word is as long. */
+const MAX_CARRIED_LENGTH = 45;
+/** Discord allows five buttons in a row. */
+const MOST_BOARDS = 5;
 
 export function explain(t: Translate, refusal: Refusal): string {
   switch (refusal.refused) {
@@ -20,11 +27,15 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'not-idle':
     case 'last-call':
     case 'host-goes-on':
+    case 'not-begun':
       return t(`refusals.${refusal.refused}`, { when: relativeTime(refusal.until) });
+    case 'too-few':
+    case 'full':
+      return t(`refusals.${refusal.refused}`, { players: refusal.players });
     case 'sat-out':
       return t('refusals.sat-out', { placing: refusal.placing, entrants: refusal.entrants });
     case 'over':
-      if (refusal.status === 'cancelled') return t('board.cancelled');
+      if (refusal.status === 'cancelled') return t('board.byAnyone.cancelled');
       return t(refusal.status === 'expired' ? 'refusals.expired' : 'refusals.over');
     case 'repeat':
       return t('refusals.repeat', { guess: refusal.guess.toUpperCase() });
@@ -75,7 +86,7 @@ export function ignoredOptions(
 }
 
 export function confirmGiveUp(t: Translate, round: Round, userId: string, boardId: string): Message {
-  const alone = guessersOf(round).every((id) => id === userId);
+  const alone = !modeOf(round).votes && guessersOf(round).every((id) => id === userId);
   const confirm = button(t('controls.surrender'), actionId('surrender', round.id, boardId), ButtonStyle.Danger);
   return {
     content: t(alone ? 'notes.confirmGiveUpAlone' : 'notes.confirmGiveUp'),
@@ -84,9 +95,10 @@ export function confirmGiveUp(t: Translate, round: Round, userId: string, boardI
 }
 
 /** Asks which round a typed guess is meant for. */
-export function whichBoard(t: Translate, rounds: readonly Round[], guess: string): Message {
+export function whichBoard(t: Translate, open: readonly Round[], typed: string): Message {
+  const [rounds, guess] = [open.slice(-MOST_BOARDS), clip(unquoted(typed), MAX_CARRIED_LENGTH)];
   const label = (round: Round): string => {
-    if (!isPrivate(round)) return t('notes.channelBoard');
+    if (modeOf(round).slot === 'channel') return t('notes.channelBoard');
     const title = t(`modes.${round.mode}.title`);
     const hasTwin = rounds.some((other) => other !== round && other.mode === round.mode);
     return hasTwin && round.source === 'day' ? `${title} · ${t('units.date', { day: round.day })}` : title;
@@ -98,8 +110,11 @@ export function whichBoard(t: Translate, rounds: readonly Round[], guess: string
   };
 }
 
+const linkTo = ({ placeId, channelId }: Pick<Round, 'placeId' | 'channelId'>, id: string): string =>
+  isServer(placeId) ? messageLink(channelId, id, placeId) : messageLink(channelId, id);
+
 export function notWiped(t: Translate, { placeId, channelId }: Round, messageIds: readonly string[]): Message {
-  const links = messageIds.slice(-10).map((id) => messageLink(channelId, id, placeId));
+  const links = messageIds.slice(-10).map((id) => linkTo({ placeId, channelId }, id));
   return { content: t('notes.notWiped', { count: messageIds.length, links }) };
 }
 
@@ -107,6 +122,7 @@ export const apologies = (t: Translate, isStoreAway: (error: unknown) => boolean
   unknown: t('notes.apology.unknown'),
   stopping: t('notes.apology.stopping'),
   undelivered: t('notes.apology.undelivered'),
+  unseen: t('notes.apology.unseen'),
   tooFast: (until) => t('notes.apology.tooFast', { when: relativeTime(until) }),
   failed: (error) => t(isStoreAway(error) ? 'notes.apology.storeAway' : 'notes.apology.failed'),
 });

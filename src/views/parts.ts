@@ -17,9 +17,10 @@ export const MISS = '❌';
 
 /** The prefixes of the custom ids on boards, cards and their forms. Each has a handler in commands/controls. */
 export type Action =
-  | ('key' | 'menu' | 'solve' | 'answer' | 'aim' | 'hint' | 'giveup' | 'surrender' | 'resume' | 'cancel')
-  | ('again' | 'review' | 'share' | 'hide' | 'compose' | 'secret')
-  | ('join' | 'finish' | 'next' | 'onward' | 'report' | 'practise');
+  | ('key' | 'menu' | 'solve' | 'answer' | 'aim' | 'hint' | 'letter' | 'giveup' | 'surrender' | 'resume' | 'cancel')
+  | ('again' | 'review' | 'share' | 'hide' | 'compose' | 'secret' | 'play')
+  | ('join' | 'finish' | 'next' | 'onward' | 'report' | 'practise')
+  | ('accept' | 'decline' | 'enter' | 'leave' | 'begin' | 'board' | 'calloff' | 'rematch');
 
 export const actionId = (action: Action, ...parts: (string | number | null)[]): string => customId(action, ...parts);
 

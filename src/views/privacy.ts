@@ -8,6 +8,9 @@ import { button, COLOURS, lines, row } from './parts.js';
 export interface Links {
   readonly privacyUrl: string | undefined;
   readonly supportUrl: string | undefined;
+  /** What installs the app in a server, and on an account. */
+  readonly inviteUrl?: string | undefined;
+  readonly accountUrl?: string | undefined;
 }
 
 /** The angle brackets keep Discord from adding a preview. */
@@ -17,8 +20,9 @@ export const linksLine = (t: Translate, { privacyUrl, supportUrl }: Links): stri
     supportUrl ? t('privacy.reportLink', { url: `<${supportUrl}>` }) : t('privacy.reportToOperator'),
   ].join(' · ');
 
-export function policyMessage(t: Translate, links: Links): Message {
-  const paragraphs = (['holder', 'stored', 'places', 'rights'] as const).map((part) => t(`privacy.policy.${part}`));
+export function policyMessage(t: Translate, links: Links, readsServers: boolean): Message {
+  const chat = readsServers ? 'allChat' : 'ownChat';
+  const paragraphs = (['holder', chat, 'stored', 'places', 'rights'] as const).map((part) => t(`privacy.policy.${part}`));
   const description = [...paragraphs, linksLine(t, links)].join('\n\n');
   return { embeds: [{ title: t('privacy.policy.title'), color: COLOURS.neutral, description }] };
 }

@@ -5,10 +5,18 @@ import type { Translate } from '../languages/catalogue.js';
 import type { Settings } from '../rules/place.js';
 import { zoneName } from '../rules/time-zones.js';
 import { categoryName } from '../words/categories.js';
+import { describePost, type PostState } from './daily-post.js';
 import { button, COLOURS, lines, row } from './parts.js';
 import { code, plain, some } from './text.js';
 
-export function settingsMessage(t: Translate, settings: Settings & { language: string }, content?: string): Message {
+interface Shown extends Settings {
+  readonly language: string;
+  readonly dailyPost: PostState | null;
+  /** Whether the bot can read a typed guess at all. */
+  readonly readsChat: boolean;
+}
+
+export function settingsMessage(t: Translate, settings: Shown, content?: string): Message {
   const { category, supplierRoleId, channelIds, blockedWords } = settings;
   const hidden = blockedWords.map((word) => `||${word}||`);
   const description = lines(
@@ -24,6 +32,9 @@ export function settingsMessage(t: Translate, settings: Settings & { language: s
       scene: t(settings.gentle ? 'settings.balloons' : 'settings.gallows'),
       medium: t(settings.pictures ? 'settings.asPictures' : 'settings.inText'),
     }),
+    (settings.readsChat || settings.typing) &&
+      t(settings.readsChat ? (settings.typing ? 'settings.typing.on' : 'settings.typing.off') : 'settings.typing.unavailable'),
+    describePost(t, settings.dailyPost),
     settings.dailyList && t('settings.dailyList', { name: code(settings.dailyList) }),
     t('settings.timeZone', { zone: code(zoneName(settings.timeZone)) }),
     t('settings.season', { season: settings.season }),

@@ -39,8 +39,8 @@ export const decimalMark = (language: string): string => ((0.5).toLocaleString(l
 export const whole = (t: Translate, amount: number): string => t('units.number', { amount });
 
 /** A member's stored name. Without one, Discord shows whatever it knows of the id. */
-export function nameOf(userId: string, names: ReadonlyMap<string, string>): string {
-  const name = plain(names.get(userId) ?? '', 32);
+export function nameOf(userId: string, names: ReadonlyMap<string, string>, limit = 32): string {
+  const name = plain(names.get(userId) ?? '', limit);
   return name || `<@${userId}>`;
 }
 
@@ -48,6 +48,10 @@ export function nameOf(userId: string, names: ReadonlyMap<string, string>): stri
 export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;
 
 export const percent = (t: Translate, share: number): string => t('units.percent', { amount: Math.round(share * 100) });
+
+/** A share as a bar of text. Anything above nothing shows. */
+export const bar = (share: number, length: number): string =>
+  '▰'.repeat(Math.max(Number(share > 0), Math.floor(share * length))).padEnd(length, '▱');
 
 /** The first few items, and how many of the total were left out. */
 export function some(t: Translate, items: readonly string[], most: number, total = items.length): string[] {

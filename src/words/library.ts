@@ -70,6 +70,10 @@ export class Library {
     private readonly stored: StoredLists,
   ) {}
 
+  get areBuiltIn(): boolean {
+    return this.operators === null;
+  }
+
   async answers(language: string): Promise<WordSet> {
     return this.operators ?? this.#builtIn(language);
   }

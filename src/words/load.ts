@@ -1,9 +1,12 @@
 // Reads WORDS_FILE, for the operator.
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { ENGLISH, languageFile, sentencesIn } from '../languages/language.js';
+import type { Logger } from 'pino';
+import type { Config } from '../config.js';
+import { alphabetOf, ENGLISH, languageFile, sentencesIn } from '../languages/language.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
+import { WordSet } from './library.js';
 import { NO_CHOICES } from './reader/choices.js';
 import type { WordFile } from './reader/read.js';
 import { explainFile } from './reader/refusal.js';
@@ -46,4 +49,22 @@ export async function loadAnswers(file: string | undefined, language: string): P
 function whyUnreadable(error: unknown): string {
   const code = codeOf(error) || 'unknown cause';
   return READ_PROBLEMS[code] ?? `cannot be read (${code})`;
+}
+
+/** The words of WORDS_FILE. The log says how the file was read, and what was skipped. */
+export async function readOperatorsWords({ wordsFile, wordsLanguage }: Config, log: Logger): Promise<WordSet> {
+  const t = sentencesIn(ENGLISH);
+  const { language, entries, skipped, readings } = await loadAnswers(wordsFile, wordsLanguage);
+  for (const reading of readings)
+    if ('line' in reading)
+      log.info(`Took line ${reading.line} of the word file for its ${reading.kind}: ${reading.text}`);
+  if (skipped.length > 0) {
+    const first = skipped
+      .slice(0, 20)
+      .map(({ line, text, problem }) =>
+        describeWordProblem(t, `line ${line} (${text.slice(0, 40)})`, problem, language),
+      );
+    log.warn({ skipped: skipped.length }, `Skipped lines of the word file: ${first.join('; ')}`);
+  }
+  return new WordSet(entries, alphabetOf(language));
 }

@@ -28,6 +28,17 @@ ALTER TABLE "Round" ADD COLUMN "strikes" INTEGER;
 ALTER TABLE "Round" ADD COLUMN "milliseconds" INTEGER;
 ALTER TABLE "Round" ADD COLUMN "placing" INTEGER;
 ALTER TABLE "Result" ADD COLUMN "gaveUp" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Round" ADD COLUMN "hinterId" TEXT;
+ALTER TABLE "Round" ADD COLUMN "addresseeId" TEXT;
+ALTER TABLE "Round" ADD COLUMN "countAt" DATETIME;
+ALTER TABLE "Result" ADD COLUMN "found" INTEGER;
+ALTER TABLE "Result" ADD COLUMN "strikes" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Result" ADD COLUMN "feats" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Result" ADD COLUMN "badges" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Standing" ADD COLUMN "rivalPoints" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Standing" ADD COLUMN "badges" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Place" ADD COLUMN "typing" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "DailyWord" ADD COLUMN "shown" BOOLEAN NOT NULL DEFAULT false;
 
 CREATE TABLE "Contest" (
     "id" TEXT NOT NULL PRIMARY KEY,
@@ -65,7 +76,62 @@ CREATE TABLE "Stage" (
     "startedAt" DATETIME NOT NULL,
     "deadline" DATETIME NOT NULL,
     "lastCall" BOOLEAN NOT NULL,
+    "waiting" BOOLEAN NOT NULL DEFAULT false,
     "entrants" INTEGER NOT NULL
+);
+
+CREATE TABLE "Seat" (
+    "contestId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "userId" TEXT,
+    "wins" INTEGER NOT NULL,
+    "outAt" INTEGER,
+    "lostTo" INTEGER,
+    "isWinner" BOOLEAN NOT NULL,
+    "ratingChange" INTEGER,
+
+    PRIMARY KEY ("contestId", "number")
+);
+
+CREATE TABLE "Vote" (
+    "roundId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "guess" TEXT NOT NULL,
+    "castAt" REAL NOT NULL,
+    "found" INTEGER NOT NULL DEFAULT 0,
+    "hits" INTEGER NOT NULL DEFAULT 0,
+    "misses" INTEGER NOT NULL DEFAULT 0,
+
+    PRIMARY KEY ("roundId", "userId")
+);
+
+CREATE TABLE "Rating" (
+    "placeId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "mu" REAL NOT NULL,
+    "sigma" REAL NOT NULL,
+    "points" INTEGER NOT NULL,
+    "games" INTEGER NOT NULL,
+    "wins" INTEGER NOT NULL,
+    "beaten" TEXT NOT NULL,
+
+    PRIMARY KEY ("userId", "placeId")
+);
+
+CREATE TABLE "DailyPost" (
+    "placeId" TEXT NOT NULL PRIMARY KEY,
+    "isOn" BOOLEAN NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "minute" INTEGER NOT NULL,
+    "roleId" TEXT,
+    "setAt" DATETIME NOT NULL,
+    "lastDay" TEXT,
+    "sentAt" DATETIME,
+    "obstacle" TEXT,
+    "refusedDays" INTEGER NOT NULL
 );
 
 CREATE TABLE "Phrase" (
@@ -75,7 +141,7 @@ CREATE TABLE "Phrase" (
     "text" TEXT NOT NULL
 );
 
-CREATE TABLE "ErasedTry" (
+CREATE TABLE "Mark" (
     "hash" TEXT NOT NULL PRIMARY KEY,
     "until" DATETIME NOT NULL
 );
@@ -97,7 +163,7 @@ DROP INDEX "Result_userId_guildId_idx";
 DROP INDEX "Result_guildId_seriesId_idx";
 DROP INDEX "Standing_guildId_period_points_wins_userId_idx";
 DROP INDEX "Member_guildId_idx";
-CREATE INDEX "Round_placeId_idx" ON "Round"("placeId");
+CREATE INDEX "Round_placeId_startedAt_idx" ON "Round"("placeId", "startedAt");
 CREATE INDEX "Round_stageId_status_idx" ON "Round"("stageId", "status");
 CREATE INDEX "Round_starterId_status_id_idx" ON "Round"("starterId", "status", "id");
 CREATE INDEX "Round_status_idx" ON "Round"("status");
@@ -111,6 +177,9 @@ CREATE UNIQUE INDEX "Stage_slot_key" ON "Stage"("slot");
 CREATE INDEX "Stage_contestId_idx" ON "Stage"("contestId");
 CREATE INDEX "Stage_placeId_idx" ON "Stage"("placeId");
 CREATE INDEX "Stage_channelId_secret_startedAt_idx" ON "Stage"("channelId", "secret", "startedAt");
+CREATE INDEX "Seat_userId_placeId_idx" ON "Seat"("userId", "placeId");
+CREATE INDEX "Seat_placeId_idx" ON "Seat"("placeId");
+CREATE INDEX "Rating_placeId_points_wins_userId_idx" ON "Rating"("placeId", "points" DESC, "wins" DESC, "userId");
 CREATE INDEX "Phrase_placeId_idx" ON "Phrase"("placeId");
 CREATE INDEX "Phrase_authorId_idx" ON "Phrase"("authorId");
 CREATE INDEX "Job_dueAt_idx" ON "Job"("dueAt");
@@ -177,3 +246,20 @@ FROM (
     FROM "Round" WHERE "status" = 'won' AND "stageId" IN (SELECT "id" FROM "Stage" WHERE "status" = 'closed')
 ) ranked
 WHERE ranked."id" = "Round"."id";
+
+-- Badges are worked out from the strikes and the feats of wins, so earlier wins get theirs. The bits are those of FEATS.
+UPDATE "Result" SET
+    "strikes" = won."strikes",
+    "feats" = CASE WHEN "Result"."hits" > 0 THEN won."feats" ELSE 0 END
+FROM (
+    SELECT "id", missed."strikes",
+        CASE WHEN missed."strikes" = 0 AND NOT "hinted" THEN 1 ELSE 0 END
+        + CASE WHEN missed."strikes" = "maxStrikes" - 1 AND "maxStrikes" > 3 THEN 2 ELSE 0 END
+        + CASE WHEN "difficulty" = 'hard' AND NOT "hinted" THEN 4 ELSE 0 END
+        + CASE WHEN LENGTH("secret") >= 12 THEN 8 ELSE 0 END
+        + CASE WHEN "mode" = 'evil' AND "maxStrikes" <= 6 THEN 16 ELSE 0 END
+        + CASE WHEN "placing" = 1 AND "stageId" IN (SELECT "id" FROM "Stage" WHERE "entrants" > 1) THEN 32 ELSE 0 END AS "feats"
+    FROM "Round"
+    JOIN (SELECT "roundId", SUM("misses") AS "strikes" FROM "Result" WHERE "won" GROUP BY "roundId") missed ON "roundId" = "id"
+) won
+WHERE won."id" = "Result"."roundId";

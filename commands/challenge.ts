@@ -1,0 +1,13 @@
+import { type MemberCommand, refuse } from './context.js';
+import { unfitRival } from './controls/starts.js';
+import { askForSecret, NO_REQUEST } from './controls/secret.js';
+
+export const challenge: MemberCommand = {
+  name: 'Challenge',
+  label: (t) => t('commands.challenge'),
+  run({ targetUser }, context) {
+    const refusal = unfitRival(context, targetUser);
+    if (refusal) return refuse(context, refusal);
+    return askForSecret(context, { ...NO_REQUEST, mode: 'addressed', addresseeId: targetUser.id });
+  },
+};

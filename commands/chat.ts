@@ -1,0 +1,56 @@
+// Guessing by typing: a letter or a word in the bot's own direct messages, and a single letter in a server.
+import type { App } from '../src/boards/app.js';
+import { sentencesFor } from '../src/boards/draw.js';
+import { showTyped } from '../src/boards/typed.js';
+import type { Pace } from '../src/discord/limits.js';
+import type { Message } from '../src/discord/reply.js';
+import { sentencesIn } from '../src/languages/language.js';
+import { guess } from '../src/play/guess.js';
+import { placeLanguage } from '../src/play/place-language.js';
+import { typeGuess } from '../src/play/typed-guess.js';
+import { MAX_TYPED_WORD } from '../src/rules/alphabet.js';
+import { type Actor, isServer } from '../src/rules/place.js';
+import { isRefusal, type Refusal } from '../src/rules/refusal.js';
+import { explain, whichBoard } from '../src/views/notes.js';
+import { plain } from '../src/views/text.js';
+
+const ONE_KEY = /^[\p{L}\p{Nd}]\p{M}{0,2}$/u;
+/** These show that a letter was meant as a guess. Any other refusal means that it was only chat. */
+const WORTH_A_REMARK: readonly Refusal['refused'][] = ['repeat', 'turn', 'strike-pause', 'strike-share'];
+
+/** Whatever cannot be a guess is dropped here, before any query. */
+export function hear(app: App, pace: Pace, speaker: Actor, said: string): void {
+  const text = said.trim();
+  const inServer = isServer(speaker.placeId);
+  const mayBeGuess = inServer ? ONE_KEY.test(text) : text.length <= MAX_TYPED_WORD && !app.chatRounds.isIdle(speaker.placeId);
+  if (!mayBeGuess || app.timers.stopped || pace.count(speaker.id, speaker.at) !== null) return;
+  const play = () => (inServer ? playInChannel : playAlone)(app, speaker, text);
+  // Someone who types fast means their letters in that order.
+  void app.timers.run(() => app.locks.hold(`chat:${speaker.channelId}:${speaker.id}`, play));
+}
+
+async function playInChannel(app: App, speaker: Actor, letter: string): Promise<void> {
+  const roundId = app.chatRounds.roundIn(speaker.channelId);
+  if (!roundId || !(await app.store.places.settings(speaker.placeId)).typing) return;
+  const change = await guess(app, speaker, roundId, letter);
+  if (change?.session.status !== 'open') app.chatRounds.forget(speaker.channelId, roundId);
+  if (!change) return;
+  const { session, refusal } = change;
+  if (!refusal) showTyped(app, change);
+  // Nobody can be sent a private note here, so the board carries it.
+  else if (WORTH_A_REMARK.includes(refusal.refused))
+    showTyped(app, change, `-# ${plain(speaker.name, 32)}: ${explain(sentencesFor(session), refusal)}`);
+}
+
+async function playAlone(app: App, speaker: Actor, text: string): Promise<void> {
+  if (app.chatRounds.isIdle(speaker.placeId)) return;
+  const outcome = await typeGuess(app, speaker, text);
+  const t = sentencesIn(await placeLanguage(app, speaker));
+  const say = (message: Message) => app.messages.post(speaker.channelId, message);
+  if (Array.isArray(outcome)) {
+    if (outcome.length === 0) app.chatRounds.setIdle(speaker.placeId);
+    await say(outcome.length === 0 ? { content: t('notes.noRound') } : whichBoard(t, outcome, text));
+  } else if (isRefusal(outcome)) await say({ content: explain(t, outcome) });
+  else if (outcome.refusal) await say({ content: explain(t, outcome.refusal) });
+  else showTyped(app, outcome);
+}

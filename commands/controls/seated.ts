@@ -1,0 +1,84 @@
+// The controls of duels and tournaments. Each names its contest, and acts on whichever stage is the newest.
+import { tellBoard } from '../../src/boards/posting.js';
+import type { Reply } from '../../src/discord/reply.js';
+import { cancelStage, join, type StageChange } from '../../src/play/contests.js';
+import { acceptOffer, beginStage, currentStage, declineOffer, enterLobby, leaveLobby, startSeated } from '../../src/play/seated.js';
+import { contestOf } from '../../src/rules/contest.js';
+import { seatOf } from '../../src/rules/entry.js';
+import { isRefusal } from '../../src/rules/refusal.js';
+import type { Options } from '../../src/rules/round.js';
+import { explain } from '../../src/views/notes.js';
+import { present } from '../../src/views/parts.js';
+import { type Context, type Control, refuse } from '../context.js';
+import { dealBoard } from './contest.js';
+import { answerTap, redraw } from './replies.js';
+import { showStart } from './starts.js';
+
+export async function offerDuel(context: Context, options: Options, rivalId: string | null): Promise<Reply> {
+  const { app, actor } = context;
+  const started = await startSeated(app, actor, 'duel', options, present([actor.id, rivalId]));
+  if (isRefusal(started) || started.isNew) return showStart(context, started, { mode: 'duel', names: [], forId: rivalId });
+  // A duel is its challenger's, wherever it runs.
+  if (started.session.channelId !== actor.channelId) return refuse(context, { refused: 'other-duel' });
+  return showStart(context, started, { mode: 'duel', names: rivalId ? ['member'] : [] });
+}
+
+/** A card that offered a step which is refused as too late was out of date, so it is redrawn. */
+function answer(interaction: Parameters<Control>[0], context: Context, change: StageChange | null): Reply | Promise<Reply> {
+  const refusal = change?.refusal?.refused === 'over' ? ({ refused: 'contest-over' } as const) : change?.refusal;
+  const isLate = refusal && ['contest-over', 'already-begun', 'entries-closed'].includes(refusal.refused);
+  if (change && isLate) return redraw(context, change, { content: explain(context.t, refusal) });
+  return answerTap(interaction, context, change);
+}
+
+const controlFor =
+  (step: typeof enterLobby): Control =>
+  async (interaction, [contestId = ''], context) =>
+    answer(interaction, context, await step(context.app, context.actor, contestId));
+
+const accept: Control = async (interaction, [contestId = ''], context) => {
+  const { app, actor } = context;
+  const change = await acceptOffer(app, actor, contestId);
+  const joined = change && !change.refusal && (await join(app, actor, change.session.id));
+  if (!joined || isRefusal(joined)) return answer(interaction, context, change);
+  return redraw(context, change, undefined, (_shown, tell) => tellBoard(app, joined.round, tell));
+};
+
+/** On the card, and on a player's own last board, which gives its position. */
+const board: Control = async (interaction, [contestId = '', after], context) => {
+  const stage = await currentStage(context.app, contestId, context.actor.at);
+  if (!stage) return refuse(context, { refused: 'gone' });
+  if (stage.status !== 'open') {
+    const refusal = { refused: 'contest-over' } as const;
+    return after ? refuse(context, refusal) : answer(interaction, context, { session: stage, refusal });
+  }
+  if (after && stage.position <= Number(after)) return refuse(context, { refused: 'next-not-begun' });
+  return dealBoard(context, stage.id, after ? undefined : interaction.message?.id);
+};
+
+const calloff = controlFor(async (games, actor, contestId) => {
+  const stage = await currentStage(games, contestId, actor.at);
+  return stage && cancelStage(games, actor, stage.id);
+});
+
+/** Either player of a duel offers the other a new one. Anyone opens a new tournament. */
+const rematch: Control = async (_interaction, [contestId = ''], context) => {
+  const { app, actor } = context;
+  const stage = await currentStage(app, contestId, actor.at);
+  if (!stage) return refuse(context, { refused: 'gone' });
+  const { kind, options } = stage.contest;
+  if (contestOf(stage.contest).pairing?.entry === 'lobby') return showStart(context, await startSeated(app, actor, kind, options, []));
+  if (!seatOf(stage, actor.id)) return refuse(context, { refused: 'not-seated' });
+  return offerDuel(context, options, stage.seats.find(({ userId }) => userId !== actor.id)?.userId ?? null);
+};
+
+export const seatedControls = {
+  accept,
+  decline: controlFor(declineOffer),
+  enter: controlFor(enterLobby),
+  leave: controlFor(leaveLobby),
+  begin: controlFor(beginStage),
+  board,
+  calloff,
+  rematch,
+};

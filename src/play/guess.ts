@@ -1,0 +1,67 @@
+// A guess, however it came: by a tap, a form, /guess or a chat message.
+import { stageIdOf } from '../rules/contest.js';
+import { holdOn } from '../rules/fairness.js';
+import { readMoves } from '../rules/guess.js';
+import { modeOf } from '../rules/modes.js';
+import type { Actor } from '../rules/place.js';
+import { isRefusal } from '../rules/refusal.js';
+import { gameOf, type Round, withMove } from '../rules/round.js';
+import type { Entry } from '../rules/word.js';
+import type { Games } from './games.js';
+import { isBlockedGuess } from './moderation.js';
+import { poolOf } from './pools.js';
+import { changeRound, type RoundChange } from './rounds.js';
+import { castVote } from './votes.js';
+
+/** A word that changes does so among at most this many, spread evenly over its list, so that a guess stays quick. */
+const MOST_RIVALS = 3000;
+
+/** Plays a key or a whole word, or votes for it where the mode takes votes. */
+export async function guess(games: Games, player: Actor, roundId: string, text: string): Promise<RoundChange | null> {
+  const { places, members, rounds } = games.store;
+  games.onPlay(player.placeId);
+  // A dealt round takes none, and has to take its turn before its stage can close.
+  const known = stageIdOf(roundId) ? null : (rounds.recall(roundId) ?? (await rounds.find(roundId)));
+  if (known && modeOf(known).votes) return castVote(games, player, roundId, text);
+
+  return changeRound(games, roundId, player, async (round) => {
+    const settings = await places.settings(round.placeId);
+    const moves = readMoves(round, { text, playerId: player.id, at: player.at }, settings.turns);
+    if (isRefusal(moves)) return moves;
+    await members.remember(player);
+    let played = round;
+    for (const move of moves) {
+      const hadShare = played !== round && holdOn(played, player.id, player.at, false)?.refused === 'strike-share';
+      if (played.status !== 'open' || hadShare) break;
+      played = withMove(await beforeGuess(games, played, move.guess), move);
+      if (isBlockedGuess(played, move.guess, text, settings)) return { refused: 'blocked-guess' };
+    }
+    return played;
+  });
+}
+
+/** The round with the secret that its mode chooses for the coming guess. */
+async function beforeGuess(games: Games, round: Round, guess: string): Promise<Round> {
+  const choose = modeOf(round).beforeGuess;
+  if (!choose || round.source !== 'pool') return round;
+  const filter = { category: round.facts.category, difficulty: round.options.difficulty };
+  const { entries, alphabet } = await poolOf(games, round.placeId, filter, round.alphabet.language);
+  // Its list may have been replaced by one that this keypad cannot play.
+  if (alphabet !== round.alphabet) return round;
+  // A meaning that has been shown must stay true.
+  const fits = ({ word, meaning }: Entry) =>
+    word.length === round.secret.length && (!round.hinted || meaning === round.facts.meaning);
+  const asLong = entries.filter(fits);
+  const stride = Math.ceil(asLong.length / MOST_RIVALS);
+  const rivals = asLong.filter((_, n) => n % stride === 0);
+  const secret = choose(
+    rivals.map(({ word }) => word),
+    gameOf(round),
+    guess,
+    games.random,
+  );
+  const entry = rivals.find(({ word }) => word === secret);
+  if (!entry) return round;
+  const { spelling, meaning, difficulty } = entry;
+  return { ...round, secret, spelling, facts: { ...round.facts, meaning, difficulty } };
+}

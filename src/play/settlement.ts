@@ -1,0 +1,84 @@
+// What the end of a stage comes to: points, ratings, and in a contest with seats, who goes on.
+import { momentAt } from '../rules/calendar.js';
+import { contestOf, openStage, type Stage, stageCount, stageIdAt } from '../rules/contest.js';
+import { afterBouts, boutsOf, pairsOf, ratedPairs, tookPart } from '../rules/pairing.js';
+import { type Finisher, type Heat, heatsOf } from '../rules/rating.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Round } from '../rules/round.js';
+import { countedParts, partsOf, type Result, score, sumOf } from '../rules/scoring.js';
+import { mapInSlices } from '../slices.js';
+import type { Settlement } from '../store/contests.js';
+import type { Games } from './games.js';
+import { type Drawn, drawWord } from './pools.js';
+
+const TAG_LENGTH = 6;
+
+/** Another word for a contest, in its language. Null if none is left. */
+export async function drawAnother(games: Games, stage: Stage): Promise<Drawn | null> {
+  const { contest, placeId, channelId, alphabet, maxStrikes } = stage;
+  const { language } = alphabet;
+  const played = (await games.store.contests.stagesOf(contest.id)).map(({ secret }) => secret);
+  const where = { placeId, channelId, bringsLanguage: language };
+  const options = { ...contest.options, language, strikes: maxStrikes };
+  const drawn = await drawWord(games, where, contestOf(contest).deals, options, played);
+  return isRefusal(drawn) ? null : drawn.word;
+}
+
+/** Stores the end of a stage. `cancellerId` is who cancelled it, and `goesOn` whether its seats get another word. */
+export async function settle(games: Games, stage: Stage, cancellerId: string | null, goesOn: boolean): Promise<void> {
+  const { placeId, contest, facts, position, status, deadline: at } = stage;
+  const moment = momentAt(at, await games.store.places.settings(placeId));
+  const { pairing } = contestOf(contest);
+  // Whether it is needed is known only inside the transaction, which is no place to read a word list.
+  const nextWord = pairing && goesOn ? await drawAnother(games, stage) : null;
+  const finisher = (userId: string, rank: number): Finisher => {
+    return { userId, rank, tag: games.keyedHash(`rival:${placeId}:${userId}`).slice(0, TAG_LENGTH) };
+  };
+
+  await games.store.contests.end(stage, stageIdAt(contest.id, position + 1), async (rounds) => {
+    const paired = pairing ? pairUp(stage, rounds, nextWord, games.now()) : undefined;
+    const placed = rounds.map((round) => Object.assign(round, paired && { placing: paired.placings.get(round.starterId ?? '') }));
+    const results = await resultsOf(stage, placed, cancellerId);
+    const payout = { placeId, seriesId: contest.id, day: null, ranked: facts.ranked, at, moment, results };
+
+    let heats: Heat[] = [];
+    const isRated = status === 'closed' && facts.ranked;
+    // A contest with seats is rated when it has its winner, so one that is called off leaves no trace.
+    if (isRated && paired?.seats.some(({ isWinner }) => isWinner))
+      heats = ratedPairs(paired.seats).map((pair) => pair.map(finisher));
+    if (isRated && !paired) {
+      const rankOf = (round: Round): number => ('placing' in round && round.placing) || rounds.length + 1;
+      heats = heatsOf(await mapInSlices(rounds.filter(tookPart), (one) => finisher(one.starterId ?? '', rankOf(one))));
+    }
+    return { payout, heats, paired };
+  });
+}
+
+async function resultsOf({ status }: Stage, rounds: readonly Round[], cancellerId: string | null): Promise<Result[]> {
+  const played = await mapInSlices(rounds, (round) => ({ round, parts: partsOf(round) }));
+  const everyone = sumOf(played.flatMap(({ parts }) => parts));
+  const results = await mapInSlices(played, ({ round: own, parts }) => {
+    const round = status === 'cancelled' ? { ...own, status } : own;
+    const quitterId = round.status === 'surrendered' ? round.starterId : cancellerId;
+    return countedParts(round, parts, quitterId).map((part) => score(round, part, everyone, quitterId));
+  });
+  return results.flat();
+}
+
+/** Judges each pair, and opens the next stage if any are left to meet. A cancelled stage judges nobody. */
+function pairUp(stage: Stage, rounds: Round[], word: Drawn | null, now: number): NonNullable<Settlement['paired']> {
+  const { contest, position, placeId, channelId, version } = stage;
+  const bouts = stage.status === 'closed' ? boutsOf(stage.seats, rounds) : [];
+  const judged = bouts.flatMap((bout) => contestOf(contest).pairing?.judge(bout, position, stageCount(contest)) ?? []);
+  const seats = afterBouts(stage.seats, judged);
+
+  const placings = new Map<string, number>();
+  for (const { pair } of bouts) {
+    const takers = pair.filter(({ number, wins }) => seats.some((seat) => seat.number === number && seat.wins > wins));
+    for (const seat of takers.length > 0 ? pair : []) placings.set(seat.userId ?? '', takers.includes(seat) ? 1 : 2);
+  }
+  if (!word || pairsOf(seats).length === 0) return { seats, placings, next: null };
+  const next = openStage({ ...word, contest, seats, placeId, channelId, position: position + 1, startedAt: now });
+  // They share one card, whose drawings are ordered by version.
+  return { seats, placings, next: { ...next, version: version + 1 } };
+}

@@ -1,0 +1,94 @@
+// A tournament's card: its lobby, and then its bracket, which is a list of pairs so that a phone can show it.
+import { type APIEmbed, type APIEmbedField, ButtonStyle } from 'discord.js';
+import type { Message, Row } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { contestOf } from '../rules/contest.js';
+import { levelOf, type Seat } from '../rules/pairing.js';
+import { actionId, button, COLOURS, field, lines, present, row } from './parts.js';
+import type { Card, Field } from './projection.js';
+import { callOffRow, inPlayLines, lastWordLine, myBoardButton, ratingLine, seatName, winnerLine } from './seats.js';
+import { plain, relativeTime, some } from './text.js';
+
+// Two such names fit one line of a phone, and so many pairs or names fit an embed's field.
+const NAME_LENGTH = 12;
+const PAIRS_IN_FIELD = 11;
+const MOST_NAMES = 32;
+/** Earlier levels with more places than this drop off the card. */
+const KEPT_PLACES = 8;
+
+export function bracketMessage(t: Translate, card: Card, around: Field): Message {
+  const isLobby = card.waiting && card.position === 1;
+  const embed = isLobby ? lobbyEmbed(t, card, around) : bracketEmbed(t, card, around);
+  return { embeds: [embed], components: controls(t, card, isLobby), edition: { version: card.version, form: 'full' } };
+}
+
+const nameList = (t: Translate, seats: readonly Seat[], around: Field): string =>
+  some(t, seats.slice(0, MOST_NAMES).map((seat) => seatName(t, seat, around, NAME_LENGTH)), MOST_NAMES, seats.length).join(', ');
+
+function lobbyEmbed(t: Translate, { status, contest, deadline, seats }: Card, around: Field): APIEmbed {
+  const title = t('modes.tournament.title');
+  const { least = 0, most = 0 } = contestOf(contest).pairing?.seats ?? {};
+  if (status !== 'open') return { title, color: COLOURS.neutral, description: t('tournament.neverBegan', { least }) };
+  const entered = seats.filter(({ userId }) => userId);
+  return {
+    title,
+    color: COLOURS.open,
+    description: lines(t('tournament.invite', { least, most }), t('tournament.rules'), t('tournament.starts', { when: relativeTime(deadline) })),
+    fields: present([entered.length > 0 && field(t('tournament.players', { people: entered.length }), nameList(t, entered, around))]),
+  };
+}
+
+/** The level that the stage at this position played, or is to play. */
+function levelFields(t: Translate, card: Card, position: number, isLatest: boolean, around: Field): APIEmbedField[] {
+  const playing = card.seats.filter(({ outAt }) => outAt === null || outAt >= position);
+  const { pairs, places } = levelOf(playing, card.seats.length);
+  if (!isLatest && places > KEPT_PLACES) return [];
+  const isRunning = card.status === 'open' && position === card.position;
+  const side = (seat: Seat): string => {
+    const name = seatName(t, seat, around, NAME_LENGTH);
+    if (!isRunning) return seat.outAt === position ? `~~${name}~~` : `**${name}**`;
+    return (around.progress.get(seat.userId)?.status ?? 'open') === 'open' ? name : `${name} ✓`;
+  };
+  const rows = pairs.map((pair) => pair.map(side).join(' – '));
+  const byes = playing.filter((seat) => !pairs.flat().includes(seat));
+  const name = places === 2 ? t('tournament.final') : places === 4 ? t('tournament.semiFinals') : t('tournament.last', { places });
+  return present([
+    ...Array.from({ length: Math.ceil(rows.length / PAIRS_IN_FIELD) }, (_, n) =>
+      field(name, lines(...rows.slice(n * PAIRS_IN_FIELD, (n + 1) * PAIRS_IN_FIELD))),
+    ),
+    isRunning && byes.length > 0 && field(t('tournament.byes'), nameList(t, byes, around)),
+  ]);
+}
+
+function bracketEmbed(t: Translate, card: Card, around: Field): APIEmbed {
+  const { status, waiting, seats, position, deadline, answer } = card;
+  const game = t('modes.tournament.title');
+  const played = [...new Set(present(seats.map(({ outAt }) => outAt)))].sort((a, b) => a - b);
+  const positions = status === 'open' ? [...played, position] : played;
+  const fields = positions.flatMap((at) => levelFields(t, card, at, at === positions.at(-1), around));
+  if (status === 'open') {
+    const next = waiting ? t('tournament.paused', { when: relativeTime(deadline) }) : inPlayLines(t, card);
+    return { title: game, color: COLOURS.open, description: lines(lastWordLine(t, around), next), fields };
+  }
+  const winner = winnerLine(t, card, around);
+  const ratings = seats
+    .toSorted((a, b) => Number(b.isWinner) - Number(a.isWinner) || (b.outAt ?? 0) - (a.outAt ?? 0))
+    .slice(0, KEPT_PLACES / 2)
+    .map((seat) => ratingLine(t, seat, around));
+  return {
+    title: t(answer ? 'seats.over' : 'board.title.cancelled', { game }),
+    color: winner ? COLOURS.won : COLOURS.neutral,
+    description: lines(winner ?? t(answer ? 'seats.noWinner' : 'board.cancelled'), answer && t('board.letter.answer', { answer: plain(answer.word) })),
+    fields: present([...fields, lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings))]),
+  };
+}
+
+function controls(t: Translate, card: Card, isLobby: boolean): Row[] {
+  const { id } = card.contest;
+  if (card.status !== 'open') return [row(button(t('controls.again'), actionId('rematch', id), ButtonStyle.Primary))];
+  const begin = button(t(isLobby ? 'controls.start' : 'controls.nextStage'), actionId('begin', id), ButtonStyle.Success);
+  const buttons = isLobby
+    ? [button(t('controls.join'), actionId('enter', id), ButtonStyle.Primary), button(t('controls.leave'), actionId('leave', id)), begin]
+    : present([myBoardButton(t, card), card.waiting && begin]);
+  return [row(...buttons), ...callOffRow(t, card)];
+}

@@ -55,17 +55,19 @@ if (problems.length > 0) {
 const ranks = new Map<string, number>();
 for (const word of heard) if (!ranks.has(fold(word, alphabet))) ranks.set(fold(word, alphabet), ranks.size + 1);
 const listed = entries.map(({ word }) => fold(word, alphabet));
-const difficulties = measureDifficulty(listed, ranks);
-const measured = entries
-  .map((entry) => ({ ...entry, difficulty: difficulties.get(fold(entry.word, alphabet)) ?? null }))
-  .sort((a, b) => a.word.localeCompare(b.word, language));
-writeFileSync(languageFile(language, 'words.txt'), WORDS_HEADER.replace('CODE', language) + formatWordFile(measured));
 
 const weights = new Map(stems.map((word) => [fold(word, alphabet), WEIGHT.rarest]));
 for (const [word, rank] of ranks) weights.set(word, Math.round(WEIGHT.commonest / (1 + rank / FAMILIAR_RANK)));
 for (const word of listed) weights.set(word, WEIGHT.listed);
 const lines = Array.from(weights, ([word, weight]) => `${word}:${weight}\n`).sort();
 writeFileSync(languageFile(language, 'dictionary.txt'), DICTIONARY_HEADER + lines.join(''));
+
+// The measure reads the dictionary, so that is written first. Nothing in it depends on a difficulty.
+const difficulties = measureDifficulty(listed, language);
+const measured = entries
+  .map((entry) => ({ ...entry, difficulty: difficulties.get(fold(entry.word, alphabet)) ?? null }))
+  .sort((a, b) => a.word.localeCompare(b.word, language));
+writeFileSync(languageFile(language, 'words.txt'), WORDS_HEADER.replace('CODE', language) + formatWordFile(measured));
 
 console.log(`${entries.length} words, and ${weights.size} in the solver's dictionary.`);
 console.log(`Letters, by how many words hold each: ${lettersByCoverage(listed).join('')}`);

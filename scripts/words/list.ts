@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { ENGLISH } from '../../src/languages/language.js';
 import { packageRoot } from '../../src/paths.js';
 import type { Kept } from './corrections.js';
 import { measureDifficulty } from './difficulty.js';
-import { subtitleRanks } from './sources.js';
 
 export const CORRECTIONS = join(packageRoot, 'scripts', 'words', 'corrections');
 
@@ -22,7 +22,7 @@ export function correctionFiles(): string[] {
 export function buildList(kept: readonly Kept[]): string {
   const sorted = kept.toSorted((a, b) => (a.word < b.word ? -1 : 1));
   const words = sorted.map(({ word }) => word);
-  const difficulties = measureDifficulty(words, subtitleRanks());
+  const difficulties = measureDifficulty(words, ENGLISH);
   const lines = sorted.map(({ word, category, meaning }) =>
     [word, difficulties.get(word), category, meaning].join(' | '),
   );

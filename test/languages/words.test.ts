@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { bandsOf, spellerRate } from '../../bench/difficulty-rates.js';
 import { entryProblems, misspellings } from '../../scripts/language/checks.js';
-import { lettersByCoverage } from '../../scripts/words/difficulty.js';
+import { lettersByCoverage, measureDifficulty } from '../../scripts/words/difficulty.js';
 import { alphabetOf, ENGLISH, languageFile, LANGUAGES } from '../../src/languages/language.js';
 import { fold } from '../../src/rules/alphabet.js';
 import { CATEGORIES, DIFFICULTIES } from '../../src/rules/word.js';
@@ -27,6 +28,24 @@ describe.each(LANGUAGES)('the alphabet of %s', (language) => {
   });
 });
 
+describe.each(LANGUAGES)('the difficulties in %s', async (language) => {
+  const { entries } = await loadAnswers(undefined, language);
+  const bands = bandsOf(language, entries);
+
+  it('predict for a guesser that did not set them: easy beats hard at each length, and short easy beats long hard', () => {
+    const rate = spellerRate(language, 300);
+    const rates = bands.map(({ name, words }) => ({ name, easy: rate(words.easy), hard: rate(words.hard) }));
+    expect(rates.map(({ name }) => name)).toEqual(['4', '5', '6', '7', '8', '9+']);
+    for (const { name, easy, hard } of rates) expect(easy, `${name} letters`).toBeGreaterThan(hard);
+    expect(rates.at(0)?.easy).toBeGreaterThan(rates.at(-1)?.hard ?? 1);
+  });
+
+  it.each([7, 8])('each leave evil mode 50 words of %i letters', (length) => {
+    const words = bands.find(({ name }) => name === String(length))?.words;
+    for (const level of DIFFICULTIES) expect(words?.[level].length, level).toBeGreaterThanOrEqual(50);
+  });
+});
+
 describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('the words in %s', async (language) => {
   const alphabet = alphabetOf(language);
   const { entries, skipped } = await loadAnswers(undefined, language);
@@ -37,6 +56,12 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('the words i
     expect(CATEGORIES.filter((name) => count(({ category }) => category === name) >= 50).length).toBeGreaterThan(9);
     for (const level of DIFFICULTIES) expect(count(({ difficulty }) => difficulty === level)).toBeGreaterThan(600);
     expect(count(({ difficulty }) => !difficulty)).toBe(0);
+  });
+
+  it('have the difficulties that a rebuild gives', () => {
+    const words = entries.map(({ word }) => fold(word, alphabet));
+    const measured = measureDifficulty(words, language);
+    expect(words.filter((word, n) => measured.get(word) !== entries[n]?.difficulty)).toEqual([]);
   });
 
   it('each have a meaning of their own that does not give them away, and none is blocked', () => {

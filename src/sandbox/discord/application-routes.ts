@@ -4,7 +4,7 @@ import { APPLICATION_ID, BOT_USER, idFor, newId } from './ids.js';
 import type { LoopbackDiscord } from './loopback.js';
 import { parseBody, Refusal } from './refusal.js';
 import type { Answer, Request, Route } from './rest.js';
-import { commandsBody } from './schemas/commands.js';
+import { commandsBody, isUserCommand } from './schemas/commands.js';
 import { asDiscordGivesThem } from './stored-commands.js';
 
 export interface Emoji {
@@ -44,13 +44,14 @@ export function applicationRoutes(discord: LoopbackDiscord): Route[] {
     const missing = installs.find((type) => !(type in discord.application.integration_types_config));
     if (missing !== undefined) throw new Refusal('invalidBody', `integration type ${missing} is off in the portal`);
     discord.commands = commands.map((command) => ({
-      type: ApplicationCommandType.ChatInput,
       default_member_permissions: null,
       contexts: null,
       integration_types: [0],
       nsfw: false,
       ...command,
-      id: idFor('command', command.name),
+      type: command.type ?? ApplicationCommandType.ChatInput,
+      description: command.description ?? '',
+      id: idFor(isUserCommand(command) ? 'user command' : 'command', command.name),
       application_id: APPLICATION_ID,
       version: newId(),
     }));

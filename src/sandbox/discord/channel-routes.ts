@@ -59,6 +59,7 @@ export function channelRoutes(discord: LoopbackDiscord): Route[] {
 
   function edit({ body, uploads, path }: Request, channelId: string, id: string): Answer {
     const message = publicMessage(channelId, id);
+    if (message.author) throw new Refusal('notTheAuthor');
     const draft = { body: discord.read(messageBody, body), uploads };
     checkDraft(message.channel, draft);
     if (lacksEmbedLinks(message.channel, draft)) {
@@ -73,7 +74,11 @@ export function channelRoutes(discord: LoopbackDiscord): Route[] {
   }
 
   function remove(_: Request, channelId: string, id: string): Answer {
-    discord.messages.delete(publicMessage(channelId, id));
+    const message = publicMessage(channelId, id);
+    if (message.author && !message.channel.lets(Can.ManageMessages)) {
+      throw new Refusal('missingPermissions', 'Manage Messages');
+    }
+    discord.messages.delete(message);
     return { status: 204 };
   }
 

@@ -3,6 +3,8 @@ import type { WebSocket } from 'ws';
 import { newId, shardOf } from './ids.js';
 
 const REPLAYABLE_EVENTS = 1000;
+/** A message's intent depends on its place, so the gateway checks that one. */
+const WITHOUT_GUILDS_INTENT = [Event.Ready, Event.Resumed, Event.InteractionCreate, Event.MessageCreate];
 
 /** One shard's login. It outlives its socket, and keeps its latest events for a resume. */
 export class GatewaySession {
@@ -21,9 +23,12 @@ export class GatewaySession {
     return shardOf(serverId, this.shardCount) === this.shardId;
   }
 
+  has(intent: GatewayIntentBits): boolean {
+    return (this.intents & intent) !== 0;
+  }
+
   send(event: Event, data: object): void {
-    const needsIntent = ![Event.Ready, Event.Resumed, Event.InteractionCreate].includes(event);
-    if (needsIntent && !(this.intents & GatewayIntentBits.Guilds)) return;
+    if (!WITHOUT_GUILDS_INTENT.includes(event) && !this.has(GatewayIntentBits.Guilds)) return;
     const frame = JSON.stringify({ op: GatewayOpcodes.Dispatch, t: event, s: ++this.sequence, d: data });
     this.frames[this.sequence % REPLAYABLE_EVENTS] = frame;
     this.socket?.send(frame);

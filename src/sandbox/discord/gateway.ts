@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import {
+  ApplicationFlags,
   GatewayCloseCodes as Close,
   GatewayDispatchEvents as Event,
   GatewayIntentBits as Intent,
@@ -9,9 +10,12 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { z } from 'zod';
 import { GatewaySession } from './gateway-session.js';
 import { APPLICATION_ID, BOT_USER } from './ids.js';
+import { intentFor, messageEvent } from './message-event.js';
+import type { Message } from './message.js';
 import type { Server } from './server.js';
 
-const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const NEVER_GRANTED = Intent.GuildMembers | Intent.GuildPresences;
+const CONTENT_FLAGS = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 export const LOGIN_INTERVAL_MS = 5000;
 const HEARTBEAT_MS = 41_250;
 const MAX_FRAME_BYTES = 4096;
@@ -38,6 +42,7 @@ function readFrame(data: unknown): z.infer<typeof frame> | undefined {
 interface Host {
   readonly origin: string;
   readonly token: string;
+  readonly application: { readonly flags: number };
   readonly servers: Iterable<Server>;
   recordViolation(violation: string): void;
 }
@@ -88,9 +93,18 @@ export class Gateway {
 
   /** Sends an event to the shard that owns the server. It is lost if no shard does. */
   dispatch(event: Event, data: object, serverId: string | undefined): void {
-    const owners = this.sessions.filter((session) => session.owns(serverId));
-    const owner = owners.findLast(({ socket }) => socket) ?? owners.at(-1);
+    const owner = this.ownerOf(serverId);
     for (let copy = 0; copy < this.copies; copy++) owner?.send(event, data);
+  }
+
+  /** Tells the bot of a new message, if it can see the channel and has asked for such messages. */
+  announce(message: Message): void {
+    const intent = intentFor(message);
+    if (!this.sessions.some((session) => session.has(intent))) return;
+    const { server, isOpenToBot } = message.channel;
+    const owner = this.ownerOf(server?.id);
+    if (message.private || !isOpenToBot || !owner?.has(intent)) return;
+    this.dispatch(Event.MessageCreate, messageEvent(message, owner.has(Intent.MessageContent)), server?.id);
   }
 
   /** Cuts every connection without a word. The sessions can be resumed. */
@@ -103,6 +117,11 @@ export class Gateway {
     if (SESSION_ENDING_CODES.includes(code)) this.sessions = [];
     for (const session of this.sessions) session.socket = undefined;
     for (const socket of this.sockets.clients) socket.close(code);
+  }
+
+  private ownerOf(serverId: string | undefined): GatewaySession | undefined {
+    const owners = this.sessions.filter((session) => session.owns(serverId));
+    return owners.findLast(({ socket }) => socket) ?? owners.at(-1);
   }
 
   private welcome(socket: WebSocket): void {
@@ -127,7 +146,9 @@ export class Gateway {
 
   private logIn(socket: WebSocket, { intents, shard }: z.infer<typeof identify>): void {
     const [shardId, shardCount] = shard;
-    const privileged = (intents & PRIVILEGED_INTENTS) !== 0;
+    const { flags } = this.host.application;
+    const withheld = NEVER_GRANTED | (flags & CONTENT_FLAGS ? 0 : Intent.MessageContent);
+    const privileged = (intents & withheld) !== 0;
     if (privileged || shardId < 0 || shardId >= shardCount) {
       this.refuse(socket, privileged ? Close.DisallowedIntents : Close.InvalidShard);
       return;
@@ -149,7 +170,7 @@ export class Gateway {
     session.send(Event.Ready, {
       v: 10,
       user: BOT_USER,
-      application: { id: APPLICATION_ID, flags: 0 },
+      application: { id: APPLICATION_ID, flags },
       guilds: servers.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,

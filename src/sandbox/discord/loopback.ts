@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ApplicationFlags } from 'discord.js';
 import type { z } from 'zod';
 import { applicationRoutes, type Emoji } from './application-routes.js';
 import { Cdn } from './cdn.js';
@@ -41,13 +42,14 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
   followUpOutlivesPlaceholder = true;
   intercept: Intercept | undefined;
   /** The application's settings in the developer portal. */
-  readonly application: Record<string, unknown> & { integration_types_config: Record<number, object> } = {
-    flags: 0,
-    bot_public: true,
-    bot_require_code_grant: false,
-    interactions_endpoint_url: null,
-    integration_types_config: { 0: {} },
-  };
+  readonly application: Record<string, unknown> & { flags: number; integration_types_config: Record<number, object> } =
+    {
+      flags: 0,
+      bot_public: true,
+      bot_require_code_grant: false,
+      interactions_endpoint_url: null,
+      integration_types_config: { 0: {} },
+    };
 
   /** Every refusal, each starting with its code. An intercepted request is none. */
   readonly violations: string[] = [];
@@ -65,7 +67,7 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
   /** Those that a player is still waiting on. */
   readonly unanswered = new Set<Exchange>();
   private readonly rest: Rest;
-  private skippedMs = 0;
+  private skipped = 0;
 
   /** Without history it logs no request and forgets all but the latest messages, tokens and files. */
   static async start({ keepHistory = true, loginIntervalMs = LOGIN_INTERVAL_MS } = {}): Promise<LoopbackDiscord> {
@@ -87,7 +89,8 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
     this.gateway = new Gateway(http, this);
     this.places = new Places(this.gateway);
     this.cdn = new Cdn(origin, newMemory(keepHistory));
-    this.messages = new Messages(newMemory(keepHistory), this.cdn, this);
+    this.messages = new Messages(newMemory(keepHistory), this.cdn, this, () => this.time());
+    this.on('messageCreate', (message) => this.gateway.announce(message));
     this.exchanges = newMemory(keepHistory);
     this.rest = new Rest([...tokenRoutes(this), ...channelRoutes(this), ...applicationRoutes(this)], this);
     http.on('request', (incoming, outgoing) => void this.rest.serve(incoming, outgoing));
@@ -117,14 +120,28 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
     this.application.integration_types_config[1] = {};
   }
 
-  /** In milliseconds, from no particular moment. */
-  now(): number {
-    return performance.now() + this.skippedMs;
+  /** Ticks Message Content Intent in the portal, as a bot in under 100 servers may. */
+  allowMessageContent(): void {
+    this.application.flags |= ApplicationFlags.GatewayMessageContentLimited;
   }
 
-  /** Ages every interaction and nonce so far, as if this much time had passed. */
+  /** In milliseconds, from no particular moment. */
+  now(): number {
+    return performance.now() + this.skipped;
+  }
+
+  /** The date here, which is ahead of `Date.now()` by all that was skipped. Ids keep the machine's time. */
+  time(): number {
+    return Date.now() + this.skipped;
+  }
+
+  get skippedMs(): number {
+    return this.skipped;
+  }
+
+  /** Ages every message, interaction and nonce so far, as if this much time had passed. */
   skipTime(ms: number): void {
-    this.skippedMs += ms;
+    this.skipped += ms;
   }
 
   /** Resolves once no request has been under way for `idleMs`. */

@@ -9,10 +9,19 @@ export interface Person {
   readonly name: string;
 }
 
+/** A person who writes a message of their own. */
+export interface Author extends Person {
+  readonly user: object;
+  readonly membership: object;
+  readonly permissions: bigint;
+}
+
 /** Who made the bot speak, and with which command if it was one. */
 export interface Cause {
   readonly person: Person;
   readonly command?: string | undefined;
+  /** True if that command was a user command. */
+  readonly fromApps?: boolean | undefined;
   /** Whose account brought the app. It stays the same through other people's taps. */
   readonly installerId?: string | undefined;
 }
@@ -41,15 +50,22 @@ export function controlsOf(rows: readonly Row[]): Control[] {
 export const textOf = ({ content, embeds }: Pick<Message, 'content' | 'embeds'>): string =>
   [content, ...embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
 
-/** One of the bot's messages as it stands now: an edit changes this very object. */
+function typeOf(cause: Cause | undefined): MessageType {
+  if (!cause?.command) return MessageType.Default;
+  return cause.fromApps ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
+}
+
+/** A message as it stands now: an edit changes this very object. */
 export class Message {
   readonly id = newId();
-  readonly createdAt = new Date();
+  createdAt = new Date();
   content = '';
   embeds: readonly Embed[] = [];
   components: readonly Row[] = [];
   /** Every file, also those that an embed shows. */
   files: readonly Attachment[] = [];
+  /** The ids of the people and roles that it pinged when it was new, and `everyone`. */
+  pings: readonly string[] = [];
   /** True while Discord would show "thinking…". */
   loading = true;
   deleted = false;
@@ -62,6 +78,8 @@ export class Message {
     readonly channel: Channel,
     readonly cause: Cause | undefined,
     flags: number | null | undefined,
+    /** The bot's own messages have none. */
+    readonly author?: Author,
   ) {
     this.private = cause !== undefined && ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
@@ -99,9 +117,9 @@ export class Message {
   toJSON() {
     return {
       id: this.id,
-      type: this.cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
+      type: typeOf(this.cause),
       channel_id: this.channel.id,
-      author: BOT_USER,
+      author: this.author?.user ?? BOT_USER,
       ...(this.cause && { application_id: APPLICATION_ID, webhook_id: APPLICATION_ID }),
       timestamp: this.createdAt,
       flags: (this.private ? MessageFlags.Ephemeral : 0) | (this.loading ? MessageFlags.Loading : 0),

@@ -2,6 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { contentTypeOf, type Attachment, type Cdn, type Upload } from './cdn.js';
 import type { Memory } from './memory.js';
 import { textOf, type Message } from './message.js';
+import { pingsOf } from './pings.js';
 import { Refusal } from './refusal.js';
 import type { Embed, MessageBody } from './schemas/message.js';
 
@@ -40,6 +41,7 @@ export class Messages {
     private readonly known: Memory<Message>,
     private readonly cdn: Cdn,
     private readonly events: Pick<EventEmitter<MessageEvents>, 'emit'>,
+    private readonly time: () => number,
   ) {}
 
   find(id: string): Message | undefined {
@@ -55,9 +57,13 @@ export class Messages {
   post(message: Message, draft?: Draft): Message {
     if (draft) this.write('post', message, draft);
     else if (!message.private) message.channel.admit('post', '');
-    this.known.set(message.id, message);
-    this.events.emit('messageCreate', message);
-    return message;
+    return this.publish(message, draft?.body);
+  }
+
+  /** Posts what a person wrote, which no rule for bots applies to. */
+  say(message: Message, content: string): Message {
+    message.channel.archived = false;
+    return this.publish(Object.assign(message, { content, loading: false }));
   }
 
   edit(message: Message, draft: Draft): Message {
@@ -72,6 +78,14 @@ export class Messages {
   delete(message: Message): void {
     message.deleted = true;
     this.events.emit('messageDelete', message);
+  }
+
+  private publish(message: Message, body?: MessageBody): Message {
+    message.createdAt = new Date(this.time());
+    message.pings = pingsOf(message, body?.allowed_mentions);
+    this.known.set(message.id, message);
+    this.events.emit('messageCreate', message);
+    return message;
   }
 
   private write(change: 'post' | 'edit', message: Message, draft: Draft): void {

@@ -5,6 +5,7 @@ import { BOT_USER, idFor } from './ids.js';
 import { EVERYDAY_PERMISSIONS } from './permissions.js';
 
 export const JOINED_AT = '2024-01-01T00:00:00.000Z';
+export const BOT_MEMBERSHIP = { roles: [], nick: null, flags: 0, joined_at: JOINED_AT };
 
 /** What a server has of the app: the bot, its commands alone, or nothing but what members bring on their accounts. */
 export type Install = 'bot' | 'commands' | 'account';
@@ -20,6 +21,8 @@ export class Server {
   autoMod: RegExp | undefined;
   /** By id. */
   readonly roleNames = new Map<string, string>();
+  /** The names of the roles that only Mention Everyone can ping. */
+  readonly unmentionable = new Set<string>();
   private readonly channels: Channel[] = [];
 
   constructor(
@@ -72,7 +75,16 @@ export class Server {
   role(name: string) {
     const id = name === '@everyone' ? this.id : idFor('role', this.id, name);
     this.roleNames.set(id, name);
-    return { id, name, permissions: String(EVERYDAY_PERMISSIONS), position: 0, flags: 0, colors: { primary_color: 0 } };
+    const mentionable = !this.unmentionable.has(name);
+    return {
+      id,
+      name,
+      mentionable,
+      permissions: String(EVERYDAY_PERMISSIONS),
+      position: 0,
+      flags: 0,
+      colors: { primary_color: 0 },
+    };
   }
 
   toJSON() {
@@ -85,7 +97,7 @@ export class Server {
       preferred_locale: this.summary.locale,
       features: this.summary.features,
       roles: [...new Set(['@everyone', ...this.roleNames.values()])].map((name) => this.role(name)),
-      members: [{ user: BOT_USER, roles: [], joined_at: JOINED_AT }],
+      members: [{ ...BOT_MEMBERSHIP, user: BOT_USER }],
       channels: this.channels.filter(({ parent }) => !parent),
       threads: this.channels.filter(({ parent, archived, isOpenToBot }) => parent && !archived && isOpenToBot),
     };

@@ -6,8 +6,10 @@ import {
 } from 'discord.js';
 import type { Channel } from '../discord/channel.js';
 import { allows } from '../discord/permissions.js';
-import type { RegisteredCommand } from '../discord/schemas/commands.js';
+import { isUserCommand, type RegisteredCommand } from '../discord/schemas/commands.js';
 import type { Player } from './player.js';
+
+const LONGEST_MESSAGE = 2000;
 
 const PLACES = {
   [Context.Guild]: 'a server',
@@ -32,6 +34,19 @@ export function forcesPrivateReplies({ channel, permissions }: Player): boolean 
   return !allows(permissions, channel.sendPermission | (isInstalledIn(channel) ? 0n : Can.UseExternalApps));
 }
 
+const maySend = ({ channel, permissions }: Player): boolean =>
+  !channel.server || allows(permissions, channel.sendPermission);
+
+/** Why Discord would not post this person's own message. */
+export function obstacleToSaying(player: Player, content: string): string | undefined {
+  const { channel, permissions, name } = player;
+  if (content === '' || content.length > LONGEST_MESSAGE) return `A message takes 1 to ${LONGEST_MESSAGE} characters.`;
+  if (!maySend(player)) return `${name} may not write here.`;
+  if (channel.locked && !allows(permissions, Can.ManageThreads)) return 'This thread is locked.';
+  const autoMod = channel.server?.autoMod;
+  return autoMod && content.search(autoMod) >= 0 ? 'AutoMod blocked that message.' : undefined;
+}
+
 export function obstacleTo(player: Player, command: RegisteredCommand): string | undefined {
   const { channel, permissions, name } = player;
   if (player.unchecked) return undefined;
@@ -40,6 +55,7 @@ export function obstacleTo(player: Player, command: RegisteredCommand): string |
   if (!isHere && !bringsAlong(player, command)) return `is installed neither here nor on ${name}'s account`;
   if (channel.archived) return 'cannot be used in an archived thread';
   if (channel.locked && !allows(permissions, Can.ManageThreads)) return 'cannot be used in a locked thread';
+  if (isUserCommand(command) && !maySend(player)) return `needs a channel in which ${name} may write`;
   if (!channel.server || !command.default_member_permissions) return undefined;
   const needed = BigInt(command.default_member_permissions) || Can.Administrator;
   return allows(permissions, needed) ? undefined : `needs a permission that ${name} lacks`;

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { isSubcommand, type Option, type RegisteredCommand } from '../discord/schemas/commands.js';
+import { isSubcommand, isUserCommand, type Option, type RegisteredCommand } from '../discord/schemas/commands.js';
 
 /** One line of Discord's command menu: a command without subcommands, or a subcommand. */
 export interface MenuEntry {
@@ -38,7 +38,20 @@ export function inLocale<Part extends Described>(part: Part, locale = ''): Part 
 }
 
 export const menuOf = (commands: readonly RegisteredCommand[]): MenuEntry[] =>
-  commands.flatMap((command) => entriesOf(command, []));
+  commands.flatMap((command) => (isUserCommand(command) ? [] : entriesOf(command, [])));
+
+/** One line under Apps in the menu of a person. */
+export interface AppEntry {
+  /** In the reader's language. */
+  readonly name: string;
+  readonly command: RegisteredCommand;
+}
+
+export const appsOf = (commands: readonly RegisteredCommand[], locale = ''): AppEntry[] =>
+  commands.filter(isUserCommand).map((command) => {
+    const names: Texts = command.name_localizations;
+    return { name: names?.[locale] ?? command.name, command };
+  });
 
 function isOutside(amount: number, least = -Infinity, most = Infinity): string | undefined {
   if (amount < least) return `at least ${least}`;

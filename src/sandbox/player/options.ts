@@ -1,6 +1,8 @@
 import { ApplicationCommandOptionType as OptionType, ApplicationCommandType } from 'discord.js';
 import { attachmentPayload, type Upload } from '../discord/cdn.js';
-import type { Option } from '../discord/schemas/commands.js';
+import { BOT_USER } from '../discord/ids.js';
+import type { Option, RegisteredCommand } from '../discord/schemas/commands.js';
+import { BOT_MEMBERSHIP } from '../discord/server.js';
 import { unmetLimit, type MenuEntry } from './definitions.js';
 import { NotPossible } from './errors.js';
 import type { Player } from './player.js';
@@ -18,6 +20,22 @@ const TAKES: Readonly<Partial<Record<OptionType, string>>> = {
   [OptionType.Boolean]: 'True or False',
   [OptionType.Attachment]: 'a file',
 };
+
+/** Adds a person, or the bot by its name, to `resolved`, and gives their id. */
+function resolvePerson(player: Player, who: Player | string, resolved: Resolved): string {
+  const { server, channel } = player;
+  const refer = (id: string, user: object, membership: object | undefined): string => {
+    if (server && membership) (resolved.members ??= {})[id] = membership;
+    (resolved.users ??= {})[id] = user;
+    return id;
+  };
+  if (who === BOT_USER.global_name) {
+    const membership = { ...BOT_MEMBERSHIP, permissions: String(channel.appPermissions) };
+    return refer(BOT_USER.id, BOT_USER, server?.state === 'removed' ? undefined : membership);
+  }
+  const other = typeof who === 'string' ? player.neighbour(who) : who;
+  return refer(other.id, other.user, other.membership);
+}
 
 /** The value as it travels. People, places and files travel as an id, with their details in `resolved`. */
 function encode(player: Player, option: Option, value: OptionValue, resolved: Resolved): string | number | boolean {
@@ -50,12 +68,10 @@ function encode(player: Player, option: Option, value: OptionValue, resolved: Re
       return refer('attachments', file.id, { ...attachmentPayload(file), ephemeral: true });
     }
     case OptionType.User:
-    case OptionType.Mentionable: {
-      const other = typeof value === 'string' ? player.neighbour(value) : value;
-      if (typeof other !== 'object' || 'bytes' in other) break;
-      if (server) refer('members', other.id, other.membership);
-      return refer('users', other.id, other.user);
-    }
+    case OptionType.Mentionable:
+      if (typeof value === 'string' || (typeof value === 'object' && !isUpload))
+        return resolvePerson(player, value, resolved);
+      break;
     case OptionType.Role: {
       if (!server || typeof value !== 'string') break;
       const role = server.role(value);
@@ -64,7 +80,11 @@ function encode(player: Player, option: Option, value: OptionValue, resolved: Re
     case OptionType.Channel: {
       if (!server || typeof value !== 'string') break;
       const channel = discord.places.channel(server, value);
-      return refer('channels', channel.id, { ...channel.toJSON(), permissions: String(player.permissions) });
+      return refer('channels', channel.id, {
+        ...channel.toJSON(),
+        permissions: String(player.permissions),
+        app_permissions: String(channel.appPermissions),
+      });
     }
     default:
   }
@@ -88,4 +108,11 @@ export function commandData(player: Player, entry: MenuEntry, values: OptionValu
 
   const options = entry.steps.reduceRight((inner, { name, type }) => [{ name, type, options: inner }], given);
   return { id: entry.command.id, name: entry.command.name, type: ApplicationCommandType.ChatInput, options, resolved };
+}
+
+/** The `data` of a user command's interaction. */
+export function userCommandData(player: Player, { id, name }: RegisteredCommand, target: Player | string): object {
+  const resolved: Resolved = {};
+  const targetId = resolvePerson(player, target, resolved);
+  return { id, name, type: ApplicationCommandType.User, target_id: targetId, resolved };
 }

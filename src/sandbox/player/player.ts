@@ -8,18 +8,19 @@ import {
 } from 'discord.js';
 import type { Channel } from '../discord/channel.js';
 import type { Action } from '../discord/exchange.js';
-import { APPLICATION_ID, userPayload } from '../discord/ids.js';
+import { userPayload } from '../discord/ids.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
-import { controlsOf, type Cause, type Control, type Message } from '../discord/message.js';
+import { controlsOf, type Cause, type Control, Message } from '../discord/message.js';
 import { EVERYDAY_PERMISSIONS } from '../discord/permissions.js';
 import type { Choice } from '../discord/schemas/common.js';
 import { JOINED_AT, type Server } from '../discord/server.js';
-import { bringsAlong, forcesPrivateReplies, isInstalledIn, obstacleTo, ownersOf } from './access.js';
-import { inLocale, menuOf, type MenuEntry } from './definitions.js';
+import { bringsAlong, forcesPrivateReplies, isInstalledIn, obstacleTo, obstacleToSaying } from './access.js';
+import { appsOf, inLocale, menuOf, type AppEntry, type MenuEntry } from './definitions.js';
 import { NotPossible } from './errors.js';
 import { formData, type FormAnswer } from './form-answers.js';
+import { interactionEvent } from './interaction.js';
 import { findByLabel } from './labels.js';
-import { commandData, type OptionValues } from './options.js';
+import { commandData, userCommandData, type OptionValues } from './options.js';
 import { awaitReply, type Reply } from './reply.js';
 import { channelOf, type Seat } from './seat.js';
 
@@ -75,6 +76,11 @@ export class Player {
     );
   }
 
+  /** The user commands that this person may use here. */
+  get apps(): AppEntry[] {
+    return appsOf(this.discord.commands, this.seat.locale).filter(({ command }) => !obstacleTo(this, command));
+  }
+
   /** An ordinary member in the same place, without the app on their account. */
   neighbour(name: string): Player {
     const { server, channel, thread, dm, group, friend } = this.seat;
@@ -99,6 +105,26 @@ export class Player {
     const entry = this.findCommand(path);
     const origin = { command: path, installerId: this.installerOf(entry) };
     return this.send(InteractionType.ApplicationCommand, commandData(this, entry, values), origin);
+  }
+
+  /** Uses an entry of Apps on a person. `name` is its default one, or the one that this person reads. */
+  async userCommand(name: string, target: Player | string): Promise<Reply> {
+    const entry = appsOf(this.discord.commands, this.seat.locale).find((app) =>
+      [app.name, app.command.name].includes(name),
+    );
+    if (!entry) throw new NotPossible(`There is no ${name} under Apps.`);
+    const obstacle = obstacleTo(this, entry.command);
+    if (obstacle) throw new NotPossible(`${name} ${obstacle}.`);
+    const origin = { command: entry.command.name, fromApps: true, installerId: this.installerOf(entry) };
+    return this.send(InteractionType.ApplicationCommand, userCommandData(this, entry.command, target), origin);
+  }
+
+  /** Posts a chat message of this person's own. Nothing waits for the bot, which owes it no answer. */
+  say(text: string): Message {
+    const content = text.trim();
+    const obstacle = obstacleToSaying(this, content);
+    if (obstacle) throw new NotPossible(obstacle);
+    return this.discord.messages.say(new Message(this.channel, undefined, 0, this), content);
   }
 
   /** The suggestions for the last of `values`, which is the one being typed. */
@@ -131,51 +157,25 @@ export class Player {
     if (!reply.form) throw new NotPossible(`No form opened. The reply was: ${reply.text}`);
     const { source, cause } = reply.exchange.action;
     const data = formData(reply.form, answers, this.discord.cdn);
-    return this.send(InteractionType.ModalSubmit, data, {
-      source,
-      command: cause.command,
-      installerId: cause.installerId,
-    });
+    const { command, fromApps, installerId } = cause;
+    return this.send(InteractionType.ModalSubmit, data, { source, command, fromApps, installerId });
   }
 
   /** Delivers any `data` at all, such as a custom id that no message holds. */
-  async send(type: InteractionType, data: object, { source, command, ...origin }: Origin = {}): Promise<Reply> {
-    const { discord, channel, server, user, seat } = this;
+  async send(type: InteractionType, data: object, { source, ...origin }: Origin = {}): Promise<Reply> {
+    const { discord, channel, server, seat } = this;
     const byAccountAlone = !isInstalledIn(channel);
     const installerId = origin.installerId ?? source?.cause?.installerId ?? (byAccountAlone ? this.id : undefined);
     const exchange = discord.openExchange({
       type,
       channel,
       source,
-      cause: { person: this, command, installerId },
+      cause: { ...origin, person: this, installerId },
       byAccountAlone,
       forcedPrivate: forcesPrivateReplies(this),
       lateMs: seat.lateMs,
     });
-    const inServer = server && {
-      guild_id: server.id,
-      guild: server.summary,
-      guild_locale: server.summary.locale,
-      member: { ...this.membership, user },
-    };
-    const payload = {
-      id: exchange.id,
-      token: exchange.token,
-      application_id: APPLICATION_ID,
-      version: 1,
-      type,
-      data,
-      message: source?.toJSON(),
-      channel,
-      channel_id: channel.id,
-      locale: seat.locale ?? 'en-US',
-      entitlements: [],
-      app_permissions: String(channel.appPermissions),
-      attachment_size_limit: discord.uploadLimit,
-      authorizing_integration_owners: ownersOf(channel, installerId),
-      context: channel.context,
-      ...(inServer ?? { user }),
-    };
+    const payload = interactionEvent(this, exchange, data);
     const deliver = () => discord.gateway.dispatch(GatewayDispatchEvents.InteractionCreate, payload, server?.id);
     discord.unanswered.add(exchange);
     try {
@@ -197,7 +197,7 @@ export class Player {
     return entry;
   }
 
-  private installerOf({ command }: MenuEntry): string | undefined {
+  private installerOf({ command }: MenuEntry | AppEntry): string | undefined {
     return bringsAlong(this, command) ? this.id : undefined;
   }
 }

@@ -86,27 +86,57 @@ const sizeOf = (node: Sized): number =>
     ...(node.options ?? []).map(sizeOf),
   ].reduce((sum, size) => sum + size);
 
-const command = z
+const availability = {
+  contexts: z.array(z.enum(InteractionContextType)).min(1).nullish(),
+  integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).nullish(),
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+  nsfw: z.boolean().optional(),
+};
+
+const slashCommand = z
   .object({
     ...named,
+    ...availability,
     type: z.literal(ApplicationCommandType.ChatInput).optional(),
     options: optionList.optional(),
-    contexts: z.array(z.enum(InteractionContextType)).min(1).nullish(),
-    integration_types: z.array(z.enum(ApplicationIntegrationType)).min(1).nullish(),
-    default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-    nsfw: z.boolean().optional(),
   })
+  .refine((one) => sizeOf(one) <= 8000, 'a command holds at most 8000 characters');
+
+const NO_DESCRIPTION = 'a user command has no description';
+
+const userCommand = z.object({
+  ...availability,
+  type: z.literal(ApplicationCommandType.User),
+  name: filledText(32),
+  name_localizations: z.partialRecord(z.enum(Locale), filledText(32).nullable()).nullish(),
+  description: z.literal('', NO_DESCRIPTION).nullish(),
+  description_localizations: z.partialRecord(z.enum(Locale), z.null(NO_DESCRIPTION)).nullish(),
+  options: z.array(optionFields).max(0, 'a user command has no options').optional(),
+});
+
+const command = z
+  .discriminatedUnion('type', [slashCommand, userCommand])
   .refine(
     ({ contexts, integration_types: installs }) =>
       !contexts?.includes(InteractionContextType.PrivateChannel) ||
       installs?.includes(ApplicationIntegrationType.UserInstall),
     "other people's direct messages need the user install",
-  )
-  .refine((one) => sizeOf(one) <= 8000, 'a command holds at most 8000 characters');
+  );
+
+/** One that stands under Apps in the menu of a person, and not among the slash commands. */
+export const isUserCommand = ({ type }: { readonly type?: ApplicationCommandType | undefined }): boolean =>
+  type === ApplicationCommandType.User;
 
 export const commandsBody = z
   .array(command)
-  .max(100)
-  .refine((list) => allDifferent(list.map((one) => one.name)), 'command names must be unique');
+  .refine((list) => list.filter((one) => !isUserCommand(one)).length <= 100, 'at most 100 slash commands')
+  .refine((list) => list.filter(isUserCommand).length <= 15, 'at most 15 user commands')
+  .refine(
+    (list) => allDifferent(list.map((one) => `${one.type ?? ApplicationCommandType.ChatInput} ${one.name}`)),
+    'command names must be unique within a type',
+  );
 
-export type RegisteredCommand = z.infer<typeof command> & { id: string };
+export type RegisteredCommand = Omit<z.infer<typeof slashCommand>, 'type'> & {
+  id: string;
+  type: ApplicationCommandType;
+};

@@ -57,7 +57,7 @@ await mkdir(FOLDER, { recursive: true });
 const assets = await loadAssets();
 const browser = await launchChromium();
 const session = await startSession();
-const site = await openSite(session.discord, assets);
+const site = await openSite(session, assets);
 try {
   // The bot uploads its pictures in the background.
   await session.discord.quiet(500);

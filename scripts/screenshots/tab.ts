@@ -46,6 +46,14 @@ export class Tab {
     await this.page.getByRole('button', { name: new RegExp(`^/${path} [A-Z]`) }).click();
   }
 
+  /** Uses an Apps entry of the menu on a member. */
+  async useApp(name: string, member: string): Promise<void> {
+    await this.tap('Commands');
+    await this.page.getByRole('button', { name: `${name} Apps:` }).click();
+    await this.field('member').fill(member);
+    await this.tap('Send');
+  }
+
   /** An option of the chosen command, or a field of the open form. */
   field(name: string): Locator {
     return this.page.getByLabel(name, { exact: true });

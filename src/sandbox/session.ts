@@ -1,20 +1,26 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startBot } from '../bot.js';
+import { startBot, type Bot } from '../bot.js';
 import { readConfig } from '../config.js';
 import { createLogger } from '../log.js';
-import type { OperatorError } from '../operator-error.js';
+import { OperatorError } from '../operator-error.js';
 import { faults } from './discord/faults.js';
 import { LoopbackDiscord } from './discord/loopback.js';
+import { settle } from './settle.js';
 
 export interface Session {
   readonly discord: LoopbackDiscord;
   /** Resolves if the bot gives up. */
   readonly failure: Promise<OperatorError>;
+  /** Stops the bot, moves the clock on, and starts the bot on the same store. Resolves when it has caught up. */
+  skip(ms: number): Promise<void>;
   /** Stops the bot and the loopback, and deletes the store. */
   close(): Promise<void>;
 }
+
+/** What the terminal and the page need of a session. */
+export type Stage = Pick<Session, 'discord' | 'skip'>;
 
 /**
  * The real bot on a loopback Discord, with a store that lasts as long as the session. Of the operator's settings it
@@ -22,28 +28,73 @@ export interface Session {
  */
 export async function startSession({ pictures = true } = {}): Promise<Session> {
   const folder = await mkdtemp(join(tmpdir(), 'hangman-sandbox-'));
-  const discord = await LoopbackDiscord.start();
+  const discord = await LoopbackDiscord.start({ loginIntervalMs: 0 });
+  discord.allowUserInstall();
+  discord.allowMessageContent();
   if (!pictures) discord.intercept = ({ route }) => (route === 'emojis' ? faults.forbidden : undefined);
 
-  async function tidy(): Promise<void> {
-    await discord.close();
-    await rm(folder, { recursive: true, force: true });
-  }
+  let bot: Bot | undefined;
+  let fail: (error: OperatorError) => void;
+  const failure = new Promise<OperatorError>((resolve) => (fail = resolve));
+  /** The latest restart. They take turns, since two tabs may ask at once. */
+  let turn: Promise<unknown> = Promise.resolve();
+  let closed = false;
 
-  try {
+  async function start(): Promise<void> {
     const config = readConfig({
       ...discord.env,
       DATABASE_URL: `file:${join(folder, 'sandbox.db')}`,
       WORDS_FILE: process.env.WORDS_FILE,
       WORDS_LANGUAGE: process.env.WORDS_LANGUAGE,
+      TYPED_GUESSES: 'on',
       // Piped input is faster than any person.
       ACTIONS_PER_MINUTE: '0',
       LOG_LEVEL: 'error',
     });
-    const bot = await startBot(config, { log: await createLogger(config, process.stderr) });
-    return { discord, failure: bot.failure, close: () => bot.stop().finally(tidy) };
+    // The bot would hold its login back once many restarts had used up the day's allowance.
+    const { sessionStartLimit } = discord.gateway;
+    sessionStartLimit.remaining = sessionStartLimit.total;
+    bot = await startBot(config, { log: await createLogger(config, process.stderr), now: () => discord.time() });
+    void bot.failure.then(fail);
+  }
+
+  async function stop(): Promise<void> {
+    const running = bot;
+    bot = undefined;
+    await running?.stop();
+  }
+
+  async function restart(ms: number): Promise<void> {
+    if (closed) return;
+    await stop();
+    discord.skipTime(ms);
+    await start();
+    await settle(discord);
+  }
+
+  function skip(ms: number): Promise<void> {
+    const restarted = turn.then(() => restart(ms));
+    turn = restarted.catch((error: unknown) => {
+      if (error instanceof OperatorError) fail(error);
+    });
+    return restarted;
+  }
+
+  async function close(): Promise<void> {
+    closed = true;
+    try {
+      await turn.then(stop);
+    } finally {
+      await discord.close();
+      await rm(folder, { recursive: true, force: true });
+    }
+  }
+
+  try {
+    await start();
+    return { discord, failure, skip, close };
   } catch (error) {
-    await tidy();
+    await close();
     throw error;
   }
 }

@@ -15,7 +15,7 @@ export async function playInTerminal(): Promise<void> {
   try {
     const session = await startSession({ pictures: false });
     try {
-      const failure = await Promise.race([converse(session.discord, keyboard), session.failure]);
+      const failure = await Promise.race([converse(session, keyboard), session.failure]);
       if (failure) throw failure;
     } finally {
       await session.close();

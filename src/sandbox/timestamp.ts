@@ -7,9 +7,9 @@ const UNITS = [
 ] as const;
 
 /** What Discord shows for `<t:SECONDS:FORMAT>`. */
-export function timestamp(seconds: number, format = 'f', locale = 'en'): string {
+export function timestamp(seconds: number, format = 'f', locale = 'en', now = Date.now()): string {
   if (format === 'R') {
-    const ahead = seconds - Date.now() / 1000;
+    const ahead = seconds - now / 1000;
     const [unit, size] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? ['second', 1];
     return new Intl.RelativeTimeFormat(locale).format(Math.round(ahead / size), unit);
   }

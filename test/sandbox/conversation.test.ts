@@ -51,7 +51,7 @@ async function open() {
   const [input, output] = [new PassThrough(), new PassThrough()];
   const printed = [];
   output.on('data', (chunk) => printed.push(chunk));
-  const ended = converse(bot.discord, new Keyboard(input, output));
+  const ended = converse({ discord: bot.discord, skip: async () => {} }, new Keyboard(input, output));
   return { ...bot, input, ended, read: () => printed.join('') };
 }
 

@@ -19,7 +19,7 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
   beforeAll(async () => {
     vi.stubEnv('WORDS_FILE', join(import.meta.dirname, 'words.txt'));
     session = await startSession();
-    site = await openSite(session.discord, await loadAssets());
+    site = await openSite(session, await loadAssets());
     browser = await launchChromium();
     await session.discord.quiet(300);
   });
@@ -169,6 +169,19 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await tab.tap('E');
     await tab.page.locator('.markdown strong', { hasText: name }).waitFor();
     expect(await tab.page.locator('b, img[src=x]').count()).toBe(0);
+  });
+
+  test('a round outlives a restart, and its times follow the clock', async () => {
+    const tab = await open('in=clock');
+    await tab.type('/hangman category:amounts');
+    await tab.tap('E');
+    await see(tab, '* * e * * * * *');
+    await tab.tap('Restart the bot');
+    await tab.tap('P');
+    await see(tab, 'p * e * * * * *');
+    await tab.tap('Next day');
+    await tab.page.locator('.discord-message-timestamp', { hasText: /\d{4}/ }).first().waitFor();
+    expect(session.discord.skippedMs).toBe(86_400_000);
   });
 
   test('nothing is cut off on a phone, with the longest word, name and phrase', async () => {

@@ -15,7 +15,7 @@ let discord, site;
 
 beforeAll(async () => {
   discord = await LoopbackDiscord.start();
-  site = await openSite(discord, await loadAssets());
+  site = await openSite({ discord, skip: async () => {} }, await loadAssets());
 });
 
 afterAll(async () => {

@@ -89,6 +89,11 @@ export class Message {
     return textOf(this);
   }
 
+  /** True if the bot posted it by itself, in answer to no interaction. */
+  get isUnprompted(): boolean {
+    return !this.cause && !this.author;
+  }
+
   get controls(): Control[] {
     return controlsOf(this.components);
   }

@@ -2,12 +2,16 @@ import type { LoopbackDiscord } from '../discord/loopback.js';
 import type { Message } from '../discord/message.js';
 import { menuOf } from '../player/definitions.js';
 import { NoAnswer, NotPossible } from '../player/errors.js';
+import { findByLabel } from '../player/labels.js';
 import type { Reply } from '../player/reply.js';
+import type { Stage } from '../session.js';
+import { settle } from '../settle.js';
 import { askForAnswers, describeForm } from './forms.js';
 import { helpFor, OWN_COMMANDS, WELCOME } from './help.js';
 import type { Keyboard } from './keyboard.js';
 import { Screen } from './screen.js';
-import { Seats } from './seats.js';
+import { readName, Seats } from './seats.js';
+import { readSkip } from './skips.js';
 import { typeLine } from './typed-text.js';
 
 const LEAVE = /^:?(quit|exit)$|^:q$/i;
@@ -22,13 +26,16 @@ const isRetired = (message: Message, screen: readonly Message[]): boolean =>
 
 /** Turns each typed line into what a person would do in Discord. It knows no rule of any game. */
 class Conversation {
+  private readonly discord: LoopbackDiscord;
   private readonly seats: Seats;
   private readonly screen: Screen;
 
   constructor(
-    private readonly discord: LoopbackDiscord,
+    private readonly stage: Stage,
     private readonly keyboard: Keyboard,
   ) {
+    const { discord } = stage;
+    this.discord = discord;
     this.seats = new Seats(discord);
     this.screen = new Screen(discord, keyboard, () => this.seats.player.seat.locale);
   }
@@ -39,6 +46,12 @@ class Conversation {
       if (message.isVisibleTo(seats.player) && !isRetired(message, seats.player.screen)) screen.showIfChanged(message);
     };
     discord.on('messageCreate', onChange).on('messageEdit', onChange);
+    discord.on('messageCreate', ({ isUnprompted, channel }) => {
+      if (!isUnprompted || channel === seats.player.channel) return;
+      screen.remark(
+        `The bot posted in ${channel.server ? `${channel.server.name}#${channel.name}` : `${channel.name}'s DM`}.`,
+      );
+    });
     keyboard.completions = () => [...menuOf(discord.commands).map(({ path }) => `/${path} `), ...OWN_COMMANDS];
     screen.showMarkdown(WELCOME);
 
@@ -53,8 +66,37 @@ class Conversation {
 
   private async obey(line: string): Promise<void> {
     if (HELP.test(line)) this.screen.showMarkdown(helpFor(menuOf(this.discord.commands)));
-    else if (line.startsWith(':')) this.changeSeat(line);
+    else if (line.startsWith(':')) await this.obeyOwnCommand(line);
     else await this.fillAnyForm(await typeLine(this.seats.player, line));
+  }
+
+  private async obeyOwnCommand(line: string): Promise<void> {
+    const [, typed = '', argument = ''] = /^:\s*(\S*)\s*(.*)/.exec(line) ?? [];
+    const verb = typed.toLowerCase();
+    const skippedMs = readSkip(verb, argument);
+    if (skippedMs !== undefined) await this.skip(skippedMs);
+    else if (verb === 'say') await this.say(argument);
+    else if (verb === 'apps') await this.useApp(this.seats.spell(readName(verb, argument, 'Bo')));
+    else this.changeSeat(verb, argument);
+  }
+
+  private async skip(ms: number): Promise<void> {
+    await this.stage.skip(ms);
+    this.screen.showMarkdown(`The bot has restarted. It is <t:${Math.floor(this.discord.time() / 1000)}:f>.`);
+  }
+
+  private async say(text: string): Promise<void> {
+    this.seats.player.say(text);
+    await settle(this.discord);
+  }
+
+  private async useApp(target: string): Promise<void> {
+    const { player } = this.seats;
+    const apps = player.apps.map(({ name }) => ({ label: name }));
+    if (apps.length === 0) throw new NotPossible('The bot has nothing under Apps here.');
+    const labels = apps.map(({ label }) => label).join(', ');
+    const wanted = apps.length === 1 ? labels : (await this.keyboard.ask(`Which of ${labels}> `))?.trim();
+    if (wanted) await this.fillAnyForm(await player.userCommand(findByLabel(apps, wanted)?.label ?? wanted, target));
   }
 
   private async fillAnyForm(reply: Reply): Promise<void> {
@@ -71,14 +113,17 @@ class Conversation {
     }
   }
 
-  private changeSeat(line: string): void {
-    const [, verb = '', argument = ''] = /^:\s*(\S*)\s*(.*)/.exec(line) ?? [];
+  /** Shows the newest board of the new place, and whatever the bot has posted there unseen. */
+  private changeSeat(verb: string, argument: string): void {
     const before = this.seats.player;
-    if (!this.seats.change(verb.toLowerCase(), argument)) throw new NotPossible(`There is no :${verb}. Try :help.`);
+    if (!this.seats.change(verb, argument)) throw new NotPossible(`There is no :${verb}. Try :help.`);
     const { screen } = this.seats.player;
     const tappable = ({ controls }: Message) => controls.length > 0;
     const newest = screen.findLast(tappable);
-    if (newest && newest !== before.screen.findLast(tappable)) this.screen.show(newest);
+    const wasNewest = before.screen.findLast(tappable);
+    const isNews = (message: Message) =>
+      (message === newest && message !== wasNewest) || (message.isUnprompted && !this.screen.hasShown(message));
+    for (const message of screen.filter(isNews)) this.screen.show(message);
   }
 
   /** False if it was not possible, and so may be tried again. */
@@ -95,6 +140,6 @@ class Conversation {
 }
 
 /** Resolves when the input ends or the person leaves. */
-export async function converse(discord: LoopbackDiscord, keyboard: Keyboard): Promise<undefined> {
-  await new Conversation(discord, keyboard).run();
+export async function converse(stage: Stage, keyboard: Keyboard): Promise<undefined> {
+  await new Conversation(stage, keyboard).run();
 }

@@ -9,6 +9,8 @@ export interface Look {
   readonly hasColor: boolean;
   /** Of the reader's Discord, which writes times by itself. */
   readonly locale?: string | undefined;
+  /** The sandbox's time, from which a relative one is counted. */
+  readonly now?: number;
   readonly nameOf: (id: string) => string | undefined;
 }
 

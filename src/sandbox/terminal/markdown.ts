@@ -32,7 +32,7 @@ function drawMatch(parts: Partial<Record<string, string>>, look: Look): string {
   if (code) return paint(look, 'bold', code);
   if (sigil && id) return paint(look, 'cyan', sigil + (look.nameOf(id) ?? 'unknown').replace(/^@/, ''));
   if (command) return paint(look, 'cyan', command);
-  if (seconds) return timestamp(Number(seconds), format, look.locale);
+  if (seconds) return timestamp(Number(seconds), format, look.locale, look.now);
   if (label && url) return `${drawInline(label, look)} (${url})`;
   return escaped ?? emoji ?? paint(look, EMPHASIS[mark] ?? 'bold', drawInline(inner, look));
 }

@@ -4,7 +4,7 @@ import { drawMessage } from './draw.js';
 import { Downloads } from './files.js';
 import type { Keyboard } from './keyboard.js';
 import { paint, wrap, type Look } from './layout.js';
-import { drawMarkdown } from './markdown.js';
+import { drawMarkdown, printable } from './markdown.js';
 
 const newsOf = ({ text, controls, files }: Message): string[] => [
   text,
@@ -25,7 +25,13 @@ export class Screen {
 
   private get look(): Look {
     const { width, hasColor } = this.keyboard;
-    return { width, hasColor, locale: this.localeOf(), nameOf: (id) => this.discord.places.nameOf(id) };
+    return {
+      width,
+      hasColor,
+      locale: this.localeOf(),
+      now: this.discord.time(),
+      nameOf: (id) => this.discord.places.nameOf(id),
+    };
   }
 
   show(message: Message): void {
@@ -34,9 +40,14 @@ export class Screen {
     this.printed.set(message, newsOf(message));
     this.keyboard.print([
       ...(message.private ? [paint(look, 'dim', 'Only you can see this:')] : []),
+      ...(message.author ? [paint(look, 'bold', `${printable(message.author.name)} says:`)] : []),
       ...drawMessage(message, look),
       ...message.files.map((file) => `Attached: ${this.downloads.pathOf(file)}`),
     ]);
+  }
+
+  hasShown(message: Message): boolean {
+    return this.printed.has(message);
   }
 
   /** Leaves out an edit that says nothing new, such as an old board losing its keys. */

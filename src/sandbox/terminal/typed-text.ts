@@ -65,7 +65,10 @@ function meaningOfKey(board: Message, key: string): Meaning {
 
 function meaningOfWord(player: Player, board: Message, word: string): Meaning {
   // A question just put to this person, such as a confirmation, is what they are answering.
-  const question = player.screen.slice(-1).filter((last) => last.private && last.edits === 0 && !keysOf(last).length);
+  const question = player.screen
+    .filter(({ author }) => !author)
+    .slice(-1)
+    .filter((last) => last.private && last.edits === 0 && !keysOf(last).length);
   const solve = solveButtonOf(board);
   return findLabelled(question, word) ?? (solve ? { message: board, control: solve, answer: word } : 'guess');
 }

@@ -2,38 +2,76 @@ import { EventEmitter } from 'node:events';
 import { ENGLISH, languageOfLocale, LANGUAGES } from '../../languages/language.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import { Player } from '../player/player.js';
-import { localeFor } from '../player/seat.js';
+import { localeFor, type Seat } from '../player/seat.js';
+import type { Stage } from '../session.js';
 import { messageView } from './message-view.js';
-import type { Screen, SeatChoice } from './protocol.js';
-import { commandView, type Offers } from './questions.js';
+import type { Place, Screen, SeatChoice } from './protocol.js';
+import { appView, commandView, type Offers } from './questions.js';
 
-/** What all tabs share: the people and channels named so far, and what each of them sees. */
+const GUEST_SERVER = 'Elsewhere';
+
+/** A tab's player, and the choice that seated them. */
+export interface Sitting {
+  readonly player: Player;
+  readonly choice: SeatChoice;
+}
+
+function seatAt({ place: { kind, name }, appsDenied }: SeatChoice): Seat {
+  const seats: Record<Place['kind'], Seat> = {
+    channel: { channel: name },
+    dm: { dm: true },
+    friend: { friend: name },
+    group: { group: name },
+    guest: { server: name, install: 'account', externalApps: !appsDenied },
+  };
+  return seats[kind];
+}
+
+/** What all tabs share: the people and places named so far, what each of them sees, and the clock. */
 export class Lobby extends EventEmitter<{ change: [] }> {
+  readonly discord: LoopbackDiscord;
+  /** Resolves when no restart is under way. */
+  ready: Promise<unknown> = Promise.resolve();
   private readonly people = new Set(['Ada', 'Bo']);
-  private readonly channels = new Set(['general', 'games']);
+  private readonly names = {
+    channel: new Set(['general', 'games']),
+    dm: new Set(['dm']),
+    group: new Set(['Friends']),
+    guest: new Set([GUEST_SERVER]),
+  };
   private readonly dismissed = new Set<string>();
 
   constructor(
-    readonly discord: LoopbackDiscord,
+    private readonly stage: Stage,
     private readonly examples: readonly string[],
   ) {
     super();
+    this.discord = stage.discord;
     // Every open tab listens.
     this.setMaxListeners(0);
     const announce = () => this.emit('change');
-    discord.on('messageCreate', announce).on('messageEdit', announce).on('messageDelete', announce);
+    this.discord.on('messageCreate', announce).on('messageEdit', announce).on('messageDelete', announce);
   }
 
   get offers(): Offers {
     const roles = [...this.discord.server().roleNames.values()];
-    return { people: [...this.people], channels: [...this.channels], roles, examples: this.examples };
+    return { people: [...this.people], channels: [...this.names.channel], roles, examples: this.examples };
   }
 
-  seat({ name, channel, moderator, language }: SeatChoice): Player {
+  seat(wanted: SeatChoice): Sitting {
+    const locale = localeFor(wanted.language);
+    const choice = { ...wanted, place: this.possiblePlace(wanted), language: languageOfLocale(locale) ?? ENGLISH };
+    const { name, place, moderator } = choice;
     this.people.add(name);
-    if (channel !== null) this.channels.add(channel);
-    const place = channel === null ? { dm: true } : { channel };
-    return new Player(this.discord, name, { ...place, moderator, locale: localeFor(language) });
+    if (place.kind !== 'dm') (place.kind === 'friend' ? this.people : this.names[place.kind]).add(place.name);
+    return { player: new Player(this.discord, name, { ...seatAt(choice), moderator, locale }), choice };
+  }
+
+  async skip(ms: number): Promise<void> {
+    const skipped = this.stage.skip(ms);
+    this.ready = Promise.allSettled([skipped]);
+    await skipped;
+    this.emit('change');
   }
 
   dismiss(messageId: string): void {
@@ -41,17 +79,29 @@ export class Lobby extends EventEmitter<{ change: [] }> {
     this.emit('change');
   }
 
-  screenOf(player: Player): Screen {
+  screenOf({ player, choice }: Sitting): Screen {
     const { offers } = this;
-    const { channel = null, moderator = false, locale = ENGLISH } = player.seat;
+    const names = { ...this.names, friend: offers.people.filter((name) => name !== choice.name) };
+    const kinds = ['channel', 'dm', 'friend', 'group', 'guest'] as const;
     const kept = player.screen.filter((message) => !(message.private && this.dismissed.has(message.id)));
     return {
-      seat: { name: player.name, channel, moderator, language: languageOfLocale(locale) ?? ENGLISH },
+      seat: choice,
       languages: LANGUAGES,
       people: offers.people,
-      channels: offers.channels,
-      commands: player.menu.map((entry) => commandView(entry, offers)),
+      places: kinds.flatMap((kind) => [...names[kind]].map((name) => ({ kind, name }))),
+      skippedMs: this.discord.skippedMs,
+      commands: [
+        ...player.menu.map((entry) => commandView(entry, offers)),
+        ...player.apps.map((entry) => appView(entry, offers)),
+      ],
       messages: kept.map((message) => messageView(message, this.discord.places)),
     };
+  }
+
+  /** An address may ask for a DM with oneself, or to be a guest in the bot's own server, which would remove the bot. */
+  private possiblePlace({ name, place }: SeatChoice): Place {
+    if (place.kind === 'friend' && place.name === name) return { ...place, name: name === 'Ada' ? 'Bo' : 'Ada' };
+    if (place.kind === 'guest' && place.name === this.discord.server().name) return { ...place, name: GUEST_SERVER };
+    return place;
   }
 }

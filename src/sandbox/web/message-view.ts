@@ -52,6 +52,7 @@ export function messageView(message: Message, places: Places): MessageView {
     embeds,
     time: message.createdAt.getTime(),
     private: message.private,
+    author: message.author?.name,
     usedBy: cause?.command ? { name: cause.person.name, command: cause.command } : undefined,
     rows: message.components.map((row) => row.components.map(controlView)),
     files: message.attachments.map(fileView),

@@ -4,8 +4,18 @@ import type { Embed } from '../discord/schemas/message.js';
 
 const name = z.string().trim().min(1).max(32);
 
-/** Without a channel, the seat is in the person's direct messages. */
-const seat = z.object({ name, channel: name.nullable(), moderator: z.boolean(), language: z.string().default('en') });
+/** A `guest` place is a server without the bot. The name of `dm`, the bot's own direct messages, means nothing. */
+const place = z.object({ kind: z.enum(['channel', 'dm', 'friend', 'group', 'guest']), name });
+const seat = z.object({
+  name,
+  place,
+  moderator: z.boolean(),
+  /** Takes Use External Apps away, in a server without the bot. */
+  appsDenied: z.boolean().default(false),
+  language: z.string().default('en'),
+});
+
+const YEAR_MINUTES = 366 * 24 * 60;
 
 const file = z.object({ name: z.string().min(1), base64: z.string() });
 const value = z.union([z.string(), z.number(), z.boolean(), file]);
@@ -14,7 +24,10 @@ const filledIn = { path: z.string(), values: z.record(z.string(), value) };
 const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sit'), seat }),
   z.object({ kind: z.literal('type'), line: z.string().trim().min(1) }),
+  z.object({ kind: z.literal('say'), line: z.string() }),
+  z.object({ kind: z.literal('skip'), minutes: z.int().min(0).max(YEAR_MINUTES) }),
   z.object({ kind: z.literal('command'), ...filledIn }),
+  z.object({ kind: z.literal('app'), ...filledIn }),
   z.object({ kind: z.literal('suggest'), path: z.string(), option: z.string(), typed: z.string() }),
   z.object({ kind: z.literal('tap'), messageId: z.string(), customId: z.string(), value: z.string().optional() }),
   z.object({ kind: z.literal('fill'), answers: z.array(value.nullable()) }),
@@ -23,6 +36,7 @@ const action = z.discriminatedUnion('kind', [
 
 export const request = z.object({ id: z.int(), action });
 
+export type Place = z.infer<typeof place>;
 export type SeatChoice = z.infer<typeof seat>;
 export type Value = z.infer<typeof value>;
 export type Action = z.infer<typeof action>;
@@ -45,6 +59,8 @@ export interface Question {
 }
 
 export interface CommandView {
+  /** An `app` is a user command. Its path is its name, and its one question asks for the member. */
+  readonly kind: 'command' | 'app';
   readonly path: string;
   readonly description: string;
   readonly questions: readonly Question[];
@@ -87,6 +103,8 @@ export interface MessageView {
   readonly edits: number;
   readonly private: boolean;
   readonly loading: boolean;
+  /** The person who wrote it, if the bot did not. */
+  readonly author: string | undefined;
   readonly usedBy: { name: string; command: string } | undefined;
   readonly content: string;
   readonly embeds: readonly (Omit<Embed, 'image' | 'thumbnail'> & { image?: FileView; thumbnail?: string })[];
@@ -100,7 +118,9 @@ export interface MessageView {
 export interface Screen {
   readonly seat: SeatChoice;
   readonly people: readonly string[];
-  readonly channels: readonly string[];
+  readonly places: readonly Place[];
+  /** How far the sandbox's clock is ahead. */
+  readonly skippedMs: number;
   /** Those that the bot has. */
   readonly languages: readonly string[];
   readonly commands: readonly CommandView[];

@@ -2,7 +2,7 @@
 import { ComponentType, ApplicationCommandOptionType as OptionType, TextInputStyle } from 'discord.js';
 import type { Option } from '../discord/schemas/commands.js';
 import { fieldOf, type Field, type Form } from '../discord/schemas/form.js';
-import type { MenuEntry } from '../player/definitions.js';
+import type { AppEntry, MenuEntry } from '../player/definitions.js';
 import { UPLOAD_LIMIT } from '../discord/loopback.js';
 import type { CommandView, FormView, Question } from './protocol.js';
 
@@ -51,6 +51,7 @@ function optionInput(option: Option, offers: Offers): Question['input'] {
 }
 
 export const commandView = ({ path, description, options }: MenuEntry, offers: Offers): CommandView => ({
+  kind: 'command',
   path,
   description,
   questions: options.map((option) => ({
@@ -59,6 +60,15 @@ export const commandView = ({ path, description, options }: MenuEntry, offers: O
     required: option.required ?? false,
     input: optionInput(option, offers),
   })),
+});
+
+export const appView = ({ name }: AppEntry, { people }: Offers): CommandView => ({
+  kind: 'app',
+  path: name,
+  description: 'Apps: use it on a member',
+  questions: [
+    { name: 'member', description: 'Whose menu to open', required: true, input: { kind: 'text', hints: people } },
+  ],
 });
 
 function fieldInput({ input }: Field, offers: Offers): Question['input'] {

@@ -33,7 +33,7 @@ export async function playInBrowser(): Promise<void> {
   const assets = await loadAssets();
   const session = await startSession();
   try {
-    const site = await openSite(session.discord, assets);
+    const site = await openSite(session, assets);
     console.log(`Open ${site.url} to play the real bot on a stand-in for Discord.`);
     console.log('Nothing leaves this machine, and scores are not kept. Ctrl+C stops it.');
     const failure = await Promise.race([stopRequest, session.failure]);

@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { contentTypeOf } from '../discord/cdn.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
+import type { Stage } from '../session.js';
 import type { Assets } from './assets.js';
 import { Lobby } from './lobby.js';
 import { request, type News } from './protocol.js';
@@ -75,10 +76,10 @@ function attend(socket: WebSocket, lobby: Lobby): void {
 }
 
 /** Serves the page, and one socket for each tab, on a free loopback port. */
-export async function openSite(discord: LoopbackDiscord, assets: Assets): Promise<Site> {
-  const lobby = new Lobby(discord, assets.examples);
+export async function openSite(stage: Stage, assets: Assets): Promise<Site> {
+  const lobby = new Lobby(stage, assets.examples);
   const http = createServer((incoming, outgoing) => {
-    answer(incoming, outgoing, assets, discord).catch(() =>
+    answer(incoming, outgoing, assets, stage.discord).catch(() =>
       outgoing.writeHead(400).end('That address cannot be read.'),
     );
   });

@@ -6,7 +6,7 @@ import type { Player } from '../player/player.js';
 import type { Reply } from '../player/reply.js';
 import { findEntry } from '../terminal/slash-command.js';
 import { typeLine } from '../terminal/typed-text.js';
-import type { Lobby } from './lobby.js';
+import type { Lobby, Sitting } from './lobby.js';
 import type { Action, Outcome, Screen, Value } from './protocol.js';
 import { formView } from './questions.js';
 
@@ -15,13 +15,13 @@ const unpack = (value: Value): string | number | boolean | Upload =>
 
 /** One browser tab. It turns what is done on the page into what a person would do in Discord. */
 export class Visitor {
-  private player: Player | undefined;
+  private sitting: Sitting | undefined;
   private formOpener: Reply | undefined;
 
   constructor(private readonly lobby: Lobby) {}
 
   get screen(): Screen | undefined {
-    return this.player && this.lobby.screenOf(this.player);
+    return this.sitting && this.lobby.screenOf(this.sitting);
   }
 
   async act(action: Action): Promise<Outcome> {
@@ -35,18 +35,31 @@ export class Visitor {
   }
 
   private async attempt(action: Action): Promise<Outcome> {
-    const { lobby, player } = this;
+    const { lobby } = this;
     if (action.kind === 'sit') {
-      this.player = lobby.seat(action.seat);
+      this.sitting = lobby.seat(action.seat);
       lobby.emit('change');
       return {};
     }
-    if (!player) throw new NotPossible('Choose a player first.');
+    // Begun at once, so that the very next action already waits for it.
+    if (action.kind === 'skip') return lobby.skip(action.minutes * 60_000).then(() => ({}));
+    if (!this.sitting) throw new NotPossible('Choose a player first.');
+    const { player } = this.sitting;
+    // What is done during a restart would never reach the bot.
+    await lobby.ready;
 
     switch (action.kind) {
       case 'dismiss':
         lobby.dismiss(action.messageId);
         return {};
+      case 'say':
+        player.say(action.line);
+        return {};
+      case 'app': {
+        const { member } = action.values;
+        if (typeof member !== 'string') throw new NotPossible('Name a member.');
+        return this.outcomeOf(await player.userCommand(action.path, member.replace(/^@/, '')));
+      }
       case 'suggest': {
         const choices = await player.autocomplete(action.path, { [action.option]: action.typed });
         return { suggestions: choices.map(({ name }) => name) };

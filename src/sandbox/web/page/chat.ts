@@ -40,8 +40,12 @@ export class Chat {
 
   /** The library's elements read the theme only when they are added, so all are drawn again. */
   setTheme(isLight: boolean): void {
-    const { shown } = this;
     this.messages.lightTheme = isLight;
+    this.redraw();
+  }
+
+  redraw(): void {
+    const { shown } = this;
     this.show([]);
     this.show(shown);
   }

@@ -1,9 +1,10 @@
 import type { CommandView } from '../protocol.js';
 import type { Act } from './connection.js';
 import { button, el, onSubmit } from './dom.js';
-import { drawCommand } from './sheet.js';
+import { drawCommand, titleOf } from './sheet.js';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+const PLACEHOLDERS = { type: 'Type / for commands, or a guess', say: 'Type / for commands, or chat' };
 
 /** The message box, with the command menu and a chosen command's options above it. */
 export class Composer {
@@ -12,7 +13,7 @@ export class Composer {
   private readonly above = el('div', { className: 'above' });
   private readonly box = el('input', {
     ariaLabel: 'Message',
-    placeholder: 'Type / for commands, or a guess',
+    placeholder: PLACEHOLDERS.type,
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: false,
@@ -20,6 +21,7 @@ export class Composer {
     onkeydown: (event) => this.steer(event),
   });
   private highlighted = 0;
+  private plainText: keyof typeof PLACEHOLDERS = 'type';
 
   constructor(private readonly act: Act) {
     const slash = button('slash', () => this.toggleMenu(), '/');
@@ -34,6 +36,12 @@ export class Composer {
     this.above.replaceChildren();
   }
 
+  /** Makes a line without a slash a real chat message, where it otherwise stands for a tap. */
+  sendAsChat(on: boolean): void {
+    this.plainText = on ? 'say' : 'type';
+    this.box.placeholder = PLACEHOLDERS[this.plainText];
+  }
+
   focus(): void {
     this.box.focus();
   }
@@ -45,7 +53,8 @@ export class Composer {
     const typed = line.slice(1).trimEnd();
     const takesFile = ({ questions }: CommandView) => questions.some(({ input }) => input.kind === 'file');
     const starting = this.commands.filter(
-      (command) => command.path.startsWith(typed) || (takesFile(command) && typed.startsWith(`${command.path} `)),
+      (command) =>
+        command.path.toLowerCase().startsWith(typed) || (takesFile(command) && typed.startsWith(`${command.path} `)),
     );
     return [...new Set([...starting, ...this.commands.filter(({ path }) => path.includes(` ${typed}`))])];
   }
@@ -58,7 +67,7 @@ export class Composer {
 
   private showMenu(highlighted: number): void {
     const entries = this.matches.map((command) =>
-      button('entry', () => this.choose(command), `/${command.path}`, el('small', {}, command.description)),
+      button('entry', () => this.choose(command), titleOf(command), el('small', {}, command.description)),
     );
     this.above.replaceChildren();
     if (entries.length === 0) return;
@@ -90,7 +99,7 @@ export class Composer {
 
   private async send(line: string): Promise<void> {
     this.reset();
-    const { problem } = await this.act({ kind: 'type', line });
+    const { problem } = await this.act({ kind: line.startsWith('/') ? 'type' : this.plainText, line });
     if (problem && this.box.value === '') this.box.value = line;
   }
 

@@ -8,6 +8,7 @@ import '@skyra/discord-components-core/discord-messages.js';
 import '@skyra/discord-components-core/discord-spoiler.js';
 import type { Screen, SeatChoice } from '../protocol.js';
 import { Chat } from './chat.js';
+import { clock } from './clock.js';
 import { Composer } from './composer.js';
 import { connect, type Act } from './connection.js';
 import { closeSelects } from './controls.js';
@@ -16,6 +17,7 @@ import { refreshTimes } from './markdown.js';
 import { keepInAddress, seatInAddress } from './seat.js';
 import { openForm } from './sheet.js';
 import { drawAvatar, drawSwitch, placeName, Sidebar } from './sidebar.js';
+import { drawTimeTravel } from './time-travel.js';
 
 const { body, documentElement } = document;
 const alert = el('p', { className: 'problem', role: 'alert' });
@@ -26,7 +28,7 @@ const send = connect(show, (problem) => (alert.textContent = problem));
 const act: Act = async (action) => {
   const outcome = await send(action);
   // A sheet shows its own problem, beside what was typed.
-  const isFromSheet = action.kind === 'command' || action.kind === 'fill';
+  const isFromSheet = ['command', 'app', 'fill'].includes(action.kind);
   alert.textContent = isFromSheet ? '' : (outcome.problem ?? '');
   if (outcome.form) openForm(outcome.form, act);
   return outcome;
@@ -35,7 +37,8 @@ const act: Act = async (action) => {
 const chat = new Chat(act);
 const composer = new Composer(act);
 const theme = drawSwitch('Light theme', setTheme);
-const sidebar = new Sidebar(sit, theme.element);
+const asChat = drawSwitch('Send as chat', (on) => composer.sendAsChat(on));
+const sidebar = new Sidebar(sit, drawTimeTravel(act), [asChat.element, theme.element]);
 let shownSidebar = '';
 
 function sit(change: Partial<SeatChoice>): void {
@@ -54,16 +57,20 @@ function setTheme(isLight: boolean): void {
 }
 
 function show(screen: Screen): void {
-  const { seat, people, channels } = screen;
+  const { seat, people, places, skippedMs } = screen;
+  if (clock.skippedMs !== skippedMs) {
+    clock.skippedMs = skippedMs;
+    chat.redraw();
+  }
   chat.show(screen.messages);
   composer.commands = screen.commands;
 
   // Redrawing between a press and its release would lose the click.
-  const wanted = JSON.stringify([seat, people, channels]);
+  const wanted = JSON.stringify([seat, people, places]);
   if (wanted === shownSidebar) return;
   shownSidebar = wanted;
   sidebar.show(screen);
-  place.textContent = placeName(seat.channel);
+  place.textContent = placeName(seat.place);
   player.replaceChildren(drawAvatar(seat.name), el('span', {}, seat.name + (seat.moderator ? ' (moderator)' : '')));
   player.ariaLabel = `Playing as ${seat.name}`;
 }

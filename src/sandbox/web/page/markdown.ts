@@ -1,6 +1,7 @@
 import { parse } from 'discord-markdown-parser';
 import { timestamp } from '../../timestamp.js';
 import type { MessageView } from '../protocol.js';
+import { clock } from './clock.js';
 import { el, type Child } from './dom.js';
 import { seatInAddress } from './seat.js';
 
@@ -32,7 +33,7 @@ const TAGS: Readonly<Record<string, keyof HTMLElementTagNameMap>> = {
 };
 
 function drawTime(seconds: string, format = 'f'): HTMLTimeElement {
-  const time = el('time', {}, timestamp(Number(seconds), format, seatInAddress().language));
+  const time = el('time', {}, timestamp(Number(seconds), format, seatInAddress().language, clock.now()));
   if (format === 'R') time.dataset.seconds = seconds;
   return time;
 }
@@ -40,7 +41,7 @@ function drawTime(seconds: string, format = 'f'): HTMLTimeElement {
 /** Relative times count down by themselves, as they do in Discord. */
 export function refreshTimes(): void {
   for (const time of document.querySelectorAll<HTMLElement>('time[data-seconds]')) {
-    time.textContent = timestamp(Number(time.dataset.seconds), 'R', seatInAddress().language);
+    time.textContent = timestamp(Number(time.dataset.seconds), 'R', seatInAddress().language, clock.now());
   }
 }
 

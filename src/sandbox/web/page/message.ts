@@ -1,5 +1,6 @@
 import type { FileView, MessageView } from '../protocol.js';
 import { avatarOf } from './avatar.js';
+import { timeOf } from './clock.js';
 import type { Act } from './connection.js';
 import { drawRows } from './controls.js';
 import { el } from './dom.js';
@@ -20,14 +21,14 @@ function drawFile(file: FileView): HTMLElement {
 }
 
 export function drawMessage(message: MessageView, act: Act): HTMLElement {
-  const { id, usedBy, content, names } = message;
+  const { id, author, usedBy, content, names } = message;
   return el(
     'discord-message',
     {
-      author: BOT_NAME,
-      avatar: '/avatar.png',
-      bot: true,
-      timestamp: new Date(message.time).toLocaleTimeString('en', { timeStyle: 'short' }),
+      author: author ?? BOT_NAME,
+      avatar: author === undefined ? '/avatar.png' : avatarOf(author),
+      bot: author === undefined,
+      timestamp: timeOf(message.time),
       ephemeral: message.private,
       dismissMessageClicked: () => void act({ kind: 'dismiss', messageId: id }),
     },

@@ -1,24 +1,33 @@
 // The address holds the seat, so that a reload keeps it and a second tab can be a second player.
-import type { SeatChoice } from '../protocol.js';
+import type { Place, SeatChoice } from '../protocol.js';
 
 export const LONGEST_NAME = 32;
+
+/** Each kind of place has a parameter. Where an address holds several, the first of these counts. */
+const KINDS = ['dm', 'group', 'friend', 'guest'] as const;
+const USUAL_NAMES = { dm: 'dm', group: 'Friends', friend: 'Bo', guest: 'Elsewhere' };
 
 export function seatInAddress(): SeatChoice {
   const query = new URLSearchParams(location.search);
   const named = (key: string) => query.get(key)?.trim().slice(0, LONGEST_NAME) || undefined;
+  const kind = KINDS.find((key) => query.has(key));
+  const place: Place = kind
+    ? { kind, name: (kind !== 'dm' && named(kind)) || USUAL_NAMES[kind] }
+    : { kind: 'channel', name: named('in') ?? 'general' };
   return {
     name: named('as') ?? 'Ada',
-    channel: query.has('dm') ? null : (named('in') ?? 'general'),
+    place,
+    appsDenied: query.has('denied'),
     moderator: query.has('moderator'),
     language: /^[a-z]{2,3}$/.exec(query.get('language') ?? '')?.[0] ?? 'en',
   };
 }
 
-export function keepInAddress({ name, channel, moderator, language }: SeatChoice): void {
-  const place: Record<string, string> = channel === null ? { dm: '1' } : { in: channel };
+export function keepInAddress({ name, place, moderator, appsDenied, language }: SeatChoice): void {
   const query = new URLSearchParams({
     as: name,
-    ...place,
+    [place.kind === 'channel' ? 'in' : place.kind]: place.kind === 'dm' ? '1' : place.name,
+    ...(appsDenied && { denied: '1' }),
     ...(moderator && { moderator: '1' }),
     ...(language !== 'en' && { language }),
   });

@@ -45,7 +45,10 @@ function drawSheet(sheet: Sheet): HTMLFormElement {
   );
 }
 
-export function drawCommand({ path, description, questions }: CommandView, act: Act, close: () => void): HTMLElement {
+export const titleOf = ({ kind, path }: CommandView): string => (kind === 'app' ? path : `/${path}`);
+
+export function drawCommand(command: CommandView, act: Act, close: () => void): HTMLElement {
+  const { kind, path, description, questions } = command;
   const asked = questions.map((question) =>
     ask(
       question,
@@ -58,10 +61,10 @@ export function drawCommand({ path, description, questions }: CommandView, act: 
       const value = await read();
       if (value !== undefined) values[name] = value;
     }
-    return act({ kind: 'command', path, values });
+    return act({ kind, path, values });
   }
   const body = asked.map(({ element }) => element);
-  return drawSheet({ title: `/${path}`, subtitle: description, body, verb: 'Send', send, close });
+  return drawSheet({ title: titleOf(command), subtitle: description, body, verb: 'Send', send, close });
 }
 
 export function openForm({ title, parts }: FormView, act: Act): void {

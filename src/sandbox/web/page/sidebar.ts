@@ -1,9 +1,20 @@
-import type { Screen, SeatChoice } from '../protocol.js';
+import type { Place, Screen, SeatChoice } from '../protocol.js';
 import { avatarOf } from './avatar.js';
 import { button, el, keepingFocus, onSubmit, type Child } from './dom.js';
 import { LONGEST_NAME } from './seat.js';
 
-export const placeName = (channel: string | null): string => (channel === null ? '@ Direct messages' : `# ${channel}`);
+export const placeName = ({ kind, name }: Place): string =>
+  ({
+    channel: `# ${name}`,
+    dm: '@ Direct messages',
+    friend: `@ ${name} (a friend)`,
+    group: `${name} (group DM)`,
+    guest: `${name} (no bot)`,
+  })[kind];
+
+/** To become the friend in a DM of two is to stay in it, on the other side. */
+const becoming = (name: string, { name: before, place }: SeatChoice): Partial<SeatChoice> =>
+  place.kind === 'friend' && place.name === name ? { name, place: { ...place, name: before } } : { name, place };
 
 export const drawAvatar = (name: string): HTMLElement =>
   el('img', { className: 'avatar', src: avatarOf(name), alt: '' });
@@ -30,9 +41,11 @@ export function drawSwitch(label: string, onChange: (on: boolean) => void) {
 /** Who is playing, and where. On a phone it is a drawer. */
 export class Sidebar {
   readonly element: HTMLElement;
-  private readonly places = el('div');
+  private readonly channels = el('div');
+  private readonly otherPlaces = el('div');
   private readonly people = el('div');
   private readonly moderator = drawSwitch('Moderator rights', (moderator) => this.sit({ moderator }));
+  private readonly appsDenied = drawSwitch('External apps denied', (appsDenied) => this.sit({ appsDenied }));
   private readonly language: HTMLSelectElement = el('select', {
     className: 'choice',
     ariaLabel: "This player's language",
@@ -41,34 +54,46 @@ export class Sidebar {
 
   constructor(
     private readonly sit: (change: Partial<SeatChoice>) => void,
-    themeSwitch: HTMLElement,
+    timeTravel: HTMLElement,
+    switches: readonly HTMLElement[],
   ) {
     this.element = el(
       'nav',
       {},
       el('h1', {}, 'Hangman sandbox'),
       el('h2', {}, 'Channels'),
-      this.places,
-      drawAdder('New channel', (name) => sit({ channel: name.toLowerCase().replace(/\s+/g, '-') })),
+      this.channels,
+      drawAdder('New channel', (name) =>
+        sit({ place: { kind: 'channel', name: name.toLowerCase().replace(/\s+/g, '-') } }),
+      ),
+      el('h2', {}, 'Other places'),
+      this.otherPlaces,
+      this.appsDenied.element,
       el('h2', {}, 'Play as'),
       this.people,
       drawAdder('New player', (name) => sit({ name })),
-      el('footer', {}, this.language, this.moderator.element, themeSwitch),
+      el('h2', {}, 'Time'),
+      timeTravel,
+      el('footer', {}, this.language, this.moderator.element, ...switches),
     );
   }
 
-  show({ seat, channels, people, languages }: Screen): void {
-    const places = [...channels, null].map((channel, index) =>
-      drawChoice(`place-${index}`, channel === seat.channel, () => this.sit({ channel }), placeName(channel)),
-    );
+  show({ seat, places, people, languages }: Screen): void {
+    const drawPlace = (place: Place) => {
+      const isCurrent = place.kind === seat.place.kind && place.name === seat.place.name;
+      return drawChoice(`place-${places.indexOf(place)}`, isCurrent, () => this.sit({ place }), placeName(place));
+    };
     const players = people.map((name, index) =>
-      drawChoice(`person-${index}`, name === seat.name, () => this.sit({ name }), drawAvatar(name), name),
+      drawChoice(`person-${index}`, name === seat.name, () => this.sit(becoming(name, seat)), drawAvatar(name), name),
     );
     keepingFocus(() => {
-      this.places.replaceChildren(...places);
+      this.channels.replaceChildren(...places.filter(({ kind }) => kind === 'channel').map(drawPlace));
+      this.otherPlaces.replaceChildren(...places.filter(({ kind }) => kind !== 'channel').map(drawPlace));
       this.people.replaceChildren(...players);
     });
     this.moderator.input.checked = seat.moderator;
+    this.appsDenied.input.checked = seat.appsDenied;
+    this.appsDenied.element.hidden = seat.place.kind !== 'guest';
     const nameOf = (code: string) => new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
     this.language.replaceChildren(...languages.map((value) => el('option', { value }, nameOf(value))));
     this.language.value = seat.language;

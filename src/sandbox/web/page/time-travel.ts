@@ -1,0 +1,25 @@
+import { timestamp } from '../../timestamp.js';
+import { clock } from './clock.js';
+import type { Act } from './connection.js';
+import { button, el } from './dom.js';
+
+const MINUTES = { 'Next day': 24 * 60, 'Wait 20 minutes': 20, 'Restart the bot': 0 };
+
+/** The buttons that restart the bot, at once or later. */
+export function drawTimeTravel(act: Act): HTMLElement {
+  const status = el('small', { role: 'status' });
+  let isBusy = false;
+
+  async function skip(minutes: number): Promise<void> {
+    // Disabling the buttons would take the keyboard's focus away.
+    if (isBusy) return;
+    isBusy = true;
+    status.textContent = 'The bot is restarting…';
+    const { problem } = await act({ kind: 'skip', minutes });
+    status.textContent = problem ?? `The bot restarted on ${timestamp(clock.now() / 1000)}.`;
+    isBusy = false;
+  }
+
+  const buttons = Object.entries(MINUTES).map(([label, minutes]) => button('chip', () => skip(minutes), label));
+  return el('div', { className: 'chips' }, ...buttons, status);
+}

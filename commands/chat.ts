@@ -22,7 +22,9 @@ const WORTH_A_REMARK: readonly Refusal['refused'][] = ['repeat', 'turn', 'strike
 export function hear(app: App, pace: Pace, speaker: Actor, said: string): void {
   const text = said.trim();
   const inServer = isServer(speaker.placeId);
-  const mayBeGuess = inServer ? ONE_KEY.test(text) : text.length <= MAX_TYPED_WORD && !app.chatRounds.isIdle(speaker.placeId);
+  const mayBeGuess = inServer
+    ? ONE_KEY.test(text)
+    : text.length <= MAX_TYPED_WORD && !app.chatRounds.isIdle(speaker.placeId);
   if (!mayBeGuess || app.timers.stopped || pace.count(speaker.id, speaker.at) !== null) return;
   const play = () => (inServer ? playInChannel : playAlone)(app, speaker, text);
   // Someone who types fast means their letters in that order.

@@ -34,8 +34,7 @@ export const digits: Command = {
 
   async run({ options }, context) {
     const text = options.getString('phrase');
-    if (text === null)
-      return askForSecret(context, { ...NO_REQUEST, mode: 'digits' });
+    if (text === null) return askForSecret(context, { ...NO_REQUEST, mode: 'digits' });
     return watchKept(context, await keepPhrase(context.app, context.actor, text));
   },
 

@@ -108,8 +108,11 @@ export const hangman: Command = {
   autocomplete: async ({ options }, context) =>
     suggest(await suggestCategories(options, options.getFocused(), context)),
 
-  controls: { ...roundControls, ...resultControls, ...secretControls, ...contestControls, ...seatedControls } satisfies Record<
-    Action,
-    Control
-  >,
+  controls: {
+    ...roundControls,
+    ...resultControls,
+    ...secretControls,
+    ...contestControls,
+    ...seatedControls,
+  } satisfies Record<Action, Control>,
 };

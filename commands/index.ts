@@ -1,4 +1,8 @@
-import { ApplicationCommandType, ApplicationIntegrationType as Install, InteractionContextType as Where } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType as Install,
+  InteractionContextType as Where,
+} from 'discord.js';
 import type { CommandDefinition } from '../src/discord/handlers.js';
 import { localised } from '../src/discord/localisation.js';
 import { ENGLISH, LANGUAGES, readSentences, sentencesIn } from '../src/languages/language.js';

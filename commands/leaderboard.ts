@@ -22,7 +22,8 @@ async function drawPage(context: Context, wanted: Wanted): Promise<Message> {
   const settings = await places.settings(placeId);
   const season = wanted.season ?? settings.season;
   const moment = momentAt(actor.at, { ...settings, season });
-  const ladder = period === 'rating' ? ratings.ladder(placeId) : standings.ladder({ placeId, period: periodKey(period, moment) });
+  const ladder =
+    period === 'rating' ? ratings.ladder(placeId) : standings.ladder({ placeId, period: periodKey(period, moment) });
 
   const players = await ladder.size();
   const pages = Math.max(1, Math.ceil(players / PAGE_LENGTH));

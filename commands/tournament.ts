@@ -31,5 +31,6 @@ export const tournament: Command = {
     return showStart(context, started, { mode: 'tournament', names: typed.data.map(({ name }) => name) });
   },
 
-  autocomplete: async ({ options }, context) => suggest(await suggestCategories(options, options.getFocused(), context)),
+  autocomplete: async ({ options }, context) =>
+    suggest(await suggestCategories(options, options.getFocused(), context)),
 };

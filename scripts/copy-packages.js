@@ -53,4 +53,7 @@ const licences = [...folders].map((folder) => {
   return `${folder.replace('node_modules/', '')}\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : license}`;
 });
 writeFileSync(join(bundled, 'LICENSE'), [...new Set(licences)].join('\n\n'));
-writeFileSync(join(bundled, 'package.json'), JSON.stringify({ name: 'openskill', type: 'module', exports: './index.js' }));
+writeFileSync(
+  join(bundled, 'package.json'),
+  JSON.stringify({ name: 'openskill', type: 'module', exports: './index.js' }),
+);

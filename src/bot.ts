@@ -162,7 +162,13 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     (addresses) => addresses.forEach((address, name) => pictures.set(name, address)),
     (err: unknown) => log.warn({ err }, 'The pictures could not be uploaded, so boards show text drawings'),
   );
-  return { storeLocation: database.location, inviteUrl: inviteUrl(applicationId), accountUrl: links.accountUrl, failure: session.failure, stop };
+  return {
+    storeLocation: database.location,
+    inviteUrl: inviteUrl(applicationId),
+    accountUrl: links.accountUrl,
+    failure: session.failure,
+    stop,
+  };
 }
 
 /** Discord would close the gateway on a bot that asks for an intent which the portal withholds. */
@@ -188,5 +194,12 @@ async function startJobs(app: App, presence: Presence, retention: Retention): Pr
   for (const job of STANDING_JOBS) await store.jobs.ensure(job);
   const { shards } = presence;
   for (const lane of LANES)
-    new JobRunner({ jobs: store.jobs, lane, shards, timers, now, handle: (job) => HANDLERS[job.kind](app, job) }).start();
+    new JobRunner({
+      jobs: store.jobs,
+      lane,
+      shards,
+      timers,
+      now,
+      handle: (job) => HANDLERS[job.kind](app, job),
+    }).start();
 }

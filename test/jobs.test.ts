@@ -9,6 +9,7 @@ import { DATABASES } from './support/databases.js';
 const NOW = Date.parse('2027-03-10T12:00:00Z');
 const job = (subject, placeId = null, dueAt = NOW) => ({ kind: 'expire', subject, placeId, dueAt });
 const ALL = { count: 1, ids: [0] };
+const QUICK = { kinds: ['expire'], perSecond: Infinity };
 
 describe.each(DATABASES)('jobs on $name', (database) => {
   async function setUp() {
@@ -16,17 +17,17 @@ describe.each(DATABASES)('jobs on $name', (database) => {
     const { db, close } = await openDatabase(scratch.url);
     onTestFinished(() => close().then(scratch.drop));
     /** A runner with a store and timers of its own, as in another process. */
-    function startRunner(handle, { shards = ALL, time = NOW } = {}) {
+    function startRunner(handle, { shards = ALL, time = NOW, lane = QUICK } = {}) {
       const [jobs, timers] = [new Jobs(db), new Timers(pino({ level: 'silent' }))];
       onTestFinished(() => timers.stop());
-      new JobRunner({ jobs, shards, timers, now: () => time, handle }).start();
+      new JobRunner({ jobs, lane, shards, timers, now: () => time, handle }).start();
       return jobs;
     }
     const jobs = new Jobs(db);
     return {
       jobs,
       startRunner,
-      left: async () => (await jobs.upcoming(ALL, 100)).map(({ subject, dueAt }) => [subject, dueAt]),
+      left: async () => (await jobs.upcoming(QUICK.kinds, ALL, 100)).map(({ subject, dueAt }) => [subject, dueAt]),
     };
   }
 
@@ -50,6 +51,22 @@ describe.each(DATABASES)('jobs on $name', (database) => {
     startRunner(async ({ subject }) => (done.push(subject), null), { shards: { count: 3, ids: [0, 2] } });
     await expect.poll(left).toEqual([[onShard(1), NOW]]);
     expect(done).toHaveLength(4);
+  });
+
+  it('wait in their lane for its pace, and hold up no other lane', async () => {
+    const { jobs, startRunner, left } = await setUp();
+    for (const subject of 'abc') await jobs.schedule({ ...job(subject, null, NOW - 1), kind: 'daily-post' });
+    await jobs.schedule(job('quick'));
+    const done = [];
+    const handle = async ({ subject }) => (done.push(subject), null);
+    startRunner(handle, { lane: { kinds: ['daily-post'], perSecond: 1 / 3600 } });
+    await expect.poll(() => done).toHaveLength(1);
+    startRunner(handle);
+    await expect.poll(left).toEqual([]);
+    expect([done.at(-1), await jobs.upcoming(['daily-post'], ALL, 9)]).toEqual([
+      'quick',
+      expect.objectContaining({ length: 2 }),
+    ]);
   });
 
   it('are due again after a failure, and at the time that their handler gives', async () => {

@@ -27,22 +27,34 @@ const stage = z.object({ id: z.string(), status: z.string(), channelId: z.string
 const flag = z.coerce.boolean();
 const result = z.object({ ...person, roundId: z.string(), ranked: flag, won: flag, credited: z.int() });
 const standing = z.object({ ...person, period: z.string(), played: z.int(), wins: z.int() });
-const tables = z.tuple([round.array(), stage.array(), result.array(), standing.array()]);
+const seat = z.object({
+  contestId: z.string(),
+  placeId: z.string(),
+  userId: z.string(),
+  number: z.int(),
+  lostTo: z.int().nullable(),
+  isWinner: flag,
+  ratingChange: z.int().nullable(),
+});
+const rating = z.object({ placeId: z.string(), userId: z.string(), games: z.int() });
+const tables = z.tuple([round.array(), stage.array(), result.array(), standing.array(), seat.array(), rating.array()]);
 
-const QUERIES = ['Round', 'Stage', 'Result', 'Standing'].map((table) => `SELECT * FROM "${table}"`);
+const QUERIES = ['Round', 'Stage', 'Result', 'Standing', 'Seat', 'Rating'].map((table) => `SELECT * FROM "${table}"`);
 
 export interface Stored {
   readonly rounds: z.infer<typeof round>[];
   readonly stages: z.infer<typeof stage>[];
   readonly results: z.infer<typeof result>[];
   readonly standings: z.infer<typeof standing>[];
+  readonly seats: z.infer<typeof seat>[];
+  readonly ratings: z.infer<typeof rating>[];
 }
 
 /** One consistent snapshot, even while a bot is writing. */
 export async function readStore(url: string): Promise<Stored> {
   const rows = url.startsWith('file:') ? readSqlite(url.slice('file:'.length)) : await readPostgres(url);
-  const [rounds, stages, results, standings] = tables.parse(rows);
-  return { rounds, stages, results, standings };
+  const [rounds, stages, results, standings, seats, ratings] = tables.parse(rows);
+  return { rounds, stages, results, standings, seats, ratings };
 }
 
 function readSqlite(path: string): unknown[] {

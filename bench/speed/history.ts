@@ -35,6 +35,8 @@ function addTo(standings: Standings, period: string, result: Result): Standing {
       userId,
       points: 0,
       lonePoints: 0,
+      rivalPoints: 0,
+      badges: 0,
       played: 0,
       wins: 0,
       hits: 0,
@@ -97,10 +99,8 @@ export class History {
       const isDaily = random() < DAILY_SHARE && !standings.get(date.daily)?.has(userId);
       const result = this.play({ placeId, userId, at: date.at, day: isDaily ? date.day : null });
       insert('Result', result);
-      const [today] = date.totals.map((period) => addTo(standings, period, result));
+      for (const period of date.totals) addTo(standings, period, result);
       if (isDaily) addTo(standings, date.daily, result);
-      // The other rounds count as shared, so the daily cap is never reached.
-      if (isDaily && today) today.lonePoints += result.points;
     }
     for (const table of standings.values()) for (const row of table.values()) insert('Standing', row);
     return standings;
@@ -125,6 +125,10 @@ export class History {
       credited: points,
       hits,
       misses,
+      found: hits,
+      strikes: misses,
+      feats: 0,
+      badges: 0,
       at,
     };
   }

@@ -1,5 +1,5 @@
 // Races of a crowd, for the rows that time them.
-import { CONTESTS } from '../../src/rules/contest.js';
+import { LAST_CALL_MS } from '../../src/rules/contest.js';
 import { type Message, Player } from '../../src/sandbox/index.js';
 import { fillRace, racerName } from '../fill-race.js';
 import type { MeasuredBot } from './measured-bot.js';
@@ -42,7 +42,7 @@ export class Race {
 
   /** Calls the last seconds, and gives the milliseconds from their end until the card shows the standings. */
   async close(): Promise<number> {
-    const deadline = performance.now() + CONTESTS.race.lastCallMs;
+    const deadline = performance.now() + LAST_CALL_MS;
     await this.racer(0).tap(this.card, 'Finish');
     await this.bot.until(() => this.card.text.includes('Standings'));
     return performance.now() - deadline;

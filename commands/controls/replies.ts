@@ -1,21 +1,13 @@
 // The replies to a tap that changes a board.
-import { draw, sentencesFor } from '../../src/boards/draw.js';
-import { isOnlyForOne, postBoard, refreshTally, showLater, syncBoards } from '../../src/boards/posting.js';
+import { draw } from '../../src/boards/draw.js';
+import { refreshTally, showLater, syncBoards } from '../../src/boards/posting.js';
 import type { ControlInteraction } from '../../src/discord/handlers.js';
-import { type Afterwards, type Message, note, type Reply } from '../../src/discord/reply.js';
-import { cancelStage } from '../../src/play/contests.js';
-import { startDaily } from '../../src/play/daily.js';
-import { PING_REST_MS, takePing } from '../../src/play/pings.js';
-import { endRound } from '../../src/play/rounds.js';
-import { type Started, startRound } from '../../src/play/start.js';
-import { isStage, isTakenDown, optionsOf, type Session } from '../../src/rules/contest.js';
-import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
-import { factsOf, isPrivate, written } from '../../src/rules/round.js';
-import { type Credit, LEAST_RANKED_POOL } from '../../src/rules/scoring.js';
+import type { Afterwards, Message, Reply } from '../../src/discord/reply.js';
+import { isStage, isTakenDown, type Session } from '../../src/rules/contest.js';
+import type { Refusal } from '../../src/rules/refusal.js';
+import type { Credit } from '../../src/rules/scoring.js';
 import { goneBoard } from '../../src/views/board.js';
-import { explain, ignoredOptions, notWiped } from '../../src/views/notes.js';
-import { lines } from '../../src/views/parts.js';
-import { plain } from '../../src/views/text.js';
+import { explain, notWiped } from '../../src/views/notes.js';
 import { type Context, refuse } from '../context.js';
 
 /** So many votes of a count each redraw the board. After them it is redrawn at a pace that no crowd can raise. */

@@ -2,7 +2,15 @@
 import { tellBoard } from '../../src/boards/posting.js';
 import type { Reply } from '../../src/discord/reply.js';
 import { cancelStage, join, type StageChange } from '../../src/play/contests.js';
-import { acceptOffer, beginStage, currentStage, declineOffer, enterLobby, leaveLobby, startSeated } from '../../src/play/seated.js';
+import {
+  acceptOffer,
+  beginStage,
+  currentStage,
+  declineOffer,
+  enterLobby,
+  leaveLobby,
+  startSeated,
+} from '../../src/play/seated.js';
 import { contestOf } from '../../src/rules/contest.js';
 import { seatOf } from '../../src/rules/entry.js';
 import { isRefusal } from '../../src/rules/refusal.js';
@@ -17,14 +25,19 @@ import { showStart } from './starts.js';
 export async function offerDuel(context: Context, options: Options, rivalId: string | null): Promise<Reply> {
   const { app, actor } = context;
   const started = await startSeated(app, actor, 'duel', options, present([actor.id, rivalId]));
-  if (isRefusal(started) || started.isNew) return showStart(context, started, { mode: 'duel', names: [], forId: rivalId });
+  if (isRefusal(started) || started.isNew)
+    return showStart(context, started, { mode: 'duel', names: [], forId: rivalId });
   // A duel is its challenger's, wherever it runs.
   if (started.session.channelId !== actor.channelId) return refuse(context, { refused: 'other-duel' });
   return showStart(context, started, { mode: 'duel', names: rivalId ? ['member'] : [] });
 }
 
 /** A card that offered a step which is refused as too late was out of date, so it is redrawn. */
-function answer(interaction: Parameters<Control>[0], context: Context, change: StageChange | null): Reply | Promise<Reply> {
+function answer(
+  interaction: Parameters<Control>[0],
+  context: Context,
+  change: StageChange | null,
+): Reply | Promise<Reply> {
   const refusal = change?.refusal?.refused === 'over' ? ({ refused: 'contest-over' } as const) : change?.refusal;
   const isLate = refusal && ['contest-over', 'already-begun', 'entries-closed'].includes(refusal.refused);
   if (change && isLate) return redraw(context, change, { content: explain(context.t, refusal) });
@@ -67,7 +80,8 @@ const rematch: Control = async (_interaction, [contestId = ''], context) => {
   const stage = await currentStage(app, contestId, actor.at);
   if (!stage) return refuse(context, { refused: 'gone' });
   const { kind, options } = stage.contest;
-  if (contestOf(stage.contest).pairing?.entry === 'lobby') return showStart(context, await startSeated(app, actor, kind, options, []));
+  if (contestOf(stage.contest).pairing?.entry === 'lobby')
+    return showStart(context, await startSeated(app, actor, kind, options, []));
   if (!seatOf(stage, actor.id)) return refuse(context, { refused: 'not-seated' });
   return offerDuel(context, options, stage.seats.find(({ userId }) => userId !== actor.id)?.userId ?? null);
 };

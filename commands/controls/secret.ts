@@ -80,7 +80,13 @@ const secret: Control = async (interaction, parts, context) => {
   });
   app.unusedClues.set(actor.id, isRefusal(reply) && clue ? clue : undefined);
   if (!isRefusal(reply)) return reply;
-  const retry = actionId('compose', request.previousId, request.mode, request.strikes, ...present([request.addresseeId, request.language]));
+  const retry = actionId(
+    'compose',
+    request.previousId,
+    request.mode,
+    request.strikes,
+    ...present([request.addresseeId, request.language]),
+  );
   return note({
     content: explain(t, reply),
     components: [row(button(t('controls.retry'), retry, ButtonStyle.Primary))],

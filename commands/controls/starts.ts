@@ -1,19 +1,17 @@
 // The replies to a start, whichever command or button made it.
 import { draw, sentencesFor } from '../../src/boards/draw.js';
-import { isOnlyForOne, postBoard, refreshTally, showLater, syncBoards } from '../../src/boards/posting.js';
-import type { ControlInteraction } from '../../src/discord/handlers.js';
-import { type Afterwards, type Message, note, type Reply } from '../../src/discord/reply.js';
+import { isOnlyForOne, postBoard, syncBoards } from '../../src/boards/posting.js';
+import { type Message, note, type Reply } from '../../src/discord/reply.js';
 import { cancelStage } from '../../src/play/contests.js';
 import { startDaily } from '../../src/play/daily.js';
 import { PING_REST_MS, takePing } from '../../src/play/pings.js';
 import { endRound } from '../../src/play/rounds.js';
 import { type Started, startRound } from '../../src/play/start.js';
-import { isStage, isTakenDown, optionsOf, type Session } from '../../src/rules/contest.js';
+import { isStage, optionsOf, type Session } from '../../src/rules/contest.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { factsOf, isPrivate, written } from '../../src/rules/round.js';
-import { type Credit, LEAST_RANKED_POOL } from '../../src/rules/scoring.js';
-import { goneBoard } from '../../src/views/board.js';
-import { explain, ignoredOptions, notWiped } from '../../src/views/notes.js';
+import { LEAST_RANKED_POOL } from '../../src/rules/scoring.js';
+import { ignoredOptions } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain } from '../../src/views/text.js';
 import { type Context, refuse } from '../context.js';
@@ -50,7 +48,12 @@ async function withdrawUnseen({ app, actor }: Context, session: Session, id: str
 }
 
 /** Posts the first board of a session, with a ping for the person whom it is for unless they had one lately. */
-export async function postNew(context: Context, session: Session, aside?: string | null, forId?: string | null): Promise<Reply> {
+export async function postNew(
+  context: Context,
+  session: Session,
+  aside?: string | null,
+  forId?: string | null,
+): Promise<Reply> {
   const { app, actor, t } = context;
   const board = await draw(app, session);
   const pings = forId && (await takePing(app, forId, actor.at));

@@ -1,5 +1,10 @@
 // Turns the daily post on and off.
-import { ApplicationCommandOptionType as Type, ChannelType, PermissionFlagsBits as Can, PermissionsBitField } from 'discord.js';
+import {
+  ApplicationCommandOptionType as Type,
+  ChannelType,
+  PermissionFlagsBits as Can,
+  PermissionsBitField,
+} from 'discord.js';
 import { note } from '../../src/discord/reply.js';
 import { keepLanguage } from '../../src/play/place-language.js';
 import { type DailyPost, nextPostAt, readTimeOfDay } from '../../src/rules/daily-post.js';
@@ -33,7 +38,12 @@ export const dailyPost: Subcommand = {
   define: (t) => ({
     description: t('commands.settings.daily.about'),
     options: [
-      { type: Type.Channel, name: 'channel', description: t('commands.settings.daily.channel'), channel_types: [...POSTABLE] },
+      {
+        type: Type.Channel,
+        name: 'channel',
+        description: t('commands.settings.daily.channel'),
+        channel_types: [...POSTABLE],
+      },
       { type: Type.String, name: 'time', description: t('commands.settings.daily.time'), max_length: 20 },
       { type: Type.Role, name: 'role', description: t('commands.settings.daily.role') },
     ],

@@ -156,7 +156,12 @@ const timezone: Subcommand = {
     const time = new Intl.DateTimeFormat(t.language, { timeZone, weekday: 'long', hour: 'numeric', minute: '2-digit' });
     const saved = await save(context, () => ({ timeZone }), t('settings.zone.saved', { time: time.format(actor.at) }));
     // The job works out the post's new time, or ends if there is no post.
-    await app.store.jobs.schedule({ kind: 'daily-post', subject: actor.placeId, placeId: actor.placeId, dueAt: actor.at });
+    await app.store.jobs.schedule({
+      kind: 'daily-post',
+      subject: actor.placeId,
+      placeId: actor.placeId,
+      dueAt: actor.at,
+    });
     return saved;
   },
 };

@@ -33,7 +33,9 @@ export async function show({ app, actor, t }: Context, settings: Settings, conte
     isResting: await isResting(app, post, actor.at),
   };
   const language = settings.language ?? actor.bringsLanguage;
-  return note(settingsMessage(t, { ...settings, language, dailyPost, readsChat: app.chatRounds.readsServers }, content));
+  return note(
+    settingsMessage(t, { ...settings, language, dailyPost, readsChat: app.chatRounds.readsServers }, content),
+  );
 }
 
 /** Saves a change, and shows the settings as they now stand. */

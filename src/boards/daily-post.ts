@@ -48,7 +48,12 @@ export async function sendDailyPost(app: App, placeId: string): Promise<number |
     return tomorrow;
   }
 
-  const message = dailyPostMessage(sentencesIn(language ?? ENGLISH), post, day, await closeYesterday(app, placeId, day));
+  const message = dailyPostMessage(
+    sentencesIn(language ?? ENGLISH),
+    post,
+    day,
+    await closeYesterday(app, placeId, day),
+  );
   const isSecondTry = post.sentAt !== null && dayAt(post.sentAt, timeZone) === day;
   if (!isSecondTry) await dailyPosts.record(placeId, { sentAt: app.now() });
   const nonce = app.keyedHash(`daily:${placeId}:${day}`).slice(0, NONCE_LENGTH);

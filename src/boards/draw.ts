@@ -3,7 +3,16 @@ import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { onCard, ratingsIn } from '../play/contests.js';
 import { dailyStreak } from '../rules/calendar.js';
-import { contestOf, type Entrant, isStage, placeAmong, type Session, type Stage, stageCount, stageIdAt } from '../rules/contest.js';
+import {
+  contestOf,
+  type Entrant,
+  isStage,
+  placeAmong,
+  type Session,
+  type Stage,
+  stageCount,
+  stageIdAt,
+} from '../rules/contest.js';
 import type { Settings } from '../rules/place.js';
 import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
@@ -31,7 +40,9 @@ function lookOf(app: App, { mask, gentle, pictures }: Settings): Surroundings['l
 
 /** Nobody's, unless this is a stage of a match and has ended. */
 const matchStandings = async ({ store }: App, stage: Stage | null): Promise<Entrant[]> =>
-  stage && stage.status !== 'open' && stageCount(stage.contest) > 1 && !contestOf(stage.contest).pairing ? store.entrants.standings(stage) : [];
+  stage && stage.status !== 'open' && stageCount(stage.contest) > 1 && !contestOf(stage.contest).pairing
+    ? store.entrants.standings(stage)
+    : [];
 
 async function drawBoard(app: App, round: Round, known: Credit[] | undefined): Promise<Message> {
   const { contests, standings, members, places, votes } = app.store;
@@ -54,14 +65,18 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
   const hasStreak = over && round.source === 'day' && starterId;
   const tally = !over && round.countAt !== null ? await votes.tally(round) : [];
 
-  return boardMessage(sentencesFor(round), project(round, stage, ownBlocklist(settings, round.alphabet.language), tally), {
-    credits,
-    leaders,
-    names: await members.names(placeId, present(named)),
-    dailyStreak: hasStreak ? dailyStreak(await standings.dailyRecord(placeId, starterId), round.day) : null,
-    overall: placeAmong(await matchStandings(app, stage), starterId),
-    look: lookOf(app, settings),
-  });
+  return boardMessage(
+    sentencesFor(round),
+    project(round, stage, ownBlocklist(settings, round.alphabet.language), tally),
+    {
+      credits,
+      leaders,
+      names: await members.names(placeId, present(named)),
+      dailyStreak: hasStreak ? dailyStreak(await standings.dailyRecord(placeId, starterId), round.day) : null,
+      overall: placeAmong(await matchStandings(app, stage), starterId),
+      look: lookOf(app, settings),
+    },
+  );
 }
 
 /** Reads once what all of a stage's boards show, and gives the function that draws each. */
@@ -106,7 +121,9 @@ async function drawSeats(app: App, drawn: Stage): Promise<Message> {
   const previous = position > 1 ? await contests.stage(stageIdAt(contest.id, position - 1)) : null;
   const field = {
     names: await members.names(placeId, present(seats.map(({ userId }) => userId))),
-    progress: new Map((stage.waiting ? [] : await contests.rounds(stage)).map((one) => [one.starterId, progressOf(one)])),
+    progress: new Map(
+      (stage.waiting ? [] : await contests.rounds(stage)).map((one) => [one.starterId, progressOf(one)]),
+    ),
     ratingOf: seats.some(({ ratingChange }) => ratingChange !== null) ? await ratingsIn(app, stage) : null,
     lastAnswer: previous && projectStage(previous).answer,
   };

@@ -31,7 +31,15 @@ type Post = Extract<Reply, { kind: 'post' }>;
 export function postBoard(app: App, session: Session, message: Message, note?: Message): Post {
   const afterwards: Afterwards = (shown) => noteNewBoard(app, session, shown, message);
   const ifUndelivered = () => showLater(app, session);
-  return { kind: 'post', message, note, private: isOnlyForOne(session), afterwards, ifUnseen: afterwards, ifUndelivered };
+  return {
+    kind: 'post',
+    message,
+    note,
+    private: isOnlyForOne(session),
+    afterwards,
+    ifUnseen: afterwards,
+    ifUndelivered,
+  };
 }
 
 export async function noteNewBoard(app: App, session: Session, shown: Posted, message: Message): Promise<void> {
@@ -112,7 +120,11 @@ async function showsOnCard(app: App, stageId: string, { status }: Round): Promis
 }
 
 /** Redraws an open session's public message now, or soon if that was done just before. */
-export function refresh(app: App, id: string, find: () => Promise<Session | null> = () => app.store.contests.stage(id)): void {
+export function refresh(
+  app: App,
+  id: string,
+  find: () => Promise<Session | null> = () => app.store.contests.stage(id),
+): void {
   app.timers.throttle(id, REST_MS, async () => {
     const session = await find();
     if (session?.status === 'open' && session.messageId) await redraw(app, session, session.messageId);

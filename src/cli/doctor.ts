@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import { ApplicationIntegrationType, OAuth2Scopes, Routes, type APIApplication, type REST, type RESTGetAPIGatewayBotResult } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  Routes,
+  type APIApplication,
+  type REST,
+  type RESTGetAPIGatewayBotResult,
+} from 'discord.js';
 import { DEVELOPER_PORTAL, readOptions, readToken, type Config, type Environment } from '../config.js';
 import { ask } from '../discord/api.js';
 import { loginDelay } from '../discord/login-budget.js';
@@ -61,7 +68,9 @@ function describeInstalls(application: APIApplication): string {
     throw new OperatorError(`No server can add the bot: tick Guild Install on ${page}.`);
   const scopes = application.integration_types_config?.[0]?.oauth2_install_params?.scopes;
   const isBare = scopes && !scopes.includes(OAuth2Scopes.Bot);
-  const advice = isBare ? ` Add App on its profile leaves the bot out, and so the daily post: add the scope bot on ${page}.` : '';
+  const advice = isBare
+    ? ` Add App on its profile leaves the bot out, and so the daily post: add the scope bot on ${page}.`
+    : '';
   return (accountUrl ? `servers, and accounts by ${accountUrl}` : USER_INSTALL_OFF) + advice;
 }
 

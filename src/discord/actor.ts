@@ -19,7 +19,9 @@ interface RawInteraction {
   readonly guild_locale?: Locale;
   readonly app_permissions?: string;
   readonly authorizing_integration_owners?: Readonly<Partial<Record<ApplicationIntegrationType, string>>>;
-  readonly data?: { readonly resolved?: { readonly channels?: Readonly<Record<string, { app_permissions?: string }>> } };
+  readonly data?: {
+    readonly resolved?: { readonly channels?: Readonly<Record<string, { app_permissions?: string }>> };
+  };
 }
 
 /** What an interaction says beside its command. */
@@ -75,7 +77,8 @@ export function actorReader(
       at: now(),
     };
     const botPermissionsIn = (channel: string): bigint | null => {
-      const bits = sent.data?.resolved?.channels?.[channel]?.app_permissions ?? (channel === channelId && sent.app_permissions);
+      const bits =
+        sent.data?.resolved?.channels?.[channel]?.app_permissions ?? (channel === channelId && sent.app_permissions);
       return bits ? BigInt(bits) : null;
     };
     return { actor, botPermissionsIn };

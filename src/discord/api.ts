@@ -1,10 +1,4 @@
-import {
-  DiscordAPIError,
-  HTTPError,
-  type REST,
-  type RESTOptions,
-  type RouteLike,
-} from 'discord.js';
+import { DiscordAPIError, HTTPError, type REST, type RESTOptions, type RouteLike } from 'discord.js';
 import { DEVELOPER_PORTAL, type Config } from '../config.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';

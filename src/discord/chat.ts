@@ -1,5 +1,11 @@
 // Chat messages, for guessing by typing. Of a message that is no guess, only its id is remembered.
-import { type Client, GatewayDispatchEvents, type GatewayMessageCreateDispatchData, MessageFlags, MessageType } from 'discord.js';
+import {
+  type Client,
+  GatewayDispatchEvents,
+  type GatewayMessageCreateDispatchData,
+  MessageFlags,
+  MessageType,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Actor, isLater, personalPlace } from '../rules/place.js';
 

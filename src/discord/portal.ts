@@ -1,5 +1,12 @@
 // What the operator has set in Discord's developer portal, and the links that install the app.
-import { type APIApplication, ApplicationFlags, ApplicationIntegrationType as Install, PermissionFlagsBits as Can, type REST, Routes } from 'discord.js';
+import {
+  type APIApplication,
+  ApplicationFlags,
+  ApplicationIntegrationType as Install,
+  PermissionFlagsBits as Can,
+  type REST,
+  Routes,
+} from 'discord.js';
 import { DEVELOPER_PORTAL, MAX_LINK_LENGTH } from '../config.js';
 import { ask } from './api.js';
 

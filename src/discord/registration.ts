@@ -45,7 +45,7 @@ function isSameCommand(ours: CommandDefinition, theirs: APIApplicationCommand): 
       name_localizations: command.name_localizations,
       description: fieldOf(command, 'description'),
       description_localizations: command.description_localizations,
-      options: command.options,
+      options: fieldOf(command, 'options'),
       permissions: command.default_member_permissions,
       nsfw: command.nsfw,
       // Where a definition leaves these out, Discord fills them in from the application's own settings.

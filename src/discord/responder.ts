@@ -39,7 +39,13 @@ export class Responder {
     private readonly messages: Messages,
   ) {
     const message = 'message' in interaction ? interaction.message : null;
-    this.#source = message && { channelId: null, messageId: message.id, gist: gistOf(message), id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) };
+    this.#source = message && {
+      channelId: null,
+      messageId: message.id,
+      gist: gistOf(message),
+      id: message.id,
+      isPrivate: message.flags.has(MessageFlags.Ephemeral),
+    };
     if (interaction.isAutocomplete()) this.#deferral = 'no-choices';
     else if (this.#source) this.#deferral = 'update';
     else this.#deferral = isPrivate ? 'private' : 'public';

@@ -50,7 +50,12 @@ export async function startDaily(
     if (entries.length === 0)
       return { refused: 'no-words', filter, categories: filter.category ? [filter.category] : [] };
     const drawn = await chooseWord(entries, (words) => dailyWords.lastSeen(placeId, words), games.random);
-    entry = await dailyWords.propose(placeId, origin.day, { ...drawn, language: alphabet.language, ranked, shown: false });
+    entry = await dailyWords.propose(placeId, origin.day, {
+      ...drawn,
+      language: alphabet.language,
+      ranked,
+      shown: false,
+    });
   }
   // A change of time zone can bring back a day whose word the daily post has shown.
   if (entry.shown) return { refused: 'daily-shown' };

@@ -79,5 +79,8 @@ export async function withdrawWord(games: Games, manager: Actor, word: string): 
     await nextTurn();
   }
   for (const { id } of inStages) changes.push(await replaceWord(games, manager, id));
-  return { cancelled: changes.flatMap((change) => (change?.session.status === 'cancelled' ? change.session : [])), dailyWord };
+  return {
+    cancelled: changes.flatMap((change) => (change?.session.status === 'cancelled' ? change.session : [])),
+    dailyWord,
+  };
 }

@@ -17,4 +17,5 @@ export function takePing(games: Games, userId: string, now: number): Promise<boo
 }
 
 /** For someone who has shown that they want to play. */
-export const allowPing = (games: Games, userId: string): Promise<void> => games.store.marks.set(markOf(games, userId), 0);
+export const allowPing = (games: Games, userId: string): Promise<void> =>
+  games.store.marks.set(markOf(games, userId), 0);

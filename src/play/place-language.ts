@@ -3,7 +3,10 @@ import type { Actor } from '../rules/place.js';
 import type { Games } from './games.js';
 
 /** Until it has one, the language that this person's first game would give it. */
-export async function placeLanguage({ store }: Games, actor: Pick<Actor, 'placeId' | 'bringsLanguage'>): Promise<string> {
+export async function placeLanguage(
+  { store }: Games,
+  actor: Pick<Actor, 'placeId' | 'bringsLanguage'>,
+): Promise<string> {
   return (await store.places.settings(actor.placeId)).language ?? actor.bringsLanguage;
 }
 

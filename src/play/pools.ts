@@ -49,7 +49,13 @@ export async function poolOf(
   const set = list ?? (await words.answers(language));
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
   const entries = blocked ? await filterInSlices(set.pool(filter), ({ word }) => !blocked.has(word)) : set.pool(filter);
-  return { entries, listed: set.pool(filter), alphabet: set.alphabet, ranked: set.ranked, isBuiltIn: !list && words.areBuiltIn };
+  return {
+    entries,
+    listed: set.pool(filter),
+    alphabet: set.alphabet,
+    ranked: set.ranked,
+    isBuiltIn: !list && words.areBuiltIn,
+  };
 }
 
 /** How many words a draw has, if they are too few to earn rank. */

@@ -36,7 +36,12 @@ export const byBot = (at: number): Cause => ({ id: null, at, isUnseen: true });
 type Rule = (round: Round) => Promise<Round | Refusal | null> | Round | Refusal | null;
 
 /** Applies a rule to a round and stores the outcome, unless its time was up. Null if there is no such round. */
-export async function changeRound(games: Games, roundId: string, cause: Cause, rule: Rule): Promise<RoundChange | null> {
+export async function changeRound(
+  games: Games,
+  roundId: string,
+  cause: Cause,
+  rule: Rule,
+): Promise<RoundChange | null> {
   const inTurn = () => games.locks.hold(roundId, () => apply(games, roundId, cause, rule));
   const stageId = stageIdOf(roundId);
   if (!stageId) return inTurn();

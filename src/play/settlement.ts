@@ -37,7 +37,9 @@ export async function settle(games: Games, stage: Stage, cancellerId: string | n
 
   await games.store.contests.end(stage, stageIdAt(contest.id, position + 1), async (rounds) => {
     const paired = pairing ? pairUp(stage, rounds, nextWord, games.now()) : undefined;
-    const placed = rounds.map((round) => Object.assign(round, paired && { placing: paired.placings.get(round.starterId ?? '') }));
+    const placed = rounds.map((round) =>
+      Object.assign(round, paired && { placing: paired.placings.get(round.starterId ?? '') }),
+    );
     const results = await resultsOf(stage, placed, cancellerId);
     const payout = { placeId, seriesId: contest.id, day: null, ranked: facts.ranked, at, moment, results };
 

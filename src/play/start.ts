@@ -14,15 +14,7 @@ import { modeOf, type ModeWith } from '../rules/modes.js';
 import type { Seat } from '../rules/pairing.js';
 import { type Actor, kindOf } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
-import {
-  isPrivate,
-  openRound,
-  type Options,
-  type Round,
-  type Series,
-  slotFor,
-  slotOf,
-} from '../rules/round.js';
+import { isPrivate, openRound, type Options, type Round, type Series, slotFor, slotOf } from '../rules/round.js';
 import type { Games } from './games.js';
 import { channelGate } from './moderation.js';
 import { keepLanguage } from './place-language.js';

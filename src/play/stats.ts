@@ -6,8 +6,22 @@ import { TITLE_KINDS } from '../rules/contest.js';
 import type { Games } from './games.js';
 
 const NO_STATS: Stats = {
-  points: 0, played: 0, wins: 0, hits: 0, misses: 0, streak: 0, bestStreak: 0, days: 0, bestDays: 0,
-  computerGames: 0, stumped: 0, titles: 0, rating: null, feats: [], byStrikes: new Map() };
+  points: 0,
+  played: 0,
+  wins: 0,
+  hits: 0,
+  misses: 0,
+  streak: 0,
+  bestStreak: 0,
+  days: 0,
+  bestDays: 0,
+  computerGames: 0,
+  stumped: 0,
+  titles: 0,
+  rating: null,
+  feats: [],
+  byStrikes: new Map(),
+};
 
 export async function statsIn({ store }: Games, placeId: string, userId: string, at: number): Promise<Stats> {
   const { places, standings, members, ratings, contests } = store;

@@ -31,7 +31,12 @@ export const needsOthers = ({ placeId }: Actor, mode: FormMode): boolean =>
   modeOf({ mode }).guessers === 'others' && !kindOf(placeId).shared;
 
 /** Why filling in this mode's form would be in vain, if it would. */
-export async function obstacleTo(games: Games, actor: Actor, mode: FormMode, addresseeId: string | null): Promise<Refusal | null> {
+export async function obstacleTo(
+  games: Games,
+  actor: Actor,
+  mode: FormMode,
+  addresseeId: string | null,
+): Promise<Refusal | null> {
   const refusal = await supplyGate(games, actor, []);
   const slot = slotFor({ ...originOf(actor), mode, addresseeId });
   if (refusal || !slot) return refusal;
@@ -77,7 +82,14 @@ export async function setWord(games: Games, actor: Actor, mode: ModeWith<{ sourc
   const { clue, strikes, language, addresseeId } = supplied;
   if (givesAway(clue, word.secret, word.alphabet)) return { refused: 'clue-holds-word' } satisfies Refusal;
   const options = { ...NO_OPTIONS, strikes, language };
-  return setRound(games, actor, supplied, { ...word, source: 'member', mode, clue: clue || null, addresseeId, options });
+  return setRound(games, actor, supplied, {
+    ...word,
+    source: 'member',
+    mode,
+    clue: clue || null,
+    addresseeId,
+    options,
+  });
 }
 
 async function readDigits(games: Games, actor: Actor, text: string): Promise<Phrase | Refusal> {

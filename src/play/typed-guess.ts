@@ -21,7 +21,10 @@ export async function typeGuess(games: Games, actor: Actor, text: string): Promi
   const isRunning = (round: Round | null): round is Round => round !== null && !expire(round, actor.at);
 
   const { outcome, putAside } = await whileAiming(games, actor.placeId, async () => {
-    const [shared, all] = await Promise.all([rounds.sharedWith(actor.channelId, actor.id), rounds.privateOf(actor.placeId, actor.id)]);
+    const [shared, all] = await Promise.all([
+      rounds.sharedWith(actor.channelId, actor.id),
+      rounds.privateOf(actor.placeId, actor.id),
+    ]);
     const own = all.filter(isRunning);
     const boards = [...own.filter(({ touchedAt }) => actor.at - touchedAt < PUT_ASIDE_MS), ...shared].filter(isRunning);
     const [first, second] = boards;

@@ -32,7 +32,8 @@ export interface Deeds {
   readonly feats: readonly Feat[];
 }
 
-type Count = 'points' | 'played' | 'hits' | 'misses' | 'computerGames' | 'stumped' | 'titles' | 'bestStreak' | 'bestDays';
+type Count =
+  'points' | 'played' | 'hits' | 'misses' | 'computerGames' | 'stumped' | 'titles' | 'bestStreak' | 'bestDays';
 
 /** A person's whole record. Its `streak` and `days` are the runs that are going on. */
 export interface Stats extends Deeds, Readonly<Record<Count, number>> {
@@ -71,7 +72,8 @@ function shareOf(badge: Badge, deeds: Deeds): number {
 
 export const badgesFor = (deeds: Deeds): Badge[] => BADGES.filter((badge) => shareOf(badge, deeds) === 1);
 
-export const badgesHeld = (stats: Stats): Badge[] => badgesFor({ ...stats, streak: stats.bestStreak, days: stats.bestDays });
+export const badgesHeld = (stats: Stats): Badge[] =>
+  badgesFor({ ...stats, streak: stats.bestStreak, days: stats.bestDays });
 
 /** The missing badge that is nearest by the runs that are going on now. */
 export function nextBadge(held: readonly Badge[], current: Deeds): Badge | undefined {

@@ -54,7 +54,13 @@ export const CONTESTS = {
     slot: 'kind',
     seconds: { usual: 180, least: 20, most: 600 },
     stages: { usual: 6, most: 6 },
-    pairing: { entry: 'lobby', entryMs: 30 * MINUTE_MS, seats: { least: 3, most: 64 }, pauseMs: MINUTE_MS, judge: knockout },
+    pairing: {
+      entry: 'lobby',
+      entryMs: 30 * MINUTE_MS,
+      seats: { least: 3, most: 64 },
+      pauseMs: MINUTE_MS,
+      judge: knockout,
+    },
   },
 } as const satisfies Record<string, ContestEntry>;
 
@@ -165,10 +171,15 @@ export const stageIdOf = (roundId: string): string | undefined => /^(.+)\./.exec
 
 export const stageCount = (contest: Contest): number => contest.options.rounds ?? contestOf(contest).stages.usual;
 
-export const stageMs = (contest: Contest): number => 1000 * (contest.options.seconds ?? contestOf(contest).seconds.usual);
+export const stageMs = (contest: Contest): number =>
+  1000 * (contest.options.seconds ?? contestOf(contest).seconds.usual);
 
 /** The slot that a stage holds while it is open. */
-export function stageSlot({ contest, placeId, channelId }: Pick<Stage, 'contest' | 'placeId' | 'channelId'>): string | null {
+export function stageSlot({
+  contest,
+  placeId,
+  channelId,
+}: Pick<Stage, 'contest' | 'placeId' | 'channelId'>): string | null {
   const { kind, hostId } = contest;
   const { slot } = contestOf(contest);
   if (slot === 'host') return hostId && `${kind}:${placeId}:${hostId}`;
@@ -177,7 +188,10 @@ export function stageSlot({ contest, placeId, channelId }: Pick<Stage, 'contest'
 
 export const isDue = (stage: Stage, now: number): boolean => stage.status === 'open' && now >= stage.deadline;
 
-type StageOpening = Omit<Stage, 'id' | 'version' | 'status' | 'messageId' | 'waiting' | 'deadline' | 'lastCall' | 'entrants'>;
+type StageOpening = Omit<
+  Stage,
+  'id' | 'version' | 'status' | 'messageId' | 'waiting' | 'deadline' | 'lastCall' | 'entrants'
+>;
 
 /** A contest with seats begins by waiting for its players. */
 export function openStage(opening: StageOpening): Stage {

@@ -49,7 +49,8 @@ export function mustHavePlayedSince({ setAt }: DailyPost, now: number): number |
 /** A time of day as people type it, in minutes from midnight: `09:00`, `9`, `0930`, `9.30`, `21h30` or `9:30 pm`. */
 export function readTimeOfDay(text: string): number | null {
   const typed = text.slice(0, 20).normalize('NFKC').trim();
-  const [, hours, minutes = '0', half] = /^(\d\d??)\s*(?:[:.h ]?\s*([0-5]\d)(?::00)?)?\s*(?:h|uhr|([ap])\.?\s?m?\.?)?$/i.exec(typed) ?? [];
+  const [, hours, minutes = '0', half] =
+    /^(\d\d??)\s*(?:[:.h ]?\s*([0-5]\d)(?::00)?)?\s*(?:h|uhr|([ap])\.?\s?m?\.?)?$/i.exec(typed) ?? [];
   const hour = Number(hours);
   if (half) return hour >= 1 && hour <= 12 ? ((hour % 12) + (/p/i.test(half) ? 12 : 0)) * 60 + Number(minutes) : null;
   return hour < 24 ? hour * 60 + Number(minutes) : null;

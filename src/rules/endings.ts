@@ -16,7 +16,8 @@ export function giveUp(round: Round, person: Person): Round | Refusal {
   const refusal = barrier(round, person.id);
   if (refusal) return refusal;
   const until = round.touchedAt + IDLE_MS;
-  const mayGiveUp = person.at >= until || person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
+  const mayGiveUp =
+    person.at >= until || person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
   return mayGiveUp ? revise(round, { status: 'surrendered' }, person.at) : { refused: 'not-idle', until };
 }
 
@@ -48,7 +49,5 @@ export function holdsNextWord({ contest, deadline }: Stage, person: Person): Ref
   const { options } = contest;
   const until = deadline + IDLE_MS;
   const isPaced = options.prompt === true || options.seconds !== null;
-  return isPaced && person.at < until && !runs(person, contest)
-    ? { refused: 'host-goes-on', until }
-    : null;
+  return isPaced && person.at < until && !runs(person, contest) ? { refused: 'host-goes-on', until } : null;
 }

@@ -104,7 +104,8 @@ export const bestOf: Judge = ({ pair, better, absent }, position, words) => {
   const [one, other] = [scored(pair[0]), scored(pair[1])];
   const lead = one.wins - other.wins;
   if (absent.length === 0 && position < words && Math.abs(lead) <= words - position) return [one, other];
-  const loserNumber = absent.length === 1 ? absent[0]?.number : lead === 0 ? undefined : (lead > 0 ? other : one).number;
+  const loserNumber =
+    absent.length === 1 ? absent[0]?.number : lead === 0 ? undefined : (lead > 0 ? other : one).number;
   if (loserNumber === undefined) return [one, other].map((seat) => ({ ...seat, outAt: position }));
   const [loser, winner] = one.number === loserNumber ? [one, other] : [other, one];
   return [winner, { ...loser, outAt: position, lostTo: winner.number }];
@@ -114,7 +115,9 @@ export const bestOf: Judge = ({ pair, better, absent }, position, words) => {
 export const knockout: Judge = ({ pair, better, absent }, position) => {
   const winner = absent.length === 2 ? null : (better ?? pair[0]);
   const lostTo = absent.length === 0 && winner ? winner.number : null;
-  return pair.map((seat) => (seat === winner ? { ...seat, wins: seat.wins + 1 } : { ...seat, outAt: position, lostTo }));
+  return pair.map((seat) =>
+    seat === winner ? { ...seat, wins: seat.wins + 1 } : { ...seat, outAt: position, lostTo },
+  );
 };
 
 /** The seats after a stage's bouts. The last one left has won, unless they got there by byes alone. */

@@ -169,7 +169,9 @@ export const addresseeOf = (round: Round): string | null => (round.source === 'm
 
 export const guessesOf = (round: Round): Move[] => round.moves.filter(({ isHint }) => !isHint);
 
-export const guessersOf = (round: Round): string[] => [...new Set(guessesOf(round).flatMap((move) => move.playerId ?? []))];
+export const guessersOf = (round: Round): string[] => [
+  ...new Set(guessesOf(round).flatMap((move) => move.playerId ?? [])),
+];
 
 export const givenLetterOf = (round: Round): Move | undefined => round.moves.find(({ isHint }) => isHint);
 
@@ -179,7 +181,11 @@ export const channelSlot = (channelId: string): string => `channel:${channelId}`
 
 export const addresseeSlot = (channelId: string, userId: string): string => `to:${channelId}:${userId}`;
 
-type Claimant = Pick<Round, 'mode' | 'placeId' | 'channelId' | 'starterId'> & { day?: string; addresseeId?: string | null };
+type Claimant = Pick<Round, 'placeId' | 'channelId' | 'starterId'> & {
+  mode: Mode;
+  day?: string;
+  addresseeId?: string | null;
+};
 
 /** The slot that a new round of this mode asks for. A dealt round needs none: its id names its stage and its player. */
 export function slotFor(round: Claimant): string | null {

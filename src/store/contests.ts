@@ -123,7 +123,10 @@ export class Contests {
       await jobs.cancel('close-stage', [id], tx);
       // The new version makes a guess that another process has in hand fail, so what is read below is final.
       const ending = { status: status === 'closed' ? 'expired' : status, touchedAt: new Date(stage.deadline) } as const;
-      await tx.round.updateMany({ where: { stageId: id, status: 'open' }, data: { ...ending, version: { increment: 1 } } });
+      await tx.round.updateMany({
+        where: { stageId: id, status: 'open' },
+        data: { ...ending, version: { increment: 1 } },
+      });
       if (status === 'closed' && !contestOf(contest).pairing) await this.#rank(tx, id);
       const rounds = await this.rounds(stage, tx);
       if (status === 'closed') await tx.stage.updateMany({ where: { id }, data: { entrants: rounds.length } });

@@ -30,6 +30,9 @@ export class DailyPosts {
   }
 
   async record(placeId: string, { sentAt, ...outcome }: Outcome): Promise<void> {
-    await this.db.dailyPost.updateMany({ where: { placeId }, data: { ...outcome, sentAt: sentAt ? new Date(sentAt) : null } });
+    await this.db.dailyPost.updateMany({
+      where: { placeId },
+      data: { ...outcome, sentAt: sentAt ? new Date(sentAt) : null },
+    });
   }
 }

@@ -59,7 +59,11 @@ export async function awardBadges(
     const days = day ? dailyStreak(new Map(record).set(day, true), day) : 0;
     const bits = toBits(BADGES, badgesFor({ wins, streak, days, feats })) & ~badges;
     if (!bits) continue;
-    const before = { wins: wins - 1, streak: bestStreak - Number(streak === bestStreak), days: longestDailyStreak(record) };
+    const before = {
+      wins: wins - 1,
+      streak: bestStreak - Number(streak === bestStreak),
+      days: longestDailyStreak(record),
+    };
     candidates.push({ userId, bits, before });
   }
   if (candidates.length === 0) return new Map();

@@ -59,7 +59,9 @@ export class Members {
 
   /** The places where a person has played. */
   async placesOf(userId: string): Promise<string[]> {
-    return (await this.db.member.findMany({ where: { userId }, select: { placeId: true } })).map(({ placeId }) => placeId);
+    return (await this.db.member.findMany({ where: { userId }, select: { placeId: true } })).map(
+      ({ placeId }) => placeId,
+    );
   }
 
   async countComputerGame(player: Named, stumped: boolean): Promise<void> {

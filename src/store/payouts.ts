@@ -112,7 +112,10 @@ export class Payouts {
       });
     // The daily word has a board of its own, which is there for an unranked list too.
     const daily = day ? [rowsFor(periodKey('daily', { ...moment, day }), 'points')] : [];
-    const periods = [...daily, ...(ranked ? PERIODS : []).map((period) => rowsFor(periodKey(period, moment), 'credited'))];
+    const periods = [
+      ...daily,
+      ...(ranked ? PERIODS : []).map((period) => rowsFor(periodKey(period, moment), 'credited')),
+    ];
 
     const add = (rows: Partial<Standing>[]) => sql`${insertAll(this.provider, 'Standing', rows)} ${ADD_TO_TOTALS}`;
     for (const rows of paid.length > CROWD ? periods.splice(0, periods.length - 1) : []) {

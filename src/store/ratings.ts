@@ -39,7 +39,9 @@ export class Ratings {
     const userIds = [...new Set(heats.flat().map(({ userId }) => userId))].sort();
     // A write that changes nothing, so that two contests with one player queue.
     const stored = await this.#upsert(tx, placeId, userIds, new Map(), sql`"games" = "Rating"."games" RETURNING *`);
-    const ratings = new Map(stored.map((row) => [row.userId, { ...row, beaten: row.beaten.split(' ').filter(Boolean) }]));
+    const ratings = new Map(
+      stored.map((row) => [row.userId, { ...row, beaten: row.beaten.split(' ').filter(Boolean) }]),
+    );
     await mapInSlices(heats, (heat) => rateHeat(ratings, heat));
     await this.#upsert(tx, placeId, userIds, ratings, REPLACE);
     return new Map(stored.map(({ userId, points }) => [userId, pointsOf(ratings.get(userId) ?? UNRATED) - points]));

@@ -11,7 +11,15 @@ export interface Table {
   readonly period: string;
 }
 
-const CREDIT = { userId: true, points: true, credited: true, gaveUp: true, found: true, misses: true, badges: true } as const;
+const CREDIT = {
+  userId: true,
+  points: true,
+  credited: true,
+  gaveUp: true,
+  found: true,
+  misses: true,
+  badges: true,
+} as const;
 
 /** Results and their totals. */
 export class Standings {
@@ -22,7 +30,8 @@ export class Standings {
     const select = { userId: true, points: true, wins: true };
     return ladderOf(
       (points) => standing.count({ where: { ...table, points } }),
-      ({ userId, ...page }) => standing.findMany({ where: { ...table, userId }, orderBy: [...BEST_ON_TOP], select, ...page }),
+      ({ userId, ...page }) =>
+        standing.findMany({ where: { ...table, userId }, orderBy: [...BEST_ON_TOP], select, ...page }),
     );
   }
 

@@ -34,7 +34,11 @@ export class Votes {
   }
 
   /** Gives those who voted for a move what it came to. */
-  async credit(tx: Db | Tx, roundId: string, move: { turn: number; guess: string; yielded: Omit<Part, 'userId'> }): Promise<void> {
+  async credit(
+    tx: Db | Tx,
+    roundId: string,
+    move: { turn: number; guess: string; yielded: Omit<Part, 'userId'> },
+  ): Promise<void> {
     const { turn, guess, yielded: part } = move;
     await tx.$executeRaw`
       UPDATE "Vote" SET "found" = "found" + ${part.found}, "hits" = "hits" + ${part.hits}, "misses" = "misses" + ${part.misses}

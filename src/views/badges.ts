@@ -41,7 +41,10 @@ export function badgeFields(t: Translate, stats: Stats): APIEmbedField[] {
   const next = nextBadge(held, stats);
   const way = (badge: Badge): string => {
     const { done, goal } = progressTo(badge, stats);
-    return lines(`${badgeName(t, badge)}: ${howToEarn(t, badge, goal)}`, goal > 1 && `${bar(done / goal, BAR_LENGTH)} ${done}/${goal}`);
+    return lines(
+      `${badgeName(t, badge)}: ${howToEarn(t, badge, goal)}`,
+      goal > 1 && `${bar(done / goal, BAR_LENGTH)} ${done}/${goal}`,
+    );
   };
   return present([
     field(t('badges.title', { held: held.length, all: BADGES.length }), all),

@@ -35,7 +35,9 @@ export function boardMessage(t: Translate, board: Board, around: Surroundings): 
   const takenDown = board.status === 'cancelled' ? 'cancelled' : board.hidden && 'hidden';
   const loser = takenDown === 'cancelled' && around.credits.find(({ gaveUp }) => gaveUp);
   const loss = loser && t('board.cancellerLost', { name: nameOf(loser.userId, around.names) });
-  const embeds = takenDown ? [takenDownEmbed(t, game, takenDown, board.placeId, loss)] : boardEmbeds(t, game, board, around);
+  const embeds = takenDown
+    ? [takenDownEmbed(t, game, takenDown, board.placeId, loss)]
+    : boardEmbeds(t, game, board, around);
   // A shared round is stored as finished without its players, so a later drawing cannot name the last one.
   const form = board.guesses.at(-1)?.playerId === null ? 'partial' : 'full';
   return { embeds, components: controlsOf(t, board), edition: { version: board.version, form } };
@@ -50,7 +52,13 @@ export const shrunkBoard = (t: Translate, version: number): Message => ({
 export const goneBoard = (t: Translate): Message => ({ content: `-# ${t('board.gone')}` });
 
 /** Shows nothing that a member supplied or guessed, since that may be why it was taken down. */
-export function takenDownEmbed(t: Translate, game: string, how: 'cancelled' | 'hidden', placeId: string, more?: string | false | null): APIEmbed {
+export function takenDownEmbed(
+  t: Translate,
+  game: string,
+  how: 'cancelled' | 'hidden',
+  placeId: string,
+  more?: string | false | null,
+): APIEmbed {
   const description = lines(t(kindOf(placeId).moderated ? `board.${how}` : `board.byAnyone.${how}`), more);
   return { title: t(`board.title.${how}`, { game }), description, color: COLOURS.neutral };
 }
@@ -63,13 +71,20 @@ function boardEmbeds(t: Translate, game: string, board: Board, around: Surroundi
   const picture = around.look.pictures?.get(pictureName(scene));
   const color = COLOURS[status === 'closed' ? 'neutral' : outcome];
   const title = t(`board.title.${status}`, { game });
-  const word = lines(maskText(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask), facts(t, board, around));
+  const word = lines(
+    maskText(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask),
+    facts(t, board, around),
+  );
   const news = lines(
     status === 'open' && board.guesses.length === 0 ? rules(t, board) : lastGuess(t, board, around),
     status === 'open' ? reminders(t, board) : verdict(t, board, around),
   );
   const sums = reckoning(t, board, around);
-  const rest = { color, fields: [...roundFields(t, board, around), ...scoreFields(t, board, around)], footer: sums ? { text: sums } : undefined };
+  const rest = {
+    color,
+    fields: [...roundFields(t, board, around), ...scoreFields(t, board, around)],
+    footer: sums ? { text: sums } : undefined,
+  };
   if (!picture) return [{ ...rest, title, description: lines(word, codeBlock(drawing(scene)), news) }];
   return [
     { color, title, description: word },
@@ -95,7 +110,9 @@ const rules = (t: Translate, board: Board): string =>
   lines(
     modeOf(board).votes
       ? t('board.vote.howTo', { count: board.asked.seconds ?? VOTE_SECONDS.usual })
-      : t(`board.${modeOf(board).keys}.howTo`), t('board.strikesLose', { count: board.maxStrikes }));
+      : t(`board.${modeOf(board).keys}.howTo`),
+    t('board.strikesLose', { count: board.maxStrikes }),
+  );
 
 function reminders(t: Translate, board: Board): string {
   const { closesAt, expiresAt, count } = board;
@@ -110,7 +127,9 @@ function reminders(t: Translate, board: Board): string {
 function lastGuess(t: Translate, board: Board, { names }: Surroundings): string | null {
   const last = board.guesses.at(-1);
   if (!last) return null;
-  const who = last.playerId ? `**${nameOf(last.playerId, names)}**` : t(modeOf(board).votes ? 'board.vote.crowd' : 'board.someone');
+  const who = last.playerId
+    ? `**${nameOf(last.playerId, names)}**`
+    : t(modeOf(board).votes ? 'board.vote.crowd' : 'board.someone');
   const what = `${last.guess.length === 1 ? 'key' : 'whole'}${last.hit ? 'Hit' : 'Miss'}` as const;
   return `${last.hit ? HIT : MISS} ${t(`board.${modeOf(board).keys}.${what}`, { who, guess: last.guess.toUpperCase() })}`;
 }
@@ -128,7 +147,8 @@ function verdict(t: Translate, board: Board, around: Surroundings): string {
       : t(isPaired ? 'board.paired.staysHidden' : 'board.staysHidden'),
     counted && t(isPrivate(board) ? 'board.countedAsYourLoss' : 'board.countedAsLoss'),
     closesAt !== null && t(isPaired ? 'board.paired.paidAtClose' : 'board.paidAtClose'),
-    placed && (isPaired ? t(placed.placing === 1 ? 'board.paired.won' : 'board.paired.lost') : t('board.placed', placed)),
+    placed &&
+      (isPaired ? t(placed.placing === 1 ? 'board.paired.won' : 'board.paired.lost') : t('board.placed', placed)),
     overall && t('board.placedOverall', overall),
     badgeLines(t, around),
     guesses.length > 0 && t('board.thanks'),
@@ -156,7 +176,9 @@ function tallyField(t: Translate, { count }: Board): APIEmbedField | null {
   const rows = tally
     .slice(0, MOST_CANDIDATES)
     .map(({ guess, votes }) => `${bar(votes / voters, BAR_LENGTH)} **${guess.toUpperCase()}** · ${whole(t, votes)}`);
-  return voters > 0 ? field(t('board.field.votes', { voters }), lines(...some(t, rows, MOST_CANDIDATES, tally.length))) : null;
+  return voters > 0
+    ? field(t('board.field.votes', { voters }), lines(...some(t, rows, MOST_CANDIDATES, tally.length)))
+    : null;
 }
 
 function hintField(t: Translate, board: Board, names: Surroundings['names']): APIEmbedField | null {

@@ -23,7 +23,12 @@ export function bracketMessage(t: Translate, card: Card, around: Field): Message
 }
 
 const nameList = (t: Translate, seats: readonly Seat[], around: Field): string =>
-  some(t, seats.slice(0, MOST_NAMES).map((seat) => seatName(t, seat, around, NAME_LENGTH)), MOST_NAMES, seats.length).join(', ');
+  some(
+    t,
+    seats.slice(0, MOST_NAMES).map((seat) => seatName(t, seat, around, NAME_LENGTH)),
+    MOST_NAMES,
+    seats.length,
+  ).join(', ');
 
 function lobbyEmbed(t: Translate, { status, contest, deadline, seats }: Card, around: Field): APIEmbed {
   const title = t('modes.tournament.title');
@@ -33,8 +38,14 @@ function lobbyEmbed(t: Translate, { status, contest, deadline, seats }: Card, ar
   return {
     title,
     color: COLOURS.open,
-    description: lines(t('tournament.invite', { least, most }), t('tournament.rules'), t('tournament.starts', { when: relativeTime(deadline) })),
-    fields: present([entered.length > 0 && field(t('tournament.players', { people: entered.length }), nameList(t, entered, around))]),
+    description: lines(
+      t('tournament.invite', { least, most }),
+      t('tournament.rules'),
+      t('tournament.starts', { when: relativeTime(deadline) }),
+    ),
+    fields: present([
+      entered.length > 0 && field(t('tournament.players', { people: entered.length }), nameList(t, entered, around)),
+    ]),
   };
 }
 
@@ -51,7 +62,8 @@ function levelFields(t: Translate, card: Card, position: number, isLatest: boole
   };
   const rows = pairs.map((pair) => pair.map(side).join(' – '));
   const byes = playing.filter((seat) => !pairs.flat().includes(seat));
-  const name = places === 2 ? t('tournament.final') : places === 4 ? t('tournament.semiFinals') : t('tournament.last', { places });
+  const name =
+    places === 2 ? t('tournament.final') : places === 4 ? t('tournament.semiFinals') : t('tournament.last', { places });
   return present([
     ...Array.from({ length: Math.ceil(rows.length / PAIRS_IN_FIELD) }, (_, n) =>
       field(name, lines(...rows.slice(n * PAIRS_IN_FIELD, (n + 1) * PAIRS_IN_FIELD))),
@@ -78,7 +90,10 @@ function bracketEmbed(t: Translate, card: Card, around: Field): APIEmbed {
   return {
     title: t(answer ? 'seats.over' : 'board.title.cancelled', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(winner ?? t(answer ? 'seats.noWinner' : 'board.cancelled'), answer && t('board.letter.answer', { answer: plain(answer.word) })),
+    description: lines(
+      winner ?? t(answer ? 'seats.noWinner' : 'board.cancelled'),
+      answer && t('board.letter.answer', { answer: plain(answer.word) }),
+    ),
     fields: present([...fields, lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings))]),
   };
 }
@@ -86,9 +101,17 @@ function bracketEmbed(t: Translate, card: Card, around: Field): APIEmbed {
 function controls(t: Translate, card: Card, isLobby: boolean): Row[] {
   const { id } = card.contest;
   if (card.status !== 'open') return [row(button(t('controls.again'), actionId('rematch', id), ButtonStyle.Primary))];
-  const begin = button(t(isLobby ? 'controls.start' : 'controls.nextStage'), actionId('begin', id), ButtonStyle.Success);
+  const begin = button(
+    t(isLobby ? 'controls.start' : 'controls.nextStage'),
+    actionId('begin', id),
+    ButtonStyle.Success,
+  );
   const buttons = isLobby
-    ? [button(t('controls.join'), actionId('enter', id), ButtonStyle.Primary), button(t('controls.leave'), actionId('leave', id)), begin]
+    ? [
+        button(t('controls.join'), actionId('enter', id), ButtonStyle.Primary),
+        button(t('controls.leave'), actionId('leave', id)),
+        begin,
+      ]
     : present([myBoardButton(t, card), card.waiting && begin]);
   return [row(...buttons), ...callOffRow(t, card)];
 }

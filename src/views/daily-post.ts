@@ -1,7 +1,14 @@
 // The post that a server gets each day, and what /settings says of it.
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import { type DailyPost, isGivenUp, MOST_IDLE_DAYS, MOST_REFUSED_DAYS, type Recap, writeTimeOfDay } from '../rules/daily-post.js';
+import {
+  type DailyPost,
+  isGivenUp,
+  MOST_IDLE_DAYS,
+  MOST_REFUSED_DAYS,
+  type Recap,
+  writeTimeOfDay,
+} from '../rules/daily-post.js';
 import { COLOURS, field, lines, present, rankMark } from './parts.js';
 import { MEANING_LENGTH } from './projection.js';
 import { playRow } from './scores.js';
@@ -62,7 +69,9 @@ export function describePost(t: Translate, state: PostState | null): string {
   const { post, nextAt, isResting } = state;
   const [channel, role] = [`<#${post.channelId}>`, roleMention(post)];
   const schedule = { channel, time: writeTimeOfDay(post.minute) };
-  const next = isResting ? t('daily.settings.resting', { days: MOST_IDLE_DAYS }) : t('daily.settings.next', { when: relativeTime(nextAt) });
+  const next = isResting
+    ? t('daily.settings.resting', { days: MOST_IDLE_DAYS })
+    : t('daily.settings.next', { when: relativeTime(nextAt) });
   return lines(
     role ? t('daily.settings.onWithRole', { ...schedule, role }) : t('daily.settings.on', schedule),
     post.obstacle && `⚠️ ${t(`daily.obstacle.${post.obstacle}`, { channel })}`,

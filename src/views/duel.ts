@@ -39,7 +39,9 @@ function playerLines(t: Translate, { status: stageStatus }: Card, seat: Seat, ar
   const name = `**${seatName(t, seat, around)}** · ${t('units.words', { count: seat.wins })}`;
   if (!progress) return lines(name, t(stageStatus === 'open' ? 'duel.state.away' : 'duel.state.absent'));
   const { status, share, strikes } = progress;
-  const state = t(status === 'won' ? 'duel.state.solved' : status === 'open' ? 'duel.state.playing' : 'duel.state.unsolved');
+  const state = t(
+    status === 'won' ? 'duel.state.solved' : status === 'open' ? 'duel.state.playing' : 'duel.state.unsolved',
+  );
   return lines(name, `${bar(share, BAR_LENGTH)} ${t('units.strikes', { count: strikes })} · ${state}`);
 }
 
@@ -50,7 +52,12 @@ function playEmbed(t: Translate, card: Card, around: Field): APIEmbed {
   const players = field(t('duel.players'), lines(...seats.map((seat) => playerLines(t, card, seat, around))));
   if (!answer) {
     const title = words > 1 ? t('card.wordOf', { game, position: Math.min(position, words), words }) : game;
-    return { title, color: COLOURS.open, description: lines(lastWordLine(t, around), inPlayLines(t, card)), fields: [players] };
+    return {
+      title,
+      color: COLOURS.open,
+      description: lines(lastWordLine(t, around), inPlayLines(t, card)),
+      fields: [players],
+    };
   }
   const winner = winnerLine(t, card, around);
   const isDraw = stillIn(seats).length === 0 && around.progress.size === seats.length;
@@ -58,7 +65,10 @@ function playEmbed(t: Translate, card: Card, around: Field): APIEmbed {
   return {
     title: t('seats.over', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(winner ?? t(isDraw ? 'duel.draw' : 'seats.noWinner'), t('board.letter.answer', { answer: plain(answer.word) })),
+    description: lines(
+      winner ?? t(isDraw ? 'duel.draw' : 'seats.noWinner'),
+      t('board.letter.answer', { answer: plain(answer.word) }),
+    ),
     fields: present([meaningField(t, answer), players, ratings && field(t('ranks.stats.rating'), ratings)]),
   };
 }
@@ -66,7 +76,11 @@ function playEmbed(t: Translate, card: Card, around: Field): APIEmbed {
 function controls(t: Translate, card: Card): Row[] {
   const { status, waiting, contest } = card;
   const tap = (action: 'accept' | 'decline' | 'rematch') =>
-    button(t(`controls.${action}`), actionId(action, contest.id), action === 'decline' ? undefined : ButtonStyle.Primary);
+    button(
+      t(`controls.${action}`),
+      actionId(action, contest.id),
+      action === 'decline' ? undefined : ButtonStyle.Primary,
+    );
   if (status !== 'open') return status === 'closed' ? [row(tap('rematch'))] : [];
   return waiting ? [row(tap('accept'), tap('decline'))] : [row(myBoardButton(t, card)), ...callOffRow(t, card)];
 }

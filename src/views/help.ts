@@ -8,7 +8,15 @@ import { EXPIRY_MS, IDLE_MS } from '../rules/endings.js';
 import { CROWD, PLAYING_MS, STRIKE_PAUSE_MS } from '../rules/fairness.js';
 import { DEFAULT_STRIKES, LISTED_MODES } from '../rules/modes.js';
 import { PROVISIONAL_GAMES } from '../rules/rating.js';
-import { DAILY_CAP, LEAST_RANKED_POOL, LETTER_HINT_COST, LOSS_FACTOR, MISS_SHARE, WORTH, WORTH_WITH_MEANING } from '../rules/scoring.js';
+import {
+  DAILY_CAP,
+  LEAST_RANKED_POOL,
+  LETTER_HINT_COST,
+  LOSS_FACTOR,
+  MISS_SHARE,
+  WORTH,
+  WORTH_WITH_MEANING,
+} from '../rules/scoring.js';
 import { COLOURS, lines, present, row } from './parts.js';
 import { type Links, linksLine } from './privacy.js';
 import { percent } from './text.js';
@@ -28,12 +36,18 @@ const installLine = (t: Translate, { inviteUrl, accountUrl }: Links): string =>
 
 const PAGES: Record<Topic, (t: Translate, links: Links) => string> = {
   start: (t, links) =>
-    [t('help.start.rules', { strikes: DEFAULT_STRIKES }), t('help.start.text'), lines(installLine(t, links), linksLine(t, links))].join('\n\n'),
+    [
+      t('help.start.rules', { strikes: DEFAULT_STRIKES }),
+      t('help.start.text'),
+      lines(installLine(t, links), linksLine(t, links)),
+    ].join('\n\n'),
   play: (t) => t('help.play.text'),
   modes: (t) =>
     lines(
       ...LISTED_MODES.map((mode) => t(`modes.${mode}.help`)),
-      ...OPEN_KINDS.map((kind) => t(`modes.${kind}.help`, { minutes: (CONTESTS[kind].seconds.usual * SECOND) / MINUTE })),
+      ...OPEN_KINDS.map((kind) =>
+        t(`modes.${kind}.help`, { minutes: (CONTESTS[kind].seconds.usual * SECOND) / MINUTE }),
+      ),
       t('help.modes.review'),
     ),
   contests: (t) => t('help.contests.text', { ...CONTESTS.tournament.pairing.seats, games: PROVISIONAL_GAMES }),

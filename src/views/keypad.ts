@@ -80,7 +80,13 @@ function endButtons(t: Translate, board: Board): Row[] {
   const shown = board.status !== 'cancelled' && !board.hidden;
   // A form cannot wait for the store, so its button carries all that the form needs.
   const again = isFormMode(mode)
-    ? actionId('compose', id, slot === 'addressee' ? 'challenge' : mode, board.asked.strikes, ...present([board.asked.language]))
+    ? actionId(
+        'compose',
+        id,
+        slot === 'addressee' ? 'challenge' : mode,
+        board.asked.strikes,
+        ...present([board.asked.language]),
+      )
     : source === 'pool' && actionId('again', id);
   const buttons = present([
     shown &&
@@ -88,7 +94,11 @@ function endButtons(t: Translate, board: Board): Row[] {
       !board.shared &&
       button(t('controls.share'), actionId('share', id), ButtonStyle.Primary),
     board.goesOn &&
-      button(t('controls.onward'), actionId(board.isPaired ? 'board' : 'onward', board.seriesId, board.position), ButtonStyle.Primary),
+      button(
+        t('controls.onward'),
+        actionId(board.isPaired ? 'board' : 'onward', board.seriesId, board.position),
+        ButtonStyle.Primary,
+      ),
     source === 'missed' &&
       button(t('controls.onward'), actionId('practise', board.seriesId, board.position), ButtonStyle.Primary),
     again && button(t('controls.again'), again, ButtonStyle.Primary),

@@ -22,7 +22,9 @@ export const linksLine = (t: Translate, { privacyUrl, supportUrl }: Links): stri
 
 export function policyMessage(t: Translate, links: Links, readsServers: boolean): Message {
   const chat = readsServers ? 'allChat' : 'ownChat';
-  const paragraphs = (['holder', chat, 'stored', 'places', 'rights'] as const).map((part) => t(`privacy.policy.${part}`));
+  const paragraphs = (['holder', chat, 'stored', 'places', 'rights'] as const).map((part) =>
+    t(`privacy.policy.${part}`),
+  );
   const description = [...paragraphs, linksLine(t, links)].join('\n\n');
   return { embeds: [{ title: t('privacy.policy.title'), color: COLOURS.neutral, description }] };
 }

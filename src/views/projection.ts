@@ -9,7 +9,20 @@ import { seatOf } from '../rules/entry.js';
 import { type HintStep, hintTaken, nextHint } from '../rules/hints.js';
 import { lettersOf, spacedLike } from '../rules/listed.js';
 import { modeOf } from '../rules/modes.js';
-import { addresseeOf, type Candidate, factsOf, gameOf, givenLetterOf, guessesOf, type Options, type Round, setterOf, type Status, type WordFacts, written } from '../rules/round.js';
+import {
+  addresseeOf,
+  type Candidate,
+  factsOf,
+  gameOf,
+  givenLetterOf,
+  guessesOf,
+  type Options,
+  type Round,
+  setterOf,
+  type Status,
+  type WordFacts,
+  written,
+} from '../rules/round.js';
 import { lettersToFind } from '../rules/scoring.js';
 import type { Blocklist } from '../words/blocklist.js';
 import { categoryName } from '../words/categories.js';
@@ -68,7 +81,8 @@ function goesOn({ starterId, position }: Round, stage: Stage): boolean {
 }
 
 export function project(round: Round, stage: Stage | null = null, blocked?: Blocklist, tally: Candidate[] = []): Board {
-  const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hinterId, hidden, shared, secret, countAt } = round;
+  const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hinterId, hidden, shared, secret, countAt } =
+    round;
   const { meaning, category, difficulty, ranked } = stage?.facts ?? factsOf(round);
   const open = round.status === 'open';
   const revealed = isRevealed(round, stage);
@@ -98,7 +112,11 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
     category: topic && !revealed && fold(topic.toLowerCase(), alphabet).includes(keysOf(round)) ? null : topic,
     difficulty: open && modeOf(round).beforeGuess ? null : difficulty,
     mask: maskOf(gameOf(round)),
-    guesses: guessesOf(round).map(({ guess, playerId }) => ({ playerId, hit: isHit(round, guess), guess: asShown(guess) })),
+    guesses: guessesOf(round).map(({ guess, playerId }) => ({
+      playerId,
+      hit: isHit(round, guess),
+      guess: asShown(guess),
+    })),
     length: answerOf(round).length,
     toFind: revealed ? lettersToFind(round) : null,
     seriesId: round.seriesId,
@@ -113,7 +131,8 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
     nextHint: nextHint(round),
     hintTaken: hintTaken(round),
     givenLetter: given ? { key: given.guess, takerId: given.playerId } : null,
-    count: open && countAt ? { endsAt: countAt, tally: tally.map((one) => ({ ...one, guess: asShown(one.guess) })) } : null,
+    count:
+      open && countAt ? { endsAt: countAt, tally: tally.map((one) => ({ ...one, guess: asShown(one.guess) })) } : null,
     hint: open && hinted && meaning ? hintFor(clip(meaning, 2 * MEANING_LENGTH), secret, alphabet) : null,
     expiresAt: expiryOf(round),
     closesAt: stage?.status === 'open' ? stage.deadline : null,

@@ -42,14 +42,18 @@ const record = (t: Translate, period: Order, line: Line): string =>
   `${period === 'rating' ? ratingText(line) : t('units.points', { count: line.points })} · ${t('units.wins', { count: line.wins })}`;
 
 function ranking(t: Translate, { period, players, rows, names, asker }: LeaderboardPage): string {
-  if (rows.length === 0) return t('ranks.empty', { command: period === 'daily' ? 'daily' : period === 'rating' ? 'duel' : 'hangman' });
-  const table = rows.map((line) => `${rankMark(line.rank)} **${nameOf(line.userId, names)}** · ${record(t, period, line)}`);
+  if (rows.length === 0)
+    return t('ranks.empty', { command: period === 'daily' ? 'daily' : period === 'rating' ? 'duel' : 'hangman' });
+  const table = rows.map(
+    (line) => `${rankMark(line.rank)} **${nameOf(line.userId, names)}** · ${record(t, period, line)}`,
+  );
   const name = plain(asker.name, 32);
   const { line } = asker;
   const own = line
     ? t('ranks.own', { name, rank: line.rank, players, record: record(t, period, line) })
     : t('ranks.unranked', { name });
-  const legend = rows.some(({ isProvisional }) => isProvisional) && `-# ${t('ranks.provisional', { games: PROVISIONAL_GAMES })}`;
+  const legend =
+    rows.some(({ isProvisional }) => isProvisional) && `-# ${t('ranks.provisional', { games: PROVISIONAL_GAMES })}`;
   return lines(...table, legend, `\n${own}`);
 }
 

@@ -22,7 +22,8 @@ export interface Scores {
 }
 
 const bestFirst = (credits: readonly Credit[]): Credit[] => credits.toSorted((a, b) => b.points - a.points);
-const withBadges = (credits: readonly Credit[]): Credit[] => bestFirst(credits).filter(({ badges }) => badges.length > 0);
+const withBadges = (credits: readonly Credit[]): Credit[] =>
+  bestFirst(credits).filter(({ badges }) => badges.length > 0);
 
 /** Those whose names a board can show, however many played. */
 export const shownCredits = (credits: readonly Credit[]): Credit[] => [
@@ -34,7 +35,11 @@ export const shownCredits = (credits: readonly Credit[]): Credit[] => [
 export function badgeLines(t: Translate, { credits, names }: Scores): string {
   const earners = withBadges(credits);
   const shown = earners.slice(0, MOST_BADGE_LINES).map(({ userId, badges }) => {
-    return t('badges.earned', { name: nameOf(userId, names), count: badges.length, badges: badges.map((one) => badgeName(t, one)) });
+    return t('badges.earned', {
+      name: nameOf(userId, names),
+      count: badges.length,
+      badges: badges.map((one) => badgeName(t, one)),
+    });
   });
   return lines(...some(t, shown, MOST_BADGE_LINES, earners.length));
 }
@@ -49,7 +54,11 @@ function scoreLine(t: Translate, board: Board, credit: Credit, names: Scores['na
   ]).join(' · ');
 }
 
-export function scoreFields(t: Translate, board: Board, { credits, leaders, names, dailyStreak }: Scores): APIEmbedField[] {
+export function scoreFields(
+  t: Translate,
+  board: Board,
+  { credits, leaders, names, dailyStreak }: Scores,
+): APIEmbedField[] {
   const scores = bestFirst(credits)
     .slice(0, MOST_SCORES)
     .map((credit) => scoreLine(t, board, credit, names));
@@ -74,7 +83,8 @@ export function reckoning(t: Translate, board: Board, { credits }: Scores): stri
   const steps = present([
     t('board.worth.word', worth(difficulty, null)),
     hintTaken && t(`board.worth.${hintTaken}`, worth(difficulty, hintTaken)),
-    maxStrikes > DEFAULT_STRIKES && t('board.worth.strikes', { ...worth(difficulty, hintTaken, maxStrikes), strikes: maxStrikes }),
+    maxStrikes > DEFAULT_STRIKES &&
+      t('board.worth.strikes', { ...worth(difficulty, hintTaken, maxStrikes), strikes: maxStrikes }),
   ]);
   return present([
     `${steps.join(' → ')}.`,
@@ -95,6 +105,9 @@ function shareLine(t: Translate, board: Board): string {
 export const playRow = (t: Translate) => row(button(t('controls.play'), actionId('play'), ButtonStyle.Primary));
 
 export const shareMessage = (t: Translate, board: Board, name: string, streak: number): Message => ({
-  content: lines(`**${plain(name, 32)}** · ${shareLine(t, board)}`, streak > 0 && t('board.share.streak', { count: streak })),
+  content: lines(
+    `**${plain(name, 32)}** · ${shareLine(t, board)}`,
+    streak > 0 && t('board.share.streak', { count: streak }),
+  ),
   components: [playRow(t)],
 });

@@ -33,4 +33,6 @@ export const myBoardButton = (t: Translate, { contest }: Card): Button =>
 
 /** It ends the contest for everyone, so it keeps away from the other buttons. Without moderators, only a lobby has it. */
 export const callOffRow = (t: Translate, { contest, placeId, waiting, position }: Card): Row[] =>
-  kindOf(placeId).moderated || (waiting && position === 1) ? [row(button(t('controls.calloff'), actionId('calloff', contest.id)))] : [];
+  kindOf(placeId).moderated || (waiting && position === 1)
+    ? [row(button(t('controls.calloff'), actionId('calloff', contest.id)))]
+    : [];

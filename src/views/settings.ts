@@ -33,7 +33,13 @@ export function settingsMessage(t: Translate, settings: Shown, content?: string)
       medium: t(settings.pictures ? 'settings.asPictures' : 'settings.inText'),
     }),
     (settings.readsChat || settings.typing) &&
-      t(settings.readsChat ? (settings.typing ? 'settings.typing.on' : 'settings.typing.off') : 'settings.typing.unavailable'),
+      t(
+        settings.readsChat
+          ? settings.typing
+            ? 'settings.typing.on'
+            : 'settings.typing.off'
+          : 'settings.typing.unavailable',
+      ),
     describePost(t, settings.dailyPost),
     settings.dailyList && t('settings.dailyList', { name: code(settings.dailyList) }),
     t('settings.timeZone', { zone: code(zoneName(settings.timeZone)) }),

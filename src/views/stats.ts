@@ -27,7 +27,9 @@ function strikeBars(t: Translate, { byStrikes }: Stats): APIEmbedField | null {
 export function statsMessage(t: Translate, name: string, stats: Stats, scope: 'here' | 'everywhere'): Message {
   const { points, played, wins, hits, misses, streak, bestStreak, days, stumped, computerGames, rating } = stats;
   const rate = (part: number, all: number): string => (all > 0 ? percent(t, part / all) : '—');
-  const ratingValue = rating?.isProvisional ? t('ranks.stats.provisional', { rating: rating.points }) : rating && ratingText(rating);
+  const ratingValue = rating?.isProvisional
+    ? t('ranks.stats.provisional', { rating: rating.points })
+    : rating && ratingText(rating);
   const fields = present([
     figure(t('ranks.stats.played'), played),
     figure(t('ranks.stats.wins'), wins),

@@ -195,7 +195,10 @@ it('describes every command, option and choice in every language', async () => {
     ...locales.filter((locale) => !texts?.[locale]).map((locale) => `${name} ${locale}`),
     ...options.flatMap(lacking),
   ];
-  expect(discord.commands.flatMap(lacking)).toEqual([]);
+  expect(discord.commands.filter(({ description }) => description).flatMap(lacking)).toEqual([]);
+  expect(Object.keys(discord.commands.find(({ name }) => name === 'Challenge').name_localizations)).toEqual(
+    expect.arrayContaining(locales),
+  );
   const choices = JSON.stringify(discord.commands).match(/"name_localizations":\{[^}]*"ru":"[^"]*[а-я]/g);
   expect(choices.length).toBe(JSON.stringify(discord.commands).match(/"value":/g).length);
 });

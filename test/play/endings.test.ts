@@ -1,9 +1,7 @@
 // A board that has ended says so, without a tap where Discord allows it.
 import { expect, it } from 'vitest';
-import { labelsOf, maskOf, playRound, startRound, tapAll, titleOf } from '../support/boards.js';
+import { erase, labelsOf, maskOf, playRound, startRound, tapAll, titleOf } from '../support/boards.js';
 import { DAY, MINUTE, startWorld } from '../support/world.js';
-
-const erase = async (player) => player.tap((await player.command('privacy delete')).message, 'Delete my data');
 
 it('says when a round expires, and shows the expiry with its word', async () => {
   const world = await startWorld({ words: ['palm'] });

@@ -164,9 +164,14 @@ describe('an unfinished round', () => {
   });
 });
 
-it('explains every command in /help', async () => {
+it('fits /help on a phone, names every command, and has the rest a tap away', async () => {
   const world = await startWorld();
-  const { text } = await world.player('Ada').command('help');
-  expect(world.discord.commands.map(({ name }) => name).filter((name) => !text.includes(`/${name}`))).toEqual([]);
-  expect(text).toMatch(/strike[^]*daily cap/);
+  const ada = world.player('Ada');
+  const { message } = await ada.command('help');
+  const slashes = world.discord.commands.filter(({ description }) => description).map(({ name }) => `/${name}`);
+  expect(slashes.filter((name) => !message.text.includes(name) && name !== '/help')).toEqual([]);
+  expect(message.text.length).toBeLessThan(700);
+  const pages = [];
+  for (const { label } of message.controls) pages.push((await ada.tap(message, label)).text);
+  expect(pages.join()).toMatch(/Challenge[^]*`vote`[^]*knockout[^]*Daily cap[^]*give up/);
 });

@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { labelsOf, maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
+import { erase, labelsOf, maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, HOUR, MINUTE, startWorld } from '../support/world.js';
-
-const erase = async (player) => player.tap((await player.command('privacy delete')).message, 'Delete my data');
 
 it("keeps each person's direct messages to themselves", async () => {
   const world = await startWorld({ words: ['palm'] });
@@ -29,7 +27,7 @@ it('lists a renamed player under the new name alone, and names someone who has n
 });
 
 describe.each(DATABASES)('on $name', (database) => {
-  it('keeps a server that has only the commands while it is used, and asks for no channel there', async () => {
+  it('keeps a server that has only the commands while it is played in, and asks for no channel there', async () => {
     const world = await startWorld({ words: ['palm'], database });
     const ada = world.player('Ada', { server: 'Guests', install: 'commands' });
     const later = async (days) => {
@@ -42,8 +40,11 @@ describe.each(DATABASES)('on $name', (database) => {
     for (const days of [100, 179]) {
       await later(days);
       expect(await statsOf(ada, 'Wins')).toEqual(['1']);
+      await playRound(ada, 'e');
     }
-    await later(182);
+    await later(100);
+    expect(await statsOf(ada, 'Wins')).toEqual(['1']);
+    await later(82);
     expect(await statsOf(ada, 'Wins')).toEqual(['0']);
   });
 

@@ -1,4 +1,5 @@
 // Reads and plays boards as a person would.
+import { expect } from 'vitest';
 
 export const titleOf = (message) => message.embeds[0]?.title ?? '';
 
@@ -32,4 +33,14 @@ export async function giveUp(player, board) {
   await player.discord.quiet();
   await player.tap(asked.messages.at(-1), 'Yes, give up');
   await player.discord.quiet();
+}
+
+export const erase = async (player) => player.tap((await player.command('privacy delete')).message, 'Delete my data');
+
+/** Taps a card's button, and gives the private board that comes of it, as the answer or after a redrawn card. */
+export async function openBoard(player, card, label = 'My board') {
+  const reply = await player.tap(card, label);
+  const find = () => reply.messages.find((message) => message.private && message.embeds.length > 0);
+  await expect.poll(find, { message: reply.note }).toBeDefined();
+  return find();
 }

@@ -72,6 +72,17 @@ export async function startWorld({
     stop,
     restart: (more) => stop().then(() => start(more)),
     pass: (ms) => (time += ms),
+    now: () => time,
+
+    /** The bot is off for this long, in which Discord's tokens and nonces age too. Then it does what fell due. */
+    async sleepFor(ms) {
+      await stop();
+      time += ms;
+      discord.skipTime(ms);
+      await start();
+      await discord.quiet(150);
+    },
+
     player: (name, seat) => new Player(discord, name, seat),
 
     /** The private note that an action earned, as its answer or after a redrawn board. */

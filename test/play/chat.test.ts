@@ -1,0 +1,98 @@
+// Guesses that are typed into the chat.
+import { GatewayIntentBits as Intent } from 'discord.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Statements } from '../../src/store/database/sqlite/statements.js';
+import { maskOf, startRound, stateOf, titleOf } from '../support/boards.js';
+import { SECOND, startWorld } from '../support/world.js';
+
+const ownMessages = (player) => player.screen.filter(({ author }) => !author);
+const intentsOf = ({ discord }) => discord.gateway.sessions.at(-1).intents;
+const PRIVILEGED = Intent.MessageContent | Intent.GuildMembers | Intent.GuildPresences;
+
+describe("in the bot's own DM", () => {
+  it('letters and words play the open board in place, with no privileged intent', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada', { dm: true });
+    const board = await startRound(ada);
+    for (const text of ['P', ' e ', 'a']) ada.say(text);
+    await expect.poll(() => stateOf(board)).toEqual(['pa**', 1]);
+    ada.say('palm');
+    await expect.poll(() => titleOf(board)).toMatch(/won/);
+    expect([ownMessages(ada), intentsOf(world) & PRIVILEGED]).toEqual([[board], 0]);
+  });
+
+  it('chat without a round is told once how to start', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada', { dm: true });
+    for (const text of ['hello', 'anyone?']) ada.say(text);
+    await expect.poll(() => ownMessages(ada).map(({ text }) => text)).toEqual([expect.stringContaining('/hangman')]);
+    const board = await startRound(ada);
+    ada.say('l');
+    await expect.poll(() => maskOf(board)).toBe('**l*');
+  });
+});
+
+describe('in a server', () => {
+  async function typingWorld() {
+    const prepare = ({ discord }) => discord.allowMessageContent();
+    const world = await startWorld({ words: ['palm'], env: { TYPED_GUESSES: 'on', LOG_LEVEL: 'debug' }, prepare });
+    const mod = world.player('Mod', { moderator: true });
+    return { world, mod, ada: world.player('Ada'), turnOn: () => mod.command('settings game', { typing: true }) };
+  }
+
+  it('one letter is a guess once a manager allows it, also after a restart, and the rest is only chat', async () => {
+    const { world, ada, turnOn } = await typingWorld();
+    const board = await startRound(ada);
+    ada.say('m');
+    await world.discord.quiet(200);
+    await turnOn();
+    await world.restart();
+    for (const text of ['palm', 'my secret', 'ж', '?', 'P']) ada.say(text);
+    await expect.poll(() => stateOf(board)).toEqual(['p***', 0]);
+    expect(JSON.stringify(world.logLines)).not.toMatch(/secret/);
+  });
+
+  it('the board is posted again only when chat has pushed it away', async () => {
+    const { world, ada, turnOn } = await typingWorld();
+    await turnOn();
+    const board = await startRound(ada);
+    for (let line = 0; line < 6; line++) ada.say('chatter');
+    await world.discord.quiet();
+    expect(ownMessages(ada)).toEqual([board]);
+    ada.say('p');
+    await expect.poll(() => board.embeds).toEqual([]);
+    const newer = ownMessages(ada).at(-1);
+    world.pass(SECOND);
+    ada.say('a');
+    await expect.poll(() => maskOf(newer)).toBe('pa**');
+    await ada.tap(newer, 'l');
+    expect([maskOf(newer), ownMessages(ada).length]).toEqual(['pal*', 2]);
+  });
+
+  it('a channel without a round costs no query', async () => {
+    const { world, ada, turnOn } = await typingWorld();
+    await turnOn();
+    const board = await startRound(ada);
+    for (const key of 'palm') ada.say(key);
+    await expect.poll(() => titleOf(board)).toMatch(/won/);
+    await world.discord.quiet(300);
+    const statements = vi.spyOn(Statements.prototype, 'query');
+    onTestFinished(() => statements.mockRestore());
+    for (const player of [ada, world.player('Bo', { channel: 'other' })]) player.say('e');
+    await world.discord.quiet(300);
+    expect(statements).not.toHaveBeenCalled();
+    await ada.command('stats');
+    expect(statements).toHaveBeenCalled();
+  });
+
+  it('the bot starts without an intent that the portal withholds, says why, and its policy stays true', async () => {
+    const world = await startWorld({ env: { TYPED_GUESSES: 'on' } });
+    const mod = world.player('Mod', { moderator: true });
+    expect(world.logLines.filter(({ msg }) => /turn on Message Content Intent/.test(msg))).toHaveLength(1);
+    expect((await mod.command('settings game', { typing: true })).text).toMatch(/has not let it read messages/);
+    expect((await mod.command('privacy policy')).text).toMatch(/cannot read a server/);
+    world.discord.allowMessageContent();
+    await world.restart();
+    expect((await mod.command('privacy policy')).text).toMatch(/only where a manager has turned typing on/);
+  });
+});

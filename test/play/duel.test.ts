@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import { erase, labelsOf, maskOf, openBoard, startRound, statsOf, tapAll, titleOf } from '../support/boards.js';
+import { DATABASES } from '../support/databases.js';
+import { MINUTE, SECOND, startWorld } from '../support/world.js';
+
+async function offered({ seat, options, ...more } = {}) {
+  const world = await startWorld({ words: ['palm'], prepare: ({ discord }) => discord.allowUserInstall(), ...more });
+  const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name, seat));
+  const { message: card } = await ada.command('duel', { member: bo, ...options });
+  const play = async (player, keys, label) => tapAll(player, await openBoard(player, card, label), keys);
+  return { world, ada, bo, cy, card, play };
+}
+
+const ratingsOf = async (...players) => (await Promise.all(players.map((one) => statsOf(one, 'Rating')))).flat();
+const UNRATED = expect.not.stringMatching(/\d/);
+
+describe.each(DATABASES)('on $name', (database) => {
+  it('is the best of three by strikes and then time, across restarts, and moves both ratings once', async () => {
+    const { world, ada, bo, cy, card, play } = await offered({ database });
+    expect([card.pings, (await cy.tap(card, 'Accept')).note]).toEqual([
+      [bo.id],
+      expect.stringMatching(/between others/),
+    ]);
+    await world.restart();
+    await play(bo, 'epalm', 'Accept');
+    await expect.poll(() => card.field('Words taken')).toMatch(/1 strike · solved/);
+    expect(card.text).not.toMatch(/palm/);
+    await play(ada, 'palm');
+    await expect.poll(() => titleOf(card)).toMatch(/word 2 of 3/);
+
+    const slow = await play(ada, 'pal');
+    await world.sleepFor(5 * SECOND);
+    await ada.tap(slow, 'm');
+    await play(bo, 'palm');
+    await expect.poll(() => titleOf(card)).toMatch(/word 3 of 3/);
+    await play(bo, 'bcdefg');
+    await play(ada, 'bcdefpalm');
+    await expect.poll(() => card.text).toMatch(/\*\*Ada\*\* wins/);
+    await world.restart();
+    expect(card.field('Rating')).toBe('Ada **1053** (+53)\nBo **947** (−53)');
+    expect(await ratingsOf(ada, bo)).toEqual(['1053 (provisional)', '947 (provisional)']);
+    expect((await cy.command('leaderboard', { period: 'rating' })).text).toMatch(/Ada.*1053[^]*Bo.*947/);
+    expect((await cy.tap(card, 'Rematch')).note).toMatch(/not one of the players/);
+    expect((await bo.tap(card, 'Rematch')).text).toMatch(/\*\*Bo\*\* challenges \*\*Ada\*\*/);
+  });
+
+  it('goes on without a name when a player erases their data, and stores nothing more of them', async () => {
+    const { world, ada, bo, card, play } = await offered({ database });
+    await play(bo, 'p', 'Accept');
+    await erase(bo);
+    await play(ada, 'palm');
+    await world.sleepFor(3 * MINUTE);
+    await expect.poll(() => card.text).toMatch(/\*\*Ada\*\* wins/);
+    expect(card.text).not.toMatch(/Bo\b/);
+    expect(await ratingsOf(bo)).toEqual([UNRATED]);
+  });
+});
+
+it('refuses bots, oneself and an empty room, and pings nobody twice', async () => {
+  const { world, ada, bo, cy, card } = await offered();
+  expect((await cy.command('duel', { member: cy })).note).toMatch(/yourself/);
+  expect((await cy.command('duel', { member: 'Hangman' })).note).toMatch(/A bot cannot/);
+  expect((await world.player('Cy', { dm: true }).command('duel')).note).toMatch(/Nobody else is here/);
+  expect((await ada.tap(card, 'Accept')).note).toMatch(/for someone else to accept/);
+  await bo.tap(card, 'Decline');
+  expect([card.text, labelsOf(card)]).toEqual([expect.stringMatching(/declined/), []]);
+  for (const player of [ada, cy]) expect((await player.command('duel', { member: bo })).message.pings).toEqual([]);
+});
+
+it('lapses after five minutes, and never holds up the channel', async () => {
+  const { world, bo, cy, card } = await offered();
+  const seen = card.snapshot();
+  expect(titleOf(await startRound(cy))).toBe('Hangman');
+  await world.sleepFor(5 * MINUTE);
+  await expect.poll(() => card.text).toMatch(/Nobody accepted/);
+  expect(await world.noteOf(bo.tap(card, 'Accept', seen))).toMatch(/already ended/);
+});
+
+it('gives an open offer to one of those who accept at once', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const { message: card } = await world.player('Ada').command('duel');
+  const seen = card.snapshot();
+  const replies = await Promise.all(['Bo', 'Cy', 'Di'].map((name) => world.player(name).tap(card, 'Accept', seen)));
+  await world.discord.quiet(200);
+  expect(replies.flatMap(({ messages }) => messages).filter((message) => maskOf(message))).toHaveLength(1);
+});
+
+it('is lost by walking away, even from a lead', async () => {
+  const { world, ada, bo, card, play } = await offered();
+  await play(bo, 'palm', 'Accept');
+  await play(ada, 'epalm');
+  await expect.poll(() => titleOf(card)).toMatch(/word 2/);
+  await play(ada, 'p');
+  await world.sleepFor(3 * MINUTE);
+  await expect.poll(() => card.text).toMatch(/\*\*Ada\*\* wins[^]*did not play/);
+});
+
+it('moves no rating when a moderator cancels it, which its players cannot', async () => {
+  const { world, ada, bo, card, play } = await offered();
+  await play(bo, 'palm', 'Accept');
+  await play(ada, 'epalm');
+  await expect.poll(() => titleOf(card)).toMatch(/word 2/);
+  expect((await ada.tap(card, 'Cancel')).note).toMatch(/moderator/);
+  await world.player('Mod', { moderator: true }).tap(card, 'Cancel');
+  expect([titleOf(card), await ratingsOf(ada, bo)]).toEqual(['Duel: cancelled', [UNRATED, UNRATED]]);
+});
+
+it('plays in a group DM and in another language, after its token has lapsed', async () => {
+  const { world, ada, bo, card, play } = await offered({
+    seat: { group: 'Amigos' },
+    options: { rounds: 1 },
+    env: { WORDS_LANGUAGE: 'es' },
+  });
+  await play(bo, 'palm', 'Aceptar');
+  await world.sleepFor(20 * MINUTE);
+  await ada.tap(card, card.controls[0]);
+  expect(card.text).toMatch(/🏆.*\*\*Bo\*\*/);
+  expect(world.discord.requests.filter(({ route }) => route === 'channel-message')).toEqual([]);
+});
+
+it('rates a race among those who played in it', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name));
+  const race = await startRound(ada, { mode: 'race' });
+  for (const [player, keys] of [
+    [ada, 'epalm'],
+    [bo, 'palm'],
+    [cy, ''],
+  ])
+    await tapAll(player, await openBoard(player, race, 'Join'), keys);
+  await world.sleepFor(2 * MINUTE);
+  await expect.poll(() => ratingsOf(ada, bo, cy)).toEqual(['947 (provisional)', '1053 (provisional)', UNRATED]);
+});

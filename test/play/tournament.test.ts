@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readStore } from '../../bench/soak/stored.js';
+import { erase, labelsOf, openBoard, statsOf, tapAll, titleOf } from '../support/boards.js';
+import { DATABASES } from '../support/databases.js';
+import { MINUTE, startWorld } from '../support/world.js';
+
+const newWorld = (more) =>
+  startWorld({ words: ['palm'], prepare: ({ discord }) => discord.allowUserInstall(), ...more });
+
+/** The first of the names is the host. */
+async function lobby(world, names, seat) {
+  const players = names.map((name) => world.player(name, seat));
+  const { message: card } = await players[0].command('tournament');
+  for (const player of players) await player.tap(card, 'Join');
+  return { players, card, play: async (player, keys) => tapAll(player, await openBoard(player, card), keys) };
+}
+
+it('seeds by rating, gives the best a bye, hides the word, and counts the title', async () => {
+  const world = await newWorld();
+  const {
+    players: [ada, bo, cy],
+    card,
+    play,
+  } = await lobby(world, ['Ada', 'Bo', 'Cy']);
+  const duel = (await cy.command('duel', { member: ada, rounds: 1 })).message;
+  await tapAll(ada, await openBoard(ada, duel, 'Accept'), 'epalm');
+  await tapAll(cy, await openBoard(cy, duel), 'palm');
+  await expect.poll(() => duel.text).toMatch(/wins/);
+
+  expect((await bo.tap(card, 'Start')).note).toMatch(/Only the host/);
+  await ada.tap(card, 'Start');
+  expect([card.field('Semi-finals'), card.field('Through')]).toEqual(['Bo – Ada', 'Cy']);
+  expect((await cy.tap(card, 'My board')).note).toMatch(/bye/);
+  const lost = await play(bo, 'bcdefg');
+  expect(lost.text + card.text).not.toMatch(/palm/);
+  await play(ada, 'palm');
+  await expect.poll(() => card.field('Semi-finals')).toBe('~~Bo~~ – **Ada**');
+  expect((await ada.tap(card, 'My board')).note).toMatch(/has not begun/);
+  await ada.tap(card, 'Next');
+  expect((await bo.tap(card, 'My board')).note).toMatch(/You are out/);
+  // The clock stands still, so this is a tie.
+  for (const player of [ada, cy]) await play(player, 'palm');
+  await expect.poll(() => card.text).toMatch(/\*\*Cy\*\* wins/);
+  expect([await statsOf(cy, 'Titles'), await statsOf(ada, 'Titles')]).toEqual([['1'], [undefined]]);
+});
+
+it('needs three, lets people leave, and goes on by itself without its host', async () => {
+  const world = await newWorld();
+  const {
+    players: [ada, bo, cy],
+    card,
+    play,
+  } = await lobby(world, ['Ada', 'Bo', 'Cy']);
+  await ada.tap(card, 'Leave');
+  expect((await ada.tap(card, 'Start')).note).toMatch(/at least 3/);
+  await world.player('Di').tap(card, 'Join');
+  await erase(ada);
+  await world.sleepFor(30 * MINUTE);
+  await expect.poll(() => card.field('Semi-finals')).toBe('Cy – Di');
+  await play(cy, 'palm');
+  await world.sleepFor(3 * MINUTE);
+  await world.sleepFor(MINUTE);
+  await expect.poll(() => labelsOf(card)).not.toContain('Next');
+  await play(bo, 'palm');
+  await play(cy, 'epalm');
+  await expect.poll(() => card.text).toMatch(/\*\*Bo\*\* wins/);
+});
+
+it('is cancelled by a moderator with no title and no rating', async () => {
+  const world = await newWorld();
+  const {
+    players: [ada, bo, cy],
+    card,
+    play,
+  } = await lobby(world, ['Ada', 'Bo', 'Cy']);
+  await ada.tap(card, 'Start');
+  await play(bo, 'palm');
+  await play(cy, 'epalm');
+  await expect.poll(() => labelsOf(card)).toContain('Next');
+  expect((await ada.tap(card, 'Cancel')).note).toMatch(/moderator/);
+  await world.player('Mod', { moderator: true }).tap(card, 'Cancel');
+  expect([titleOf(card), await statsOf(bo, 'Rating', 'Wins')]).toEqual([
+    'Tournament: cancelled',
+    [expect.not.stringMatching(/\d/), '1'],
+  ]);
+});
+
+it('holds 64 who join at once with the longest names, and turns the next away', async () => {
+  const world = await newWorld();
+  const players = Array.from({ length: 65 }, (_, n) => world.player(`${'*_'.repeat(14)}${n}`, { group: 'Club' }));
+  const { message: card } = await players[0].command('tournament');
+  await Promise.all(players.slice(0, 64).map((player) => player.tap(card, 'Join')));
+  expect(await world.noteOf(players[64].tap(card, 'Join'))).toMatch(/full, with 64/);
+  await players[0].tap(card, 'Start');
+  expect(card.text.match(/ – /g)).toHaveLength(32);
+});
+
+describe.each(DATABASES)('on $name', (database) => {
+  const turn = fc.record({
+    keys: fc.constantFrom(null, '', 'p', 'palm', 'palm', 'epalm', 'bcdefg'),
+    restart: fc.nat(11),
+  });
+  const event = fc.record({ size: fc.integer({ min: 3, max: 9 }), turns: fc.infiniteStream(turn) });
+
+  it('any bracket, with any no-shows and restarts, ends with each result paid once', async () => {
+    const world = await newWorld({ database });
+    let events = 0;
+    const property = fc.asyncProperty(event, async ({ size, turns }) => {
+      const names = Array.from({ length: size }, (_, n) => `P${n}`);
+      const { players, card } = await lobby(world, names, { server: `Server ${events++}` });
+      const played = new Map(players.map(({ id }) => [id, 0]));
+      for (let stage = 0; !/over/.test(titleOf(card)); stage++) {
+        expect(stage).toBeLessThan(4);
+        await players[0].tap(card, stage === 0 ? 'Start' : 'Next');
+        const seen = card.snapshot();
+        for (const player of players) {
+          const { keys, restart } = turns.next().value;
+          if (restart === 11) await world.restart();
+          const board = keys === null ? undefined : (await player.tap(card, 'My board', seen)).message;
+          if (!board?.private || !board.embeds.length || !keys) continue;
+          await tapAll(player, board, keys);
+          played.set(player.id, played.get(player.id) + 1);
+        }
+        // The stage may have closed, and then the next one only waits for its host.
+        await world.discord.quiet(150);
+        if (!/over/.test(titleOf(card)) && !labelsOf(card).includes('Next')) await world.sleepFor(3 * MINUTE);
+        await expect.poll(() => labelsOf(card).join()).toMatch(/Next|again/);
+      }
+
+      const stored = await readStore(world.databaseUrl);
+      const here = (table, id) =>
+        stored[table].filter(({ placeId, userId }) => placeId === players[0].server.id && userId === id);
+      const seats = players.flatMap(({ id }) => here('seats', id));
+      const winners = seats.filter(({ isWinner }) => isWinner);
+      expect(winners).toHaveLength(/wins/.test(card.text) ? 1 : 0);
+      for (const { userId, number, lostTo } of seats) {
+        const pairings = seats.filter((other) => other.lostTo === number).length + Number(lostTo !== null);
+        expect([
+          here('results', userId).length,
+          here('standings', userId).find(({ period }) => period === 'all')?.played ?? 0,
+          here('ratings', userId)[0]?.games ?? 0,
+        ]).toEqual([played.get(userId), played.get(userId), pairings * winners.length]);
+      }
+    });
+    await fc.assert(property, { seed: 7, numRuns: 6, endOnFailure: true });
+  }, 180_000);
+});

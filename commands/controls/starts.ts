@@ -57,7 +57,10 @@ export async function postNew(
   const { app, actor, t } = context;
   const board = await draw(app, session);
   const pings = forId && (await takePing(app, forId, actor.at));
-  const message: Message = pings ? { ...board, content: `<@${forId}>`, pings: { users: [forId] } } : board;
+  // A phone may show a mention in an embed as a bare number, unless the message's text has it too.
+  const message: Message = forId
+    ? { ...board, content: `<@${forId}>`, pings: pings ? { users: [forId] } : undefined }
+    : board;
   const content = lines(aside, forId && !pings && t('notes.notPinged', { minutes: PING_REST_MS / 60_000 }));
   const reply = postBoard(app, session, message, content ? { content } : undefined);
   return { ...reply, ifUnseen: ({ id }) => withdrawUnseen(context, session, id) };

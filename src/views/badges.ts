@@ -42,7 +42,7 @@ export function badgeFields(t: Translate, stats: Stats): APIEmbedField[] {
   const way = (badge: Badge): string => {
     const { done, goal } = progressTo(badge, stats);
     return lines(
-      `${badgeName(t, badge)}: ${howToEarn(t, badge, goal)}`,
+      t('badges.way', { badge: badgeName(t, badge), how: howToEarn(t, badge, goal) }),
       goal > 1 && `${bar(done / goal, BAR_LENGTH)} ${done}/${goal}`,
     );
   };

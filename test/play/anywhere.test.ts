@@ -132,7 +132,7 @@ describe('Challenge, in the Apps menu', () => {
     const world = await newWorld();
     const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name));
     const { message: board } = await send(ada, bo, 'otter');
-    expect([board.pings, board.text]).toEqual([[bo.id], expect.stringMatching(/for \*\*Bo\*\*/)]);
+    expect([board.pings, board.text]).toEqual([[bo.id], expect.stringContaining(`for **<@${bo.id}>**`)]);
     expect(await world.noteOf(cy.tap(board, 'o'))).toMatch(/set for someone else/);
     expect((await cy.userCommand('Challenge', bo)).text).toMatch(/already have a word/);
     await world.restart();
@@ -149,13 +149,13 @@ describe('Challenge, in the Apps menu', () => {
     expect((await send(world.player('Cy', { channel: 'other' }), bo, 'heron')).message.pings).toEqual([]);
   });
 
-  it("shows nothing of an addressee who has erased their data, and is nobody else's to guess", async () => {
+  it('opens the word to the channel if its addressee erases their data', async () => {
     const world = await newWorld();
     const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name));
     const { message: board } = await send(ada, bo, 'otter');
     const seen = board.snapshot();
     await erase(bo);
     await cy.tap(board, 'o', seen);
-    expect(board.text).not.toMatch(/Bo\b|o \*/);
+    expect([maskOf(board), board.text]).toEqual(['o****', expect.not.stringContaining(bo.id)]);
   });
 });

@@ -93,6 +93,6 @@ describe('in a server', () => {
     expect((await mod.command('privacy policy')).text).toMatch(/cannot read a server/);
     world.discord.allowMessageContent();
     await world.restart();
-    expect((await mod.command('privacy policy')).text).toMatch(/only where a manager has turned typing on/);
+    expect((await mod.command('privacy policy')).text).toMatch(/only where a manager has made typed letters guesses/);
   });
 });

@@ -176,7 +176,7 @@ it("speaks the server's language, and leaves out whoever has erased their data",
   await mod.command('settings language', { language: 'es' });
   await world.sleepFor(DAY + HOUR);
   await expect.poll(posts).toHaveLength(1);
-  expect(posts()[0].text).toMatch(/Ayer[^]*Ada/);
+  expect(posts()[0].text).toMatch(/ayer[^]*Ada/);
   expect(posts()[0].text).not.toMatch(/Bo\b|Play/);
 });
 

@@ -62,7 +62,11 @@ describe.each(DATABASES)('on $name', (database) => {
   it('announces each badge once, on the board that earned it', async () => {
     const world = await startWorld({ words: PALM, database });
     const ada = world.player('Ada');
-    const news = (board) => /New badges? for \*\*Ada\*\*: (.*)/.exec(board.text)?.[1].match(/[A-Z][a-z ]*[a-z]/g);
+    const news = (board) =>
+      /New badges? for \*\*Ada\*\*: (.*)/
+        .exec(board.text)?.[1]
+        .replaceAll('\u00a0', ' ')
+        .match(/[A-Z][a-z ]*[a-z]/g);
     expect(news(await playRound(ada, 'epalm')).join()).toMatch(/^First word.*Tough nut$/);
     expect(news(await playRound(ada, 'palm'))).toEqual(['Flawless']);
     expect(news(await playRound(ada, 'palm'))).toBeUndefined();

@@ -42,7 +42,7 @@ it('seeds by rating, gives the best a bye, hides the word, and counts the title'
   // The clock stands still, so this is a tie.
   for (const player of [ada, cy]) await play(player, 'palm');
   await expect.poll(() => card.text).toMatch(/\*\*Cy\*\* wins/);
-  expect([await statsOf(cy, 'Titles'), await statsOf(ada, 'Titles')]).toEqual([['1'], [undefined]]);
+  expect([await statsOf(cy, 'Titles'), await statsOf(ada, 'Titles')]).toEqual([['1'], ['0']]);
 });
 
 it('needs three, lets people leave, and goes on by itself without its host', async () => {

@@ -57,6 +57,8 @@ describe('a small soak on SQLite', () => {
     ['lost', "a racer's ending", `UPDATE Round SET status = 'open' WHERE mode = 'racer'`, /did not end with its race/],
     ['lost', 'a result', `DELETE FROM Result WHERE won`, /has moves that are in no result/],
     ['lost', 'some points', `UPDATE Result SET points = points - 1`, /who has no such result/],
+    ['lost', 'a title', `UPDATE Seat SET isWinner = false`, /who is not its winner/],
+    ['doubled', 'a rating', `UPDATE Rating SET games = games + 1`, /is rated on \d+ games/],
     ['doubled', 'a move', `UPDATE Round SET moves = moves || ' ' || moves`, /holds "\w" 2 times/],
     ['doubled', 'a stray move', `UPDATE Round SET moves = moves || ' zz,,0' WHERE ${WON}`, /nobody sent to it/],
     ['doubled', 'a result', `UPDATE Result SET hits = 2 * hits, misses = 2 * misses`, /results for more moves/],

@@ -8,7 +8,7 @@ import {
   type Reply,
 } from '../../src/sandbox/index.js';
 import type { Counter, Tally } from './report.js';
-import { type Guess, readBoard, type Transcript } from './transcript.js';
+import { type Guess, readBoard, type Transcript, VOTE } from './transcript.js';
 
 /** Does what a player does, and writes each guess in the transcript. A reply is undefined if no answer came. */
 export class Actions {
@@ -21,8 +21,12 @@ export class Actions {
     private readonly tally: Tally,
   ) {}
 
-  start(player: Player, options: Record<string, string | number> = {}): Promise<Reply | undefined> {
-    return this.act(() => player.command('hangman', options));
+  start(
+    player: Player,
+    options: Record<string, string | number> = {},
+    command = 'hangman',
+  ): Promise<Reply | undefined> {
+    return this.act(() => player.command(command, options));
   }
 
   press(player: Player, message: Message, label: string | RegExp): Promise<Reply | undefined> {
@@ -35,7 +39,8 @@ export class Actions {
     const reply = await this.press(player, message, letter);
     // A refused choice in the select is answered with the board too, and so is any tap on a finished round.
     const redrawn = reply?.exchange.callback?.type === Callback.UpdateMessage;
-    if (isButton && redrawn && readBoard(reply.message)?.status === 'open') this.accept(guess, 'taps');
+    const board = readBoard(reply?.message);
+    if (isButton && redrawn && board?.status === 'open' && board.game !== VOTE) this.accept(guess, 'taps');
   }
 
   async type(player: Player, text: string): Promise<Reply | undefined> {

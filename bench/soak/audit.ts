@@ -12,6 +12,7 @@ export async function audit(transcript: Transcript, url: string): Promise<{ lost
   // Play may go on during the read, and only what was acknowledged before it has to be in it.
   const shown = [...transcript.shown];
   const accepted = [...transcript.accepted];
+  const champions = [...transcript.champions];
   const stored = await readStore(url);
   const rounds = new Map(stored.rounds.map((round) => [round.id, round]));
   const stages = new Map(stored.stages.map((stage) => [stage.id, { ...stage, moves: [] }]));
@@ -25,6 +26,12 @@ export async function audit(transcript: Transcript, url: string): Promise<{ lost
       ...missingFrom((board.isRace ? stages : rounds).get(board.roundId), resultsOf(board.roundId), board, idOf),
     ]),
     ...droppedGuesses(accepted, rounds),
+    ...champions
+      .filter(
+        ([id, name]) =>
+          !stored.seats.some((seat) => seat.isWinner && seat.contestId === id && seat.userId === idOf(name)),
+      )
+      .map(([id, name]) => `Contest ${id} was shown as won by ${name}, who is not its winner`),
     ...stored.rounds.flatMap((round) => [...unpaid(round, resultsOf(round.id), stageStatus(round))]),
   ];
   const doubled = [
@@ -32,6 +39,7 @@ export async function audit(transcript: Transcript, url: string): Promise<{ lost
     ...stored.rounds.flatMap((round) => [...overpaid(round, resultsOf(round.id), stageStatus(round))]),
     ...sharedSlots(stored),
     ...wrongTotals(stored),
+    ...wrongRatings(stored),
   ];
   return { lost: [...new Set(lost)], doubled: [...new Set(doubled)] };
 }
@@ -95,7 +103,9 @@ function* unpaid(round: Round, results: Result[], stage: string | null | undefin
 }
 
 function* overpaid(round: Round, results: Result[], stage: string | null | undefined): Findings {
-  if (movesPaid(results) > movesDue(round, stage))
+  // Everyone who voted for a move has it in their result.
+  const shares = round.mode === 'vote' ? results.length : 1;
+  if (movesPaid(results) > shares * movesDue(round, stage))
     yield `Round ${round.id} has results for more moves than it ended with`;
 }
 
@@ -137,8 +147,31 @@ function* sharedSlots({ rounds, stages }: Stored): Findings {
   }
 }
 
+const whose = ({ placeId, userId }: { placeId: string; userId: string }) => `Player ${userId} of server ${placeId}`;
+
+/** A rating counts each race that someone solved and others played, and each pairing of a contest that has a winner. */
+function* wrongRatings({ rounds, stages, seats, ratings }: Stored): Findings {
+  const closed = new Set(stages.filter(({ status }) => status === 'closed').map(({ id }) => id));
+  const raced = rounds.filter(
+    ({ mode, stageId, moves }) => mode === 'racer' && closed.has(stageId ?? '') && moves.length > 0,
+  );
+  const racers = [...groupBy(raced, ({ stageId }) => stageId ?? '').values()]
+    .filter((field) => field.length > 1 && field.some(({ status }) => status === 'won'))
+    .flatMap((field) => field.map(({ placeId, starterId }) => ({ placeId, userId: starterId })));
+  const paired = [...groupBy(seats, ({ contestId }) => contestId).values()]
+    .filter((field) => field.some(({ isWinner }) => isWinner))
+    .flatMap((field) =>
+      field.flatMap((loser) => field.flatMap((winner) => (winner.number === loser.lostTo ? [winner, loser] : []))),
+    );
+  const due = groupBy([...racers, ...paired], whose);
+  const rated = new Map(ratings.map((rating) => [whose(rating), rating.games]));
+  for (const player of new Set([...due.keys(), ...rated.keys()])) {
+    const [games, played] = [rated.get(player) ?? 0, due.get(player)?.length ?? 0];
+    if (games !== played) yield `${player} is rated on ${games} games, and played ${played}`;
+  }
+}
+
 function* wrongTotals({ results, standings }: Stored): Findings {
-  const whose = ({ placeId, userId }: { placeId: string; userId: string }) => `Player ${userId} of server ${placeId}`;
   const earned = groupBy(
     results.filter(({ ranked }) => ranked),
     whose,

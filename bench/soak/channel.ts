@@ -5,17 +5,19 @@ import type { Actions } from './actions.js';
 import { type Guesser, shuffledCycle } from './choices.js';
 import type { Tally } from './report.js';
 import type { Shards } from './shards.js';
-import { type Board, readBoard } from './transcript.js';
+import { type Board, readBoard, VOTE } from './transcript.js';
 
 const STARTS: [Record<string, string | number>, number][] = [
   [{}, 3],
   [{ strikes: 3 }, 1],
   [{ mode: 'solo' }, 2],
   [{ mode: 'evil', strikes: 4 }, 2],
+  [{ mode: 'vote', seconds: 5, strikes: 2 }, 1],
   [{ mode: 'race' }, 1],
   [{ mode: 'race', rounds: 2, strikes: 3 }, 1],
 ];
 const MOST_AT_ONCE = 5;
+const VOTE_EVERY_MS = 2000;
 
 export const startOptions = (random: Random) => shuffledCycle(STARTS, random);
 
@@ -43,6 +45,7 @@ export class PlayedChannel {
   /** The last /guess, and the process that took it. */
   private typed: { reply: Reply; by: BotProcess | undefined } | undefined;
   private process: BotProcess | undefined;
+  private votedAt = 0;
 
   constructor(
     /** A moderator, who can finish anyone's race. */
@@ -60,6 +63,10 @@ export class PlayedChannel {
     const { message } = this;
     const board = readBoard(message);
     if (!message || message.deleted || !board) return this.open();
+    if (board.game === VOTE && board.status === 'open') {
+      if (Date.now() - this.votedAt < VOTE_EVERY_MS) return;
+      this.votedAt = Date.now();
+    }
 
     let turn: Promise<void>;
     if (board.status !== 'open') turn = this.moveOn(message);

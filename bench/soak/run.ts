@@ -9,6 +9,7 @@ import { type Context, PlayedChannel, startOptions } from './channel.js';
 import { Guesser } from './choices.js';
 import { Tally } from './report.js';
 import { restFaults } from './rest-faults.js';
+import { SeatedChannel } from './seated.js';
 import { type Setup, Shards } from './shards.js';
 import { StuckCheck } from './stuck.js';
 import { Transcript } from './transcript.js';
@@ -17,6 +18,8 @@ const SERVERS = 8;
 /** Few enough that one person's totals change in several channels at once. */
 const MEMBERS = Array.from({ length: 12 }, (_, n) => `Member${n}`);
 const CHANNELS_AT_ONCE = { least: 4, most: 32 };
+/** So many ordinary channels go with each that plays duels or tournaments. */
+const CHANNELS_PER_SEATED = 8;
 const SLOW_TURN_MS = 2500;
 const REPEATED_SHARE = 0.05;
 
@@ -65,6 +68,7 @@ class Soak {
   private readonly transcript: Transcript;
   private readonly context: Context;
   private readonly channels: PlayedChannel[];
+  private readonly seated: SeatedChannel[];
 
   constructor(
     private readonly plan: Plan,
@@ -85,6 +89,8 @@ class Soak {
       nextStart: startOptions(random),
     };
     this.channels = Array.from({ length: plan.channels }, (_, n) => this.channelAt(n, random));
+    const length = Math.max(2, Math.round(plan.channels / CHANNELS_PER_SEATED));
+    this.seated = Array.from({ length }, (_, n) => this.seatedAt(n, random));
   }
 
   async run(): Promise<Outcome> {
@@ -115,6 +121,17 @@ class Soak {
     );
   }
 
+  private seatedAt(n: number, random: Random): SeatedChannel {
+    const seat = { server: `Server ${n % SERVERS}`, channel: `contests-${n}`, patienceMs: 3000 };
+    const guests = sample(MEMBERS, 5, random).map((name) => new Player(this.discord, name, seat));
+    return new SeatedChannel(
+      n % 2 ? 'duel' : 'tournament',
+      new Player(this.discord, `Host${n}`, seat),
+      guests,
+      this.context,
+    );
+  }
+
   private shortfalls(): string[] {
     const { plan, transcript, tally } = this;
     return [
@@ -129,7 +146,7 @@ class Soak {
     const { plan, discord, context, transcript, over } = this;
     const deadline = Date.now() + 120_000 + plan.guesses * 100 + plan.kills * 15_000;
     const mostSent = 10_000 + plan.guesses * 5;
-    const play = async (channel: PlayedChannel): Promise<void> => {
+    const play = async (channel: PlayedChannel | SeatedChannel): Promise<void> => {
       while (!over.signal.aborted) {
         await this.limit(() => (over.signal.aborted ? undefined : this.pacedTurn(channel)));
         const spent = Date.now() > deadline || transcript.sent.length > mostSent || context.shards.crashes.length > 0;
@@ -139,14 +156,14 @@ class Soak {
     };
     discord.intercept = restFaults(discord, this.tally, seeded(plan.seed + 1));
     context.actions.deliversTwice = () => context.random() < REPEATED_SHARE;
-    await Promise.all([this.killAndDisconnect(), ...this.channels.map(play)]);
+    await Promise.all([this.killAndDisconnect(), ...[...this.channels, ...this.seated].map(play)]);
     discord.intercept = undefined;
     context.actions.deliversTwice = () => false;
     await discord.quiet();
   }
 
   /** On a busy machine fewer channels play at once, or every answer would miss Discord's three seconds. */
-  private async pacedTurn(channel: PlayedChannel): Promise<void> {
+  private async pacedTurn(channel: PlayedChannel | SeatedChannel): Promise<void> {
     const started = performance.now();
     await channel.takeTurn();
     const wanted = this.limit.concurrency + (performance.now() - started > SLOW_TURN_MS ? -4 : 1);
@@ -186,6 +203,7 @@ class Soak {
       this.limit.map(hosts, (host) => check.whyStuck(host, 'together')),
       this.limit.map(soloists.values(), (host) => check.whyStuck(host, 'solo')),
     ]);
+    reasons.push(await this.limit.map(this.seated, (channel) => channel.whyStuck()));
     return reasons.flat().filter((reason) => reason !== undefined);
   }
 }

@@ -34,7 +34,6 @@ const seat = z.object({
   number: z.int(),
   lostTo: z.int().nullable(),
   isWinner: flag,
-  ratingChange: z.int().nullable(),
 });
 const rating = z.object({ placeId: z.string(), userId: z.string(), games: z.int() });
 const tables = z.tuple([round.array(), stage.array(), result.array(), standing.array(), seat.array(), rating.array()]);

@@ -3,11 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message, Player, Reply } from '../../src/sandbox/index.js';
 import type { Actions } from './actions.js';
 import type { Guesser } from './choices.js';
-import { readBoard } from './transcript.js';
+import { readBoard, VOTE } from './transcript.js';
 
 /** Together these outlast the pause after a strike. */
 const STALL_MS = 500;
 const MOST_STALLS = 6;
+const COUNT_PATIENCE_MS = 10_000;
 const LAST_CALL_PATIENCE_MS = 25_000;
 
 /** Tries three times, since a busy machine can make an answer late without anything being stuck. */
@@ -56,6 +57,9 @@ export class StuckCheck {
       if (!board) return message.embeds.length > 0;
       if (board.status !== 'open') return true;
       await this.actions.tapLetter(player, message, this.guesser.letter(board));
+      const giveUpAt = Date.now() + (board.game === VOTE ? COUNT_PATIENCE_MS : 0);
+      while (readBoard(message)?.guesses.length === board.guesses.length && Date.now() < giveUpAt)
+        await sleep(STALL_MS);
       const after = readBoard(message);
       if (after?.status !== 'open' || after.guesses.length > board.guesses.length) {
         stalls = 0;

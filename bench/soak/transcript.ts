@@ -24,12 +24,16 @@ function statusOf(outcome: string | undefined, isRace: boolean): Board['status']
   return !isRace && outcome === 'lost' ? 'lost' : 'ended';
 }
 
+/** The id that the first of these kinds of control carries. */
+export const idIn = ({ controls }: Message, kinds: readonly string[]): string | undefined =>
+  controls.map(({ customId }) => customId.split(':')).find(([kind = '']) => kinds.includes(kind))?.[1];
+
 /** Undefined for anything else, such as a note, or a board that has shrunk to a line. */
 export function readBoard(message: Message | undefined): Board | undefined {
   const title = message?.embeds[0]?.title;
   if (!message || !title) return undefined;
   const { text, controls } = message;
-  const roundId = controls[0]?.customId.split(':')[1];
+  const roundId = idIn(message, ['key', 'join', 'review', 'again']);
   if (!roundId) return undefined;
 
   const [game = '', outcome] = title.split(': ');
@@ -51,10 +55,13 @@ export function readBoard(message: Message | undefined): Board | undefined {
   };
 }
 
+export const VOTE = 'Vote hangman';
+
 const GAMES: Readonly<Record<string, Counter>> = {
   Hangman: 'shared rounds',
   'Solo hangman': 'solo rounds',
   'Evil hangman': 'evil rounds',
+  [VOTE]: 'vote rounds',
 };
 
 export interface Guess {
@@ -72,6 +79,8 @@ export class Transcript {
   readonly sent: Guess[] = [];
   /** The guesses whose own reply showed that they were taken. */
   readonly accepted: Guess[] = [];
+  /** By contest, the name of the winner that its card has shown. */
+  readonly champions = new Map<string, string>();
   /** The different guesses that boards have shown. */
   acknowledged = 0;
   private readonly furthest = new Map<string, Board>();
@@ -80,12 +89,22 @@ export class Transcript {
     private readonly discord: LoopbackDiscord,
     private readonly tally: Tally,
   ) {
-    const see = (message: Message): void => this.see(readBoard(message));
+    const see = (message: Message): void => {
+      this.see(readBoard(message));
+      this.seeChampion(message);
+    };
     discord.on('messageCreate', see).on('messageEdit', see);
   }
 
   idOf(name: string): string {
     return this.discord.places.personId(name);
+  }
+
+  private seeChampion(message: Message): void {
+    const [contestId, name] = [idIn(message, ['rematch']), /\*\*(\w+)\*\* wins/.exec(message.text)?.[1]];
+    if (!contestId || !name || this.champions.has(contestId)) return;
+    this.champions.set(contestId, name);
+    this.tally.add(message.text.startsWith('Duel') ? 'duels won' : 'tournaments won');
   }
 
   private see(board: Board | undefined): void {
@@ -96,6 +115,7 @@ export class Transcript {
     else if (board.guesses.length <= before.guesses.length) return;
     this.furthest.set(board.roundId, board);
     this.acknowledged += board.guesses.length - (before?.guesses.length ?? 0);
+    if (before && board.game === VOTE) this.tally.add('votes counted');
     if (board.status === 'won' || board.status === 'lost') this.tally.add(`rounds ${board.status}`);
   }
 }

@@ -21,6 +21,7 @@ Settings come from the environment, or from a file named .env in this folder:
   BACKUP_KEEP         How many of them to keep; 7 by default
   WORDS_FILE          A text file of words to use in place of the built-in ones
   WORDS_LANGUAGE      The language of that file; en by default
+  TYPED_GUESSES       on lets servers guess by typing a letter; needs Message Content
   ACTIONS_PER_MINUTE  The limit for each person; 0 for none
   SHARD_COUNT         The number of shards over all processes
   SHARD_IDS           This process's shards, separated by commas

@@ -1,4 +1,4 @@
-// A rating estimates someone's skill from whom they beat. The model is openskill's, and is held back between old rivals.
+// A rating estimates someone's skill from whom they beat. The model is openskill's, with a limit on what one rival is worth.
 import { rate, rating } from 'openskill';
 
 export const PROVISIONAL_GAMES = 5;
@@ -7,19 +7,24 @@ const START_POINTS = 1000;
 const POINTS_PER_MU = 20;
 /** The model takes quadratic time, and learns little from one place in a large field. */
 const HEAT_SIZE = 8;
-/** A win counts half for each of these latest wins by which its winner already leads the loser. */
-const WINS_REMEMBERED = 40;
+/**
+ * The most that all games with one rival can add to a rating, or take from it. Counting only repeated wins for less would
+ * turn a small club upside down, as each upset would still count in full.
+ */
+export const MOST_FROM_ONE_RIVAL = 100;
+/** Those that came to the least are forgotten first. */
+const RIVALS_REMEMBERED = 40;
 
 export interface Rating {
   readonly mu: number;
   readonly sigma: number;
   readonly games: number;
   readonly wins: number;
-  /** The tags of those whom they beat lately, oldest first. */
-  readonly beaten: readonly string[];
+  /** By a rival's tag, the points that their games have come to. */
+  readonly rivals: ReadonlyMap<string, number>;
 }
 
-export const UNRATED: Rating = { ...NEWCOMER, games: 0, wins: 0, beaten: [] };
+export const UNRATED: Rating = { ...NEWCOMER, games: 0, wins: 0, rivals: new Map() };
 
 export const pointsOf = ({ mu }: Rating): number => Math.round(START_POINTS + POINTS_PER_MU * (mu - NEWCOMER.mu));
 
@@ -41,28 +46,35 @@ export function heatsOf(field: readonly Finisher[]): Heat[] {
   return heats.filter((heat) => heat.some(({ rank }) => rank !== heat[0]?.rank));
 }
 
+/** Lays a change at the door of these rivals in equal shares. Gives how much of it their limits allow. */
+function withinLimits({ rivals: before }: Rating, change: number, tags: readonly string[]) {
+  const rivals = new Map(before);
+  let allowed = 0;
+  for (const tag of tags) {
+    const earlier = rivals.get(tag) ?? 0;
+    const total = Math.max(-MOST_FROM_ONE_RIVAL, Math.min(MOST_FROM_ONE_RIVAL, earlier + change / tags.length));
+    rivals.set(tag, total);
+    allowed += total - earlier;
+  }
+  const kept = [...rivals].sort(([, a], [, b]) => Math.abs(b) - Math.abs(a)).slice(0, RIVALS_REMEMBERED);
+  return { share: change && allowed / change, rivals: new Map(kept) };
+}
+
 /** Moves the ratings of those who met. */
 export function rateHeat(ratings: Map<string, Rating>, heat: Heat): void {
   const field = heat.map((one) => ({ ...one, ...(ratings.get(one.userId) ?? UNRATED) }));
-  type Rated = (typeof field)[number];
-  const winsOver = (one: Rated, other: Rated): number => one.beaten.filter((tag) => tag === other.tag).length;
-  const weightOf = (winner: Rated, loser: Rated): number =>
-    0.5 ** Math.max(0, winsOver(winner, loser) - winsOver(loser, winner));
-
   const teams = field.map(({ mu, sigma }) => [{ mu, sigma }]);
   const rated = rate(teams, { rank: field.map(({ rank }) => rank) });
   for (const [n, one] of field.entries()) {
     const { mu, sigma } = rated[n]?.[0] ?? one;
-    const [above, below] = [field.filter(({ rank }) => rank < one.rank), field.filter(({ rank }) => rank > one.rank)];
-    const weights =
-      mu > one.mu ? below.map((loser) => weightOf(one, loser)) : above.map((winner) => weightOf(winner, one));
-    const weight = weights.reduce((sum, each) => sum + each, 0) / (weights.length || 1);
+    const causes = field.filter(({ rank }) => (mu > one.mu ? rank > one.rank : rank < one.rank)).map(({ tag }) => tag);
+    const { share, rivals } = withinLimits(one, POINTS_PER_MU * (mu - one.mu), causes);
     ratings.set(one.userId, {
-      mu: one.mu + weight * (mu - one.mu),
-      sigma: one.sigma + weight * (sigma - one.sigma),
+      mu: one.mu + share * (mu - one.mu),
+      sigma: one.sigma + share * (sigma - one.sigma),
       games: one.games + 1,
-      wins: one.wins + Number(above.length === 0),
-      beaten: [...one.beaten, ...below.map(({ tag }) => tag)].slice(-WINS_REMEMBERED),
+      wins: one.wins + Number(field.every(({ rank }) => rank >= one.rank)),
+      rivals,
     });
   }
 }

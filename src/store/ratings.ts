@@ -9,7 +9,13 @@ import { AT_ONCE } from './payouts.js';
 import { insertAll } from './sql.js';
 
 const REPLACE = sql`"mu" = excluded."mu", "sigma" = excluded."sigma", "points" = excluded."points",
-  "games" = excluded."games", "wins" = excluded."wins", "beaten" = excluded."beaten"`;
+  "games" = excluded."games", "wins" = excluded."wins", "rivals" = excluded."rivals"`;
+
+const writeRivals = (rivals: Rating['rivals']): string =>
+  Array.from(rivals, ([tag, points]) => `${tag}:${points.toFixed(1)}`).join(' ');
+
+const readRivals = (text: string): Rating['rivals'] =>
+  new Map(Array.from(text.matchAll(/(\S+):(\S+)/g), ([, tag = '', points]) => [tag, Number(points)]));
 
 export class Ratings {
   constructor(
@@ -40,7 +46,7 @@ export class Ratings {
     // A write that changes nothing, so that two contests with one player queue.
     const stored = await this.#upsert(tx, placeId, userIds, new Map(), sql`"games" = "Rating"."games" RETURNING *`);
     const ratings = new Map(
-      stored.map((row) => [row.userId, { ...row, beaten: row.beaten.split(' ').filter(Boolean) }]),
+      await mapInSlices(stored, (row) => [row.userId, { ...row, rivals: readRivals(row.rivals) }] as const),
     );
     await mapInSlices(heats, (heat) => rateHeat(ratings, heat));
     await this.#upsert(tx, placeId, userIds, ratings, REPLACE);
@@ -50,8 +56,8 @@ export class Ratings {
   async #upsert(tx: Tx, placeId: string, userIds: string[], ratings: Map<string, Rating>, change: typeof REPLACE) {
     const rowOf = (userId: string): RatingRow => {
       const rating = ratings.get(userId) ?? UNRATED;
-      const { mu, sigma, games, wins, beaten } = rating;
-      return { placeId, userId, mu, sigma, points: pointsOf(rating), games, wins, beaten: beaten.join(' ') };
+      const { mu, sigma, games, wins, rivals } = rating;
+      return { placeId, userId, mu, sigma, points: pointsOf(rating), games, wins, rivals: writeRivals(rivals) };
     };
     const given = [];
     for (let start = 0; start < userIds.length; start += AT_ONCE[this.provider]) {

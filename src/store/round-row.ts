@@ -137,7 +137,7 @@ export function fromRow(row: Row): Round {
     spelling,
     maxStrikes,
     hinted,
-    hinterId: row.hinterId ?? (isPrivate(terms) ? starterId : null),
+    hinterId: row.hinterId ?? (row.hinted && isPrivate(terms) ? starterId : null),
     countAt: row.countAt?.getTime() ?? null,
     hidden,
     shared,

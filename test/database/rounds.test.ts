@@ -30,6 +30,7 @@ const STAGE = openStage({
   facts,
   contest: { id: 's', kind: 'race', hostId: '3', options },
   position: 1,
+  seats: [],
   startedAt: NOW,
 });
 const move = (round, guess) => withMove(round, { guess, playerId: '3', at: NOW + 5 });
@@ -45,7 +46,8 @@ describe.each(DATABASES)('on $name', (database) => {
   it.each([
     ROUND,
     roundOn({ source: 'day', mode: 'daily', facts, day: '2027-03-10' }),
-    roundOn({ source: 'member', mode: 'challenge', clue: '2027-03-10T12:00:00.000Z', options }),
+    roundOn({ source: 'member', mode: 'challenge', addresseeId: null, clue: '2027-03-10T12:00:00.000Z', options }),
+    roundOn({ source: 'member', mode: 'addressed', addresseeId: '4', clue: null, options }),
     roundOn({ source: 'phrase', mode: 'digits', counts: { special: 0, uppercase: 1, lowercase: 2 } }),
   ])('a round of mode $mode reads back as it was written, and is found by its times', async (round) => {
     const { rounds } = await openStore();
@@ -64,7 +66,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await contests.open(STAGE);
     expect(await rounds.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW]]));
     await rounds.create(dealt);
-    expect([await contests.stage('s'), await rounds.find('s.3')]).toEqual([STAGE, dealt]);
+    expect([await contests.stage('s'), await rounds.find('s.3')]).toEqual([STAGE, { ...dealt, hinterId: '3' }]);
     expect(await rounds.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW + 1]]));
   });
 

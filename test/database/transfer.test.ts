@@ -16,7 +16,13 @@ async function sampleRows(url: string, model: string) {
     const value = ({ name, type, notnull, cid }) => {
       if (!full && !notnull) return null;
       const text = `${name} ${full} "é🎉" \\ '\n\t`;
-      const byType = { TEXT: text, INTEGER: full ? cid : -(2 ** 31), BOOLEAN: full, DATETIME: new Date(1e12 + cid) };
+      const byType = {
+        TEXT: text,
+        INTEGER: full ? cid : -(2 ** 31),
+        REAL: 1e12 + cid / 1000,
+        BOOLEAN: full,
+        DATETIME: new Date(1e12 + cid),
+      };
       return ENUM_VALUES[name] ?? byType[type];
     };
     return Object.fromEntries(columns.map((column) => [column.name, value(column)]));

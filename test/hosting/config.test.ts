@@ -21,6 +21,7 @@ describe('settings', () => {
       actionsPerMinute: 120,
       logLevel: 'info',
       links: {},
+      typedGuesses: false,
     });
   });
 

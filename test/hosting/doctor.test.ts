@@ -11,7 +11,7 @@ describe('doctor', () => {
     writeFileSync(join(folder, 'words.txt'), 'plethora\ntwo words\nstate\n');
     await startBot();
     const { code, stdout } = await run(['doctor'], { WORDS_FILE: 'words.txt' });
-    expect(stdout.match(/^ok/gm)).toHaveLength(8);
+    expect(stdout.match(/^ok/gm)).toHaveLength(10);
     expect(stdout).toMatch(/2 in words\.txt; 1 skipped.*line 2/);
     expect(stdout).not.toContain(discord.token);
     expect([code, discord.gateway.logins]).toEqual([0, 1]);

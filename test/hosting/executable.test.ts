@@ -66,7 +66,7 @@ describe('a started bot', () => {
     const store = join(folder, 'data', 'hangman-bot', 'hangman.db');
     expect(messages).toContainEqual(expect.stringContaining(store));
     expect(existsSync(store)).toBe(true);
-    expect(stdout).toContain(`client_id=${APPLICATION_ID}&scope=bot+applications.commands&permissions=50176`);
+    expect(stdout).toContain(`client_id=${APPLICATION_ID}&scope=bot+applications.commands&permissions=274877959168`);
     expect(stdout).not.toContain(discord.token);
     expect([stderr, discord.violations]).toEqual(['', []]);
   });

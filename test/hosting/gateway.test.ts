@@ -65,7 +65,7 @@ describe('the gateway', () => {
   it.each([
     [4004, /refused the token/],
     [4011, /raise SHARD_COUNT/],
-    [4014, /code 4014/],
+    [4014, /turn on Message Content Intent/],
   ])('explains the fatal close %i', async (code, sentence) => {
     const discord = await startDiscord();
     const { session } = await connect(discord);

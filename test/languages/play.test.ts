@@ -199,6 +199,8 @@ it('describes every command, option and choice in every language', async () => {
   expect(Object.keys(discord.commands.find(({ name }) => name === 'Challenge').name_localizations)).toEqual(
     expect.arrayContaining(locales),
   );
-  const choices = JSON.stringify(discord.commands).match(/"name_localizations":\{[^}]*"ru":"[^"]*[а-я]/g);
+  const choices = JSON.stringify(discord.commands.map(({ options }) => options)).match(
+    /"name_localizations":\{[^}]*"ru":"[^"]*[а-я]/g,
+  );
   expect(choices.length).toBe(JSON.stringify(discord.commands).match(/"value":/g).length);
 });

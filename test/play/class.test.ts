@@ -26,7 +26,7 @@ describe('a phrase', () => {
   it('shows all but its letters, wraps between words, and is solved by its letters alone', async () => {
     const { teacher } = await teach('Apollo 13: it’s a Trip!\tfilm\n');
     const board = await startRound(teacher, { category: 'unit' });
-    expect(masksOf(board)).toEqual(['`******`', '`13:` `**’*`', '`*` `****!`']);
+    expect(masksOf(board)).toEqual(['`******` `13:` `**’*`', '`*` `****!`']);
     expect(board.text).toContain('14 letters');
     expect((await teacher.command('guess', { text: 'apollo' })).text).toMatch(/has 14 letters, and your guess has 6/);
     await solve(teacher, board, 'APOLLO ITS A TRIP');
@@ -55,7 +55,7 @@ describe('the prompt', () => {
     const { teacher } = await teach('palm\ta tall tree\ncalm\nbalm\n', { ranked: true });
     const board = await startRound(teacher, { mode, category: 'unit', prompt: true });
     expect([board.field('Meaning'), labelsOf(board).includes('Hint')]).toEqual(['a tall tree', false]);
-    expect((await tapAll(teacher, board, 'palm')).field('Points')).toContain('+75');
+    expect((await tapAll(teacher, board, 'palm')).field('Points')).toContain('+50');
   });
 
   it('is never empty for a twin, and is refused where there are no meanings', async () => {

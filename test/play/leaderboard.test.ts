@@ -24,7 +24,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await players[11].tap(message, "Today's daily word");
     expect(message.text).toMatch(/Nobody is here yet/);
     expect((await world.player('P_0', { server: 'Elsewhere' }).command('leaderboard')).text).toMatch(/Nobody/);
-    expect((await world.player('P_0', { dm: true }).command('leaderboard')).note).toMatch(/needs a server/);
+    expect((await world.player('P_0', { dm: true }).command('leaderboard')).note).toMatch(/needs other players/);
   });
 
   it('keeps each period apart, and every season', async () => {
@@ -57,7 +57,9 @@ describe.each(DATABASES)('on $name', (database) => {
     const world = await startWorld({ words: ['ab | hard'], database });
     const [ada, bo] = [world.player('Ada'), world.player('Bo')];
     for (let round = 0; round < 7; round++) await playRound(ada, 'ab', { mode: 'solo' });
-    expect((await playRound(ada, 'ab')).field('Points')).toBe('Ada **+200** (100 ranked: daily cap reached)');
+    expect((await playRound(ada, 'ab')).field('Points')).toBe(
+      'Ada **+200** (100 ranked: daily cap reached) · 2/2 found',
+    );
     for (const rivals of [[], [bo]]) {
       const race = await startRound(ada, { mode: 'race' });
       for (const rival of rivals) await tapAll(rival, (await rival.tap(race, 'Join')).message, 'ab');
@@ -65,9 +67,8 @@ describe.each(DATABASES)('on $name', (database) => {
       await ada.tap(race, 'Finish');
     }
     expect(await pointsIn(ada)).toBe(1700);
-    await tapAll(bo, await playRound(ada, 'a'), 'b');
     world.pass(DAY);
     await playRound(ada, 'ab');
-    expect(await pointsIn(ada)).toBe(2000);
+    expect(await pointsIn(ada)).toBe(1900);
   });
 });

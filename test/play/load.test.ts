@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fillRace, racerName } from '../../bench/fill-race.js';
 import { startProxy } from '../../scripts/database-proxy.js';
 import { Statements } from '../../src/store/database/sqlite/statements.js';
-import { maskOf, startRound, statsOf, titleOf } from '../support/boards.js';
+import { maskOf, startRound, statsOf, tapAll, titleOf } from '../support/boards.js';
 import { POSTGRES, SQLITE } from '../support/databases.js';
 import { MINUTE, SECOND, startWorld } from '../support/world.js';
 
@@ -135,8 +135,8 @@ describe('word lists', () => {
     store.prepare('UPDATE WordList SET words = ?').run(long);
     await world.start();
     const board = await startRound(ada, { category: 'ours' });
-    await ada.tap(board, 'Hint');
-    expect([maskOf(board), board.field('Hint')]).toEqual(['***', expect.stringMatching(/^sweet sweet.{250,290}…$/)]);
+    await tapAll(ada, board, ['Hint', 'Hint']);
+    expect([maskOf(board), board.field('Hint')]).toEqual(['f**', expect.stringMatching(/\nsweet sweet.{250,290}…$/)]);
     expect(store.prepare('SELECT length(meaning) FROM Round').pluck().get()).toBe(1000);
   });
 });

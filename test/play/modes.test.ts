@@ -48,23 +48,30 @@ describe('words', () => {
     expect(drawn.slice(0, 6)).toContain(drawn.at(-1));
   });
 
-  it('give one hint without their stem, at half the points, and their meaning at the end', async () => {
+  it('give a meaning without their stem as the second hint, and all of it at the end', async () => {
     const world = await startWorld({ words: FARM.slice(0, 1) });
     const ada = world.player('Ada');
     const board = await startRound(ada);
+    await ada.tap(board, 'Hint');
     const seen = board.snapshot();
     await ada.tap(board, 'Hint');
-    expect([board.field('Hint'), labelsOf(board).includes('Hint')]).toEqual(['someone who … bread', false]);
+    expect([board.field('Hint'), labelsOf(board).includes('Hint')]).toEqual([
+      expect.stringMatching(/\nsomeone who … bread$/),
+      false,
+    ]);
     expect(await world.noteOf(ada.tap(board, 'Hint', seen))).toMatch(/already/);
-    await tapAll(ada, board, 'baker');
-    expect([board.field('Meaning'), board.field('Points')]).toEqual(['someone who bakes bread', 'Ada **+50**']);
+    await tapAll(ada, board, 'aker');
+    expect([board.field('Meaning'), board.field('Points')]).toEqual([
+      'someone who bakes bread',
+      'Ada **+50** · 4/4 found',
+    ]);
   });
 
-  it('without a definition have neither, and a category never spells its word', async () => {
+  it('without a definition give only a letter, and a category never spells its word', async () => {
     const ada = (await startWorld({ words: ['food | | food'] })).player('Ada');
-    const board = await startRound(ada);
+    const board = await playRound(ada, ['Hint']);
     expect([labelsOf(board).includes('Hint'), board.text.includes('food')]).toEqual([false, false]);
-    expect((await tapAll(ada, board, 'fod')).field('Meaning')).toBeUndefined();
+    expect((await tapAll(ada, board, 'od')).field('Meaning')).toBeUndefined();
   });
 });
 
@@ -129,7 +136,7 @@ describe('/daily', () => {
     const shared = await ada.tap(board, 'Share');
     expect([shared.private, shared.text]).toEqual([
       false,
-      '**Ada** · Daily hangman 2027-03-11: solved with 1 strike ✅❌✅✅✅\n-# Try it yourself with /daily',
+      '**Ada** · Daily hangman 2027-03-11: solved with 1 strike ✅❌✅✅✅\n🔥 Streak: 2 days',
     ]);
     expect((await ada.command('leaderboard', { period: 'daily' })).text).toMatch(/Ada\*\* · 143 points · 1 win/);
     world.pass(2 * DAY);

@@ -76,7 +76,7 @@ it('links the privacy policy and a way to report a problem, from the portal or f
   const world = await startWorld({ prepare });
   const ada = world.player('Ada');
   const commands = ['help', 'privacy policy', 'privacy export', 'privacy delete'];
-  const linksIn = async (command) => (await ada.command(command)).text.match(/https:[^>]+/g);
+  const linksIn = async (command) => (await ada.command(command)).text.match(/https:[^>]+/g).slice(-2);
   await world.discord.quiet();
   for (const command of commands)
     expect(await linksIn(command)).toEqual(['https://example.org/portal', 'https://discord.com/users/42']);

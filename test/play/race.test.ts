@@ -97,7 +97,9 @@ it('pays when it closes, and then shows every racer the end on their own board',
   expect([won.field('Points'), await statsOf(ada, 'Played')]).toEqual([undefined, ['0']]);
   world.pass(2 * MINUTE);
   await startRound(cy);
-  await expect.poll(() => [won.field('Points'), open.field('Points')]).toEqual(['Ada **+100**', 'Bo **+13**']);
+  await expect
+    .poll(() => [won.field('Points'), open.field('Points')])
+    .toEqual(['Ada **+100** · 4/4 found', 'Bo **+13** · 1/4 found']);
   expect(won.text).toMatch(/placed \*\*1\*\* of 2/);
   expect([open.text, labelsOf(open)]).toEqual([
     expect.stringMatching(/time ran out[^]*palm[^]*warm places/),

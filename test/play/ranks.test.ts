@@ -76,8 +76,8 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(days).toEqual([undefined, 'On a roll', ...Array(4), 'Full week', undefined]);
     const [badges, next, strikes] = await statsOf(ada, 'Badges (5/12)', 'Next badge', 'Strikes in won');
     expect([badges, next, strikes]).toEqual([
-      expect.stringContaining('Full week'),
-      expect.stringContaining('Close call'),
+      expect.stringMatching(/\*\*📅\sFull\sweek\*\*/),
+      expect.stringMatching(/Close\scall: win with one strike left/),
       expect.stringMatching(/0.* 10\n.*1.* 1/),
     ]);
     expect(ada.screen.filter((message) => /New badge/.test(message.text) && labelsOf(message).length === 0)).toEqual(

@@ -98,7 +98,9 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
       /Saved `ours`: 1 word[^]*Line 2: `r2d2` mixes letters and digits/,
     );
     expect((await ada.autocomplete('hangman', { category: 'ou' })).map(({ value }) => value)).toEqual(['ours']);
-    expect((await playRound(ada, 'kiw', { category: 'ours' })).field('Points (just for fun)')).toBe('Ada **+150**');
+    expect((await playRound(ada, 'kiw', { category: 'ours' })).field('Points (just for fun)')).toBe(
+      'Ada **+150** · 3/3 found',
+    );
     expect(await statsOf(ada, 'Played')).toEqual(['0']);
     expect((await manager(world, { server: 'Elsewhere' }).command('hangman', { category: 'ours' })).note).toMatch(
       /no category/,

@@ -24,7 +24,10 @@ const ON_OPEN_BOARDS = {
     const board = world.posted('open solo');
     await board.tap('Z');
     await board.tap('Hint');
-    expect([stateOf(board.message), board.message.field('Hint')]).toEqual([['***t****', 2], 'far more than enough']);
+    expect([stateOf(board.message), board.message.field('Hint')]).toEqual([
+      ['***t****', 2],
+      expect.stringContaining('far more than enough'),
+    ]);
     await confirmGiveUp(world, board, await board.tap('Give up'));
 
     const challenge = world.posted('open challenge');
@@ -36,7 +39,7 @@ const ON_OPEN_BOARDS = {
   async hint({ posted }) {
     const board = posted('open daily');
     await board.tap({ customId: `hint:${board.roundId}` });
-    expect(board.message.field('Hint')).toBe('far more than enough');
+    expect(board.message.field('Hint')).toContain('far more than enough');
   },
 
   async solve({ posted }) {

@@ -54,7 +54,18 @@ it('gives next to nothing for beating the same account again and again', () => {
     rateHeat(ratings, [finisher('ada', 0), finisher('twin', 1)]);
     return pointsOf(ratings.get('ada'));
   });
-  expect([after[0], after[199] - after[4]]).toEqual([1053, expect.toSatisfy((gain) => gain <= 3)]);
+  expect([after[0], after[2], after[199]]).toEqual([1053, 1100, 1100]);
+  for (const rank of [1, 0, 0, 0, 0]) rateHeat(ratings, [finisher('ada', rank), finisher('twin', 1 - rank)]);
+  expect(pointsOf(ratings.get('ada'))).toBe(1100);
+});
+
+it('keeps the better of two old rivals on top, however long they play', () => {
+  const ratings = new Map();
+  for (let game = 1; game <= 400; game++) {
+    const isUpset = Number(game % 4 === 0);
+    rateHeat(ratings, [finisher('ada', isUpset), finisher('bo', 1 - isUpset)]);
+  }
+  expect(pointsOf(ratings.get('ada'))).toBeGreaterThan(pointsOf(ratings.get('bo')) + 100);
 });
 
 it('rates a large field in heats that hold everyone once, and none in which all tied', () => {

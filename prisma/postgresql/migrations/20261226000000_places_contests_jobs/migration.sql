@@ -123,7 +123,7 @@ CREATE TABLE "Rating" (
     "points" INTEGER NOT NULL,
     "games" INTEGER NOT NULL,
     "wins" INTEGER NOT NULL,
-    "beaten" TEXT NOT NULL,
+    "rivals" TEXT NOT NULL,
 
     CONSTRAINT "Rating_pkey" PRIMARY KEY ("userId", "placeId")
 );

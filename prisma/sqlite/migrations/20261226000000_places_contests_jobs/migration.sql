@@ -116,7 +116,7 @@ CREATE TABLE "Rating" (
     "points" INTEGER NOT NULL,
     "games" INTEGER NOT NULL,
     "wins" INTEGER NOT NULL,
-    "beaten" TEXT NOT NULL,
+    "rivals" TEXT NOT NULL,
 
     PRIMARY KEY ("userId", "placeId")
 );

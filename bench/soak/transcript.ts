@@ -20,8 +20,8 @@ export interface Board {
 
 function statusOf(outcome: string | undefined, isRace: boolean): Board['status'] {
   if (outcome === undefined) return 'open';
-  if (!isRace && outcome.startsWith('won')) return 'won';
-  return !isRace && outcome === 'lost' ? 'lost' : 'ended';
+  if (!isRace && /^(won|word solved)/.test(outcome)) return 'won';
+  return !isRace && /^(lost|word not solved)/.test(outcome) ? 'lost' : 'ended';
 }
 
 /** The id that the first of these kinds of control carries. */

@@ -17,6 +17,9 @@ import { bar, codeBlock, nameOf, plain, relativeTime, some, whole } from './text
 
 const MOST_CANDIDATES = 5;
 const BAR_LENGTH = 8;
+const FIELDS_BESIDE_PICTURE = 2;
+/** Struck-out letters would run together with less between them. */
+const EN_SPACE = '\u2002';
 
 /** What a board shows that is not part of its round. */
 export interface Surroundings extends Scores {
@@ -63,14 +66,16 @@ export function takenDownEmbed(
   return { title: t(`board.title.${how}`, { game }), description, color: COLOURS.neutral };
 }
 
-/** A picture narrows all of its embed, so the mask then has one of its own. */
+/** A picture narrows all of its embed, so only what is short goes beside it. */
 function boardEmbeds(t: Translate, game: string, board: Board, around: Surroundings): APIEmbed[] {
   const { status } = board;
   const outcome = status === 'open' || status === 'closed' ? 'open' : status === 'won' ? 'won' : 'lost';
   const scene: Scene = { gentle: around.look.gentle, strikes: strikesOn(board), limit: board.maxStrikes, outcome };
   const picture = around.look.pictures?.get(pictureName(scene));
   const color = COLOURS[status === 'closed' ? 'neutral' : outcome];
-  const title = t(`board.title.${status}`, { game });
+  // Solving a word is not yet winning a pairing.
+  const isPairsWord = board.isPaired && (status === 'won' || status === 'lost');
+  const title = t(isPairsWord ? `board.paired.title.${status}` : `board.title.${status}`, { game });
   const word = lines(
     maskText(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask),
     facts(t, board, around),
@@ -80,16 +85,16 @@ function boardEmbeds(t: Translate, game: string, board: Board, around: Surroundi
     status === 'open' ? reminders(t, board) : verdict(t, board, around),
   );
   const sums = reckoning(t, board, around);
-  const rest = {
-    color,
-    fields: [...roundFields(t, board, around), ...scoreFields(t, board, around)],
-    footer: sums ? { text: sums } : undefined,
-  };
-  if (!picture) return [{ ...rest, title, description: lines(word, codeBlock(drawing(scene)), news) }];
-  return [
-    { color, title, description: word },
-    { ...rest, description: news, thumbnail: { url: picture } },
-  ];
+  const footer = sums ? { text: sums } : undefined;
+  const fields = [...roundFields(t, board, around), ...scoreFields(t, board, around)];
+  if (!picture) return [{ color, title, description: lines(word, codeBlock(drawing(scene)), news), fields, footer }];
+  const [beside, below] = [fields.slice(0, FIELDS_BESIDE_PICTURE), fields.slice(FIELDS_BESIDE_PICTURE)];
+  const isOpen = status === 'open';
+  return present([
+    { color, title, description: isOpen ? word : lines(word, news) },
+    { color, description: isOpen ? news : undefined, fields: beside, thumbnail: { url: picture } },
+    below.length > 0 && { color, fields: below, footer },
+  ]);
 }
 
 function facts(t: Translate, board: Board, { names }: Surroundings): string {
@@ -160,9 +165,9 @@ function roundFields(t: Translate, board: Board, { names }: Surroundings): APIEm
   // A hit is boxed, as it is in the mask, and a miss is struck out.
   const guessed = guesses.map(({ guess, hit }) => (hit ? `**\`${guess}\`**` : `~~${guess}~~`));
   return present([
-    tallyField(t, board),
     figure(t('board.field.strikes'), `${strikesOn(board)}/${board.maxStrikes}`),
-    figure(t('board.field.guessed'), guessed.join(' ').toUpperCase() || '—'),
+    figure(t('board.field.guessed'), guessed.join(EN_SPACE).toUpperCase() || '—'),
+    tallyField(t, board),
     ...(counts ? countFields(t, counts, board.mask.length) : []),
     clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
     hintField(t, board, names),

@@ -82,6 +82,8 @@ export function helpMessage(t: Translate, topic: Topic, links: Links): Message {
     placeholder: t('help.menu'),
     options: others.map((value) => ({ value, label: t(`help.${value}.title`) })),
   });
-  const description = PAGES[topic](t, links);
+  const text = PAGES[topic](t, links);
+  // On a phone, each line of the longer pages wraps into a paragraph.
+  const description = topic === 'start' ? text : text.replaceAll('\n', '\n\n');
   return { embeds: [{ title: t(`help.${topic}.title`), color: COLOURS.open, description }], components: [menu] };
 }

@@ -22,7 +22,7 @@ describe.each(DATABASES)('on $name', (database) => {
       expect.stringMatching(/between others/),
     ]);
     await world.restart();
-    await play(bo, 'epalm', 'Accept');
+    expect(titleOf(await play(bo, 'epalm', 'Accept'))).toBe('Duel: word solved');
     await expect.poll(() => card.field('Words taken')).toMatch(/1 strike · solved/);
     expect(card.text).not.toMatch(/palm/);
     await play(ada, 'palm');

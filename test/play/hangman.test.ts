@@ -50,7 +50,7 @@ describe('a round', () => {
     const before = world.discord.requestCount;
     await tapAll(ada, board, 'ejz');
     expect(board.text).toContain('**Ada** guessed **Z**: it is not in the word');
-    expect([board.field('Strikes'), board.field('Guessed')]).toEqual(['1/6', '**`E`** **`J`** ~~Z~~']);
+    expect([board.field('Strikes'), board.field('Guessed')]).toEqual(['1/6', '**`E`**\u2002**`J`**\u2002~~Z~~']);
     expect(labelsOf(board).filter((label) => 'EJZ'.includes(label))).toEqual([]);
     await tapAll(ada, board, 'ukbox');
     await world.discord.quiet();
@@ -97,7 +97,7 @@ describe('a round', () => {
     await world.discord.quiet(300);
     const ada = world.player('Ada', { moderator: true });
     const pictureOn = ({ embeds }) =>
-      world.discord.emojis.find(({ id }) => embeds.at(-1).thumbnail?.url.includes(id))?.name;
+      world.discord.emojis.find(({ id }) => embeds[1]?.thumbnail?.url.includes(id))?.name;
     const board = await playRound(ada, 'e');
     expect([pictureOn(board), board.text.includes('+-----+')]).toEqual([expect.stringMatching(/^gallows_2_/), false]);
     await ada.command('settings look', { gentle: true });

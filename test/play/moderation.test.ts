@@ -182,5 +182,5 @@ it('masks a wrong word that is blocked after it was played', async () => {
   const { mod, bo } = await threeIn({ words: ['palm'] });
   await solve(bo, await startRound(bo), 'dork');
   await mod.command('settings block', { word: 'dork' });
-  expect((await bo.command('guess', { text: 'p' })).message.field('Guessed')).toBe('~~•••~~ **`P`**');
+  expect((await bo.command('guess', { text: 'p' })).message.field('Guessed')).toBe('~~•••~~\u2002**`P`**');
 });

@@ -39,6 +39,7 @@ export function drawEmbed(embed: Embed, names: MessageView['names']): HTMLElemen
     description && el('discord-embed-description', { slot: 'description' }, drawMarkdown(description, names)),
     rows.length > 0 && el('div', { slot: 'fields', className: 'fields' }, ...rows),
     image && el('div', { slot: 'footer' }, drawImage(image)),
-    footer && el('discord-embed-footer', { slot: 'footer' }, footer.text),
+    // In its own slot a footer spans a second column, which narrows the text above it.
+    footer && el('discord-embed-footer', { slot: thumbnail || image ? 'footer' : 'fields' }, footer.text),
   );
 }

@@ -29,7 +29,9 @@ const OTHER_COMMANDS = {
 };
 const ONLY_IN = {
   play: [{ regex: 'discord', message: 'Play knows nothing of Discord.' }],
-  rules: [{ regex: '^(?!\\./|openskill$)', message: 'The rules are pure, and import only one another and a rating model.' }],
+  rules: [
+    { regex: '^(?!\\./|openskill$)', message: 'The rules are pure, and import only one another and a rating model.' },
+  ],
 };
 
 const forbid = (files, patterns, ignores = []) => ({

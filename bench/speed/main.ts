@@ -10,6 +10,7 @@ import { latency } from './rows/latency.js';
 import { leaderboard } from './rows/leaderboard.js';
 import { memory } from './rows/memory.js';
 import { postgres } from './rows/postgres.js';
+import { posts } from './rows/posts.js';
 import { requests } from './rows/requests.js';
 import { stalls } from './rows/stalls.js';
 import { start } from './rows/start.js';
@@ -27,6 +28,7 @@ const ROWS: Record<string, Measure> = {
   leaderboard,
   start,
   stalls,
+  posts,
   postgres,
 };
 

@@ -25,6 +25,11 @@ export function unexpected(wanted: string, reply: Reply): Error {
   return new Error(`Expected ${wanted}, but the reply was: ${reply.text}`);
 }
 
+export function messageOf(reply: Reply): Message {
+  if (!reply.message) throw unexpected('a message', reply);
+  return reply.message;
+}
+
 export async function openBoard(player: Player): Promise<Message> {
   const reply = await player.command('hangman');
   // A board that is brought back, and so is no new round, comes with a line of text.

@@ -118,7 +118,7 @@ async function awaitPictures({ discord }: MeasuredBot): Promise<void> {
   const player = new Player(discord, 'Model', { channel: 'pictures' });
   for (let tries = 0; tries < PICTURE_TRIES; tries++) {
     await discord.quiet();
-    if ((await player.command('hangman')).message?.embeds[0]?.thumbnail) return;
+    if ((await player.command('hangman')).message?.embeds.some(({ thumbnail }) => thumbnail)) return;
   }
   throw new Error('Our bot never showed a picture on its board.');
 }

@@ -46,7 +46,9 @@ const share: Control = async (_interaction, [roundId = ''], context) => {
   const board = project(change.session);
   const streak = board.day ? dailyStreak(await app.store.standings.dailyRecord(board.placeId, actor.id), board.day) : 0;
   const message = shareMessage(await publicSentences(context), board, actor.name, streak);
-  const unshare = async () => void (await markShared(app, actor, roundId, false));
+  const unshare = async () => {
+    await markShared(app, actor, roundId, false);
+  };
   return { kind: 'post', private: false, message, ifUndelivered: unshare, ifUnseen: unshare };
 };
 

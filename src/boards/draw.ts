@@ -3,16 +3,8 @@ import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { onCard, ratingsIn } from '../play/contests.js';
 import { dailyStreak } from '../rules/calendar.js';
-import {
-  contestOf,
-  type Entrant,
-  isStage,
-  placeAmong,
-  type Session,
-  type Stage,
-  stageCount,
-  stageIdAt,
-} from '../rules/contest.js';
+import { contestOf, isStage, type Session, type Stage, stageCount, stageIdAt } from '../rules/contest.js';
+import { type Entrant, placeAmong } from '../rules/entrant.js';
 import type { Settings } from '../rules/place.js';
 import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';

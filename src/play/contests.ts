@@ -1,15 +1,6 @@
 // The only ways in which a stage changes. Entrants share its lock, and whatever changes the stage has it alone.
-import {
-  contestOf,
-  deal,
-  dealtId,
-  ended,
-  finishEarly,
-  isDue,
-  placeAmong,
-  type Stage,
-  stageIdAt,
-} from '../rules/contest.js';
+import { contestOf, deal, dealtId, ended, finishEarly, isDue, type Stage, stageIdAt } from '../rules/contest.js';
+import { placeAmong } from '../rules/entrant.js';
 import { afterWaiting, mayCancel, sitsOut } from '../rules/entry.js';
 import { pairsOf } from '../rules/pairing.js';
 import type { Actor } from '../rules/place.js';

@@ -1,5 +1,6 @@
 // What a race or a match leaves to learn from: a report for its host, and practice for each entrant.
-import { dealtId, type Report, type Stage, type Try } from '../rules/contest.js';
+import { dealtId, type Stage } from '../rules/contest.js';
+import type { Report, Try } from '../rules/entrant.js';
 import { missesOf } from '../rules/engine.js';
 import type { ModeWith } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';

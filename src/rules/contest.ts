@@ -129,40 +129,6 @@ export const optionsOf = (session: Session): Options =>
 export const isTakenDown = (session: Session): session is Round & ({ hidden: true } | { status: 'cancelled' }) =>
   !isStage(session) && (session.hidden || session.status === 'cancelled');
 
-/** How an entrant did over one stage or several. Strikes and time count for solved words only. */
-export interface Entrant {
-  readonly userId: string;
-  readonly solved: number;
-  readonly strikes: number;
-  readonly milliseconds: number;
-}
-
-export const together = (one: Entrant, other?: Entrant): Entrant => ({
-  userId: one.userId,
-  solved: one.solved + (other?.solved ?? 0),
-  strikes: one.strikes + (other?.strikes ?? 0),
-  milliseconds: one.milliseconds + (other?.milliseconds ?? 0),
-});
-
-export const bestFirst = (a: Entrant, b: Entrant): number =>
-  b.solved - a.solved || a.strikes - b.strikes || a.milliseconds - b.milliseconds;
-
-export interface Placed {
-  readonly placing: number;
-  readonly entrants: number;
-}
-
-/** Someone's place in a contest's standings. Those who solved nothing share the last. */
-export function placeAmong(standings: readonly Entrant[], userId: string | null): Placed | null {
-  const place = standings.findIndex((one) => one.userId === userId);
-  if (place < 0) return null;
-  const placing = 1 + (standings[place]?.solved ? place : standings.findIndex(({ solved }) => solved === 0));
-  return { placing, entrants: standings.length };
-}
-
-/** A stage's entrants by how far they are: how many, and the first few. Those who solved come best first. */
-export type Lineup = Readonly<Record<'solved' | 'playing' | 'out', { count: number; first: readonly Entrant[] }>>;
-
 // These ids are derived, so the primary key allows one stage to each position, and one round to each entrant.
 export const stageIdAt = (contestId: string, position: number): string =>
   position === 1 ? contestId : `${contestId}-${position}`;
@@ -240,20 +206,4 @@ export function finishEarly(stage: Stage, host: Actor, othersPlaying: boolean): 
   const deadline = host.at + LAST_CALL_MS;
   if (stage.lastCall || stage.deadline <= deadline) return { refused: 'last-call', until: stage.deadline };
   return { ...stage, version: stage.version + 1, deadline, lastCall: true };
-}
-
-/** One entrant's try at one word. */
-export interface Try {
-  readonly solved: boolean;
-  readonly milliseconds: number;
-  readonly misses: readonly string[];
-}
-
-/** All that a contest's entrants did on the words that have closed. */
-export interface Report {
-  /** Each word as it is written, with the try of everyone who joined it, by their id. */
-  readonly words: readonly { readonly word: string; readonly tries: ReadonlyMap<string, Try> }[];
-  /** Everyone who joined any, best first. */
-  readonly playerIds: readonly string[];
-  readonly names: ReadonlyMap<string, string>;
 }

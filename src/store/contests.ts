@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { join, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Round as RoundRow, Stage as StageRow } from '../generated/sqlite/client.js';
-import { alphabetOf } from '../languages/language.js';
-import { contestOf, deal, isContestKind, type Stage, stageSlot } from '../rules/contest.js';
+import type { Round as RoundRow } from '../generated/sqlite/client.js';
+import { contestOf, deal, type Stage, stageSlot } from '../rules/contest.js';
 import type { Seat } from '../rules/pairing.js';
 import type { Heat } from '../rules/rating.js';
 import type { Round } from '../rules/round.js';
@@ -13,9 +12,10 @@ import type { Job, Jobs } from './jobs.js';
 import { Memo } from './memo.js';
 import type { Payout, Payouts } from './payouts.js';
 import type { Ratings } from './ratings.js';
-import { readMoves, readOptions, writeOptions } from './round-row.js';
+import { readMoves, writeOptions } from './round-row.js';
 import { Stale } from './rounds.js';
 import { insertAll, insertRow, updateRow } from './sql.js';
+import { readStage, stageRow } from './stage-row.js';
 
 /** Those who solved a stage's word rank by fewest strikes, then by least time, then by who joined first. */
 export const BEST_FIRST = sql`"strikes", "milliseconds", "startedAt", "id"`;
@@ -33,18 +33,6 @@ export interface Settlement {
   };
 }
 
-function toRow({ contest, alphabet, facts, startedAt, deadline, seats: _seats, ...same }: Stage): StageRow {
-  return {
-    ...same,
-    ...facts,
-    contestId: contest.id,
-    slot: same.status === 'open' ? stageSlot({ ...same, contest }) : null,
-    language: alphabet.language,
-    startedAt: new Date(startedAt),
-    deadline: new Date(deadline),
-  };
-}
-
 /** An open stage has a job that moves it on, and one that has ended has a job that shows it. */
 const jobFor = ({ id, status, placeId, deadline }: Stage): Job => ({
   kind: status === 'open' ? 'close-stage' : 'show-ending',
@@ -54,7 +42,7 @@ const jobFor = ({ id, status, placeId, deadline }: Stage): Job => ({
 });
 
 export class Contests {
-  readonly #stages = new Memo(500, (id) => this.#read(id));
+  readonly #stages = new Memo(500, (id) => readStage(this.db, id));
 
   constructor(
     private readonly db: Db,
@@ -68,7 +56,7 @@ export class Contests {
 
   async inSlot(slot: string): Promise<Stage | null> {
     const row = await this.db.stage.findUnique({ where: { slot }, select: { id: true } });
-    return row && this.#stages.changing(row.id, this.#read(row.id));
+    return row && this.#stages.changing(row.id, readStage(this.db, row.id));
   }
 
   /** A contest's stages so far, in order. */
@@ -93,7 +81,7 @@ export class Contests {
     const { id, kind, hostId, options } = stage.contest;
     const free = sql`NOT EXISTS (SELECT 1 FROM "Round" WHERE "slot" = ${stageSlot(stage)})`;
     return this.#write(stage, async (tx) => {
-      if (!(await insertRow(tx, 'Stage', toRow(stage), free))) return false;
+      if (!(await insertRow(tx, 'Stage', stageRow(stage), free))) return false;
       await insertRow(tx, 'Contest', { id, kind, hostId, placeId: stage.placeId, ...writeOptions(options) });
       if (stage.seats.length > 0) await this.#seat(tx, stage, stage.seats);
       await this.parts.jobs.schedule(jobFor(stage), tx);
@@ -191,7 +179,7 @@ export class Contests {
 
   async #update(tx: Tx, stage: Stage): Promise<void> {
     // A card is recorded without a new version.
-    const { id, messageId: _messageId, ...columns } = toRow(stage);
+    const { id, messageId: _messageId, ...columns } = stageRow(stage);
     if (!(await updateRow(tx, 'Stage', { id, version: stage.version - 1 }, columns))) throw new Stale();
     await this.parts.jobs.schedule(jobFor(stage), tx);
   }
@@ -217,7 +205,7 @@ export class Contests {
     if (!next) return;
     // A card may have been posted since the stage was read.
     const { messageId } = await tx.stage.findUniqueOrThrow({ where: { id: stage.id }, select: { messageId: true } });
-    await insertRow(tx, 'Stage', { ...toRow(next), messageId });
+    await insertRow(tx, 'Stage', { ...stageRow(next), messageId });
     await this.parts.jobs.schedule(jobFor(next), tx);
   }
 
@@ -231,25 +219,5 @@ export class Contests {
     const result = await this.#stages.changing(stage.id, this.db.$transaction(work));
     this.parts.jobs.emit('scheduled', stage.startedAt);
     return result;
-  }
-
-  async #read(id: string): Promise<Stage | null> {
-    const row = await this.db.stage.findUnique({ where: { id }, omit: { slot: true } });
-    const stored = row && (await this.db.contest.findUnique({ where: { id: row.contestId } }));
-    if (!row || !stored || !isContestKind(stored.kind)) return null;
-    const { contestId, language, status, meaning, category, difficulty, ranked, ...same } = row;
-    const contest = { id: contestId, kind: stored.kind, hostId: stored.hostId, options: readOptions(stored) };
-    return {
-      ...same,
-      contest,
-      seats: contestOf(contest).pairing
-        ? await this.db.seat.findMany({ where: { contestId }, orderBy: { number: 'asc' } })
-        : [],
-      status: status === 'open' || status === 'cancelled' ? status : 'closed',
-      alphabet: alphabetOf(language),
-      facts: { meaning, category, difficulty, ranked },
-      startedAt: row.startedAt.getTime(),
-      deadline: row.deadline.getTime(),
-    };
   }
 }

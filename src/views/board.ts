@@ -1,7 +1,7 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import type { Placed } from '../rules/contest.js';
+import type { Placed } from '../rules/entrant.js';
 import { modeOf, VOTE_SECONDS } from '../rules/modes.js';
 import { kindOf } from '../rules/place.js';
 import { isPrivate } from '../rules/round.js';

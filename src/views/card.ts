@@ -2,7 +2,8 @@
 import { type APIEmbed, type APIEmbedField, ButtonStyle } from 'discord.js';
 import type { Message, Row } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import { type Entrant, type Lineup, stageCount } from '../rules/contest.js';
+import { stageCount } from '../rules/contest.js';
+import type { Entrant, Lineup } from '../rules/entrant.js';
 import { kindOf } from '../rules/place.js';
 import { meaningField, takenDownEmbed } from './board.js';
 import { actionId, button, COLOURS, field, lines, present, rankMark, row } from './parts.js';

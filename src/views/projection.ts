@@ -1,7 +1,8 @@
 // What players may know of a round or a stage. The secret is in `answer` alone, so a view cannot leak it by accident.
 import { sentencesIn } from '../languages/language.js';
 import { fold } from '../rules/alphabet.js';
-import { contestOf, isRevealed, optionsOf, type Placed, type Stage, stageCount } from '../rules/contest.js';
+import { contestOf, isRevealed, optionsOf, type Stage, stageCount } from '../rules/contest.js';
+import type { Placed } from '../rules/entrant.js';
 import type { Counts } from '../rules/digits.js';
 import { expiryOf, holdsMembersText } from '../rules/endings.js';
 import { answerOf, isHit, keysOf, type Mask, maskOf, missesOf } from '../rules/engine.js';

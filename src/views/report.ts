@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import type { Message, Upload } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import type { Report, Try } from '../rules/contest.js';
+import type { Report, Try } from '../rules/entrant.js';
 import { mapInSlices } from '../slices.js';
 import { COLOURS, lines } from './parts.js';
 import { decimalMark, plain } from './text.js';

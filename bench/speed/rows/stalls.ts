@@ -9,7 +9,7 @@ import { History, memberName } from '../history.js';
 import type { MeasuredBot } from '../measured-bot.js';
 import { Race } from '../race.js';
 import { figure, type Finding, type Line, mebibytes } from '../report.js';
-import { unexpected } from '../round.js';
+import { messageOf, TAPS, unexpected } from '../round.js';
 import { countInStore, fillStore } from '../store-file.js';
 import type { Testbed } from '../testbed.js';
 
@@ -63,6 +63,31 @@ const CASES: Record<string, Case> = {
     return () => race.close().then(() => Promise.all(times(200, (n) => race.board(race.racer(n)))));
   },
 
+  '500 vote at once, and are paid'(bot) {
+    const voters = times(500, (n) => new Player(bot.discord, `Voter ${n}`, { patienceMs: 1 }));
+    return async () => {
+      const board = messageOf(await person(bot, 'Host').command('hangman', { mode: 'vote', seconds: 5, strikes: 1 }));
+      await Promise.all(voters.map((voter) => voter.tap(board, 'O')));
+      await bot.until(() => board.text.includes('and 494 more'));
+    };
+  },
+
+  'A tournament of 64, all at once': (bot) => async () => {
+    const [host, players] = [person(bot, 'Host'), times(64, (n) => person(bot, `Player ${n}`))];
+    const card = messageOf(await host.command('tournament'));
+    await Promise.all(players.map((player) => player.tap(card, 'Join')));
+    for (let stage = 0; stage < 6; stage++) {
+      await host.tap(card, stage === 0 ? 'Start' : 'Next');
+      const seen = card.snapshot();
+      const play = async (player: Player): Promise<void> => {
+        const board = messageOf(await player.tap(card, 'My board', seen));
+        for (const letter of board.embeds.length > 0 ? TAPS : []) await player.tap(board, letter);
+      };
+      await Promise.all(players.map(play));
+      await bot.until(() => /taps \*\*Next|\*\* wins/.test(card.text));
+    }
+  },
+
   '20 of the longest word lists at once'(bot) {
     const list = longList();
     return async () =>
@@ -73,9 +98,8 @@ const CASES: Record<string, Case> = {
     const ada = person(bot, 'Ada');
     await upload(ada, 'long', longList());
     return async () => {
-      const reply = await ada.command('hangman', { mode: 'evil', category: 'long' });
-      if (!reply.message?.components.length) throw unexpected('a board', reply);
-      for (const letter of 'bcfge') await ada.tap(reply.message, letter);
+      const board = messageOf(await ada.command('hangman', { mode: 'evil', category: 'long' }));
+      for (const letter of 'bcfge') await ada.tap(board, letter);
     };
   },
 

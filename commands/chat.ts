@@ -32,7 +32,7 @@ export function hear(app: App, pace: Pace, speaker: Actor, said: string): void {
 }
 
 async function playInChannel(app: App, speaker: Actor, letter: string): Promise<void> {
-  const roundId = app.chatRounds.roundIn(speaker.channelId);
+  const roundId = app.chatRounds.roundFor(speaker);
   if (!roundId || !(await app.store.places.settings(speaker.placeId)).typing) return;
   const change = await guess(app, speaker, roundId, letter);
   if (change?.session.status !== 'open') app.chatRounds.forget(speaker.channelId, roundId);

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { refresh, showErased } from '../src/boards/posting.js';
 import { asUpload, note, update } from '../src/discord/reply.js';
+import { closeIfAllDone } from '../src/play/contests.js';
 import { erasePerson } from '../src/play/retention.js';
 import { confirmErasure, exportMessage, policyMessage } from '../src/views/privacy.js';
 import { type Command, inFileQueue } from './context.js';
@@ -40,7 +41,7 @@ export const privacy: Command = {
       app.unusedClues.delete(actor.id);
       return update({ content: t('privacy.erased') }, async () => {
         for (const one of erased) await showErased(app, one);
-        for (const stageId of seatedIn) refresh(app, stageId);
+        for (const { id } of seatedIn) if (!(await closeIfAllDone(app, id))) refresh(app, id);
       });
     },
     spare: (_interaction, _parts, { t }) => update({ content: t('privacy.spared') }),

@@ -118,7 +118,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   });
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   app.chat.listen(client, {
-    watches: (channelId) => app.chatRounds.roundIn(channelId) !== undefined,
+    watches: (channelId) => app.chatRounds.watches(channelId),
     hear: (speaker, text) => hear(app, pace, { ...speaker, bringsLanguage: ENGLISH, at: now() }, text),
   });
   // An outage is another event, so it never starts the count toward deletion.

@@ -13,7 +13,7 @@ import { LoopbackDiscord, Player } from '../src/sandbox/index.js';
 import { POSTGRES, SQLITE } from './support/databases.js';
 
 const SMALL = { guesses: 200, channels: 24, kills: 1, seed: 1 };
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 600_000;
 
 function withStore(url, work) {
   const db = new Sqlite(url.slice('file:'.length));

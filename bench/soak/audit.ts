@@ -151,10 +151,12 @@ const whose = ({ placeId, userId }: { placeId: string; userId: string }) => `Pla
 
 /** A rating counts each race that someone solved and others played, and each pairing of a contest that has a winner. */
 function* wrongRatings({ rounds, stages, seats, ratings }: Stored): Findings {
-  const closed = new Set(stages.filter(({ status }) => status === 'closed').map(({ id }) => id));
-  const raced = rounds.filter(
-    ({ mode, stageId, moves }) => mode === 'racer' && closed.has(stageId ?? '') && moves.length > 0,
-  );
+  const closed = new Map(stages.filter(({ status }) => status === 'closed').map((stage) => [stage.id, stage]));
+  const raced = rounds.filter(({ mode, stageId, moves, status, starterId }) => {
+    const stage = closed.get(stageId ?? '');
+    const wasCutShort = stage?.lastCall && status === 'expired' && starterId !== stage.hostId;
+    return mode === 'racer' && stage && moves.length > 0 && !wasCutShort;
+  });
   const racers = [...groupBy(raced, ({ stageId }) => stageId ?? '').values()]
     .filter((field) => field.length > 1 && field.some(({ status }) => status === 'won'))
     .flatMap((field) => field.map(({ placeId, starterId }) => ({ placeId, userId: starterId })));

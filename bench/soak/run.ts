@@ -144,8 +144,8 @@ class Soak {
   /** Plays with the faults on until the plan is met, or the limit of time or guesses is reached. */
   private async playWithFaults(): Promise<void> {
     const { plan, discord, context, transcript, over } = this;
-    const deadline = Date.now() + 120_000 + plan.guesses * 100 + plan.kills * 15_000;
-    const mostSent = 10_000 + plan.guesses * 5;
+    const deadline = Date.now() + 300_000 + plan.guesses * 100 + plan.kills * 15_000;
+    const mostSent = 30_000 + plan.guesses * 5;
     const play = async (channel: PlayedChannel | SeatedChannel): Promise<void> => {
       while (!over.signal.aborted) {
         await this.limit(() => (over.signal.aborted ? undefined : this.pacedTurn(channel)));

@@ -12,6 +12,7 @@ const readMoves = (text: string) =>
       return { guess, playerId };
     });
 
+const flag = z.coerce.boolean();
 const person = { placeId: z.string(), userId: z.string(), points: z.int(), hits: z.int(), misses: z.int() };
 const round = z.object({
   id: z.string(),
@@ -23,8 +24,13 @@ const round = z.object({
   stageId: z.string().nullable(),
   moves: z.string().transform(readMoves),
 });
-const stage = z.object({ id: z.string(), status: z.string(), channelId: z.string() });
-const flag = z.coerce.boolean();
+const stage = z.object({
+  id: z.string(),
+  status: z.string(),
+  channelId: z.string(),
+  lastCall: flag,
+  hostId: z.string(),
+});
 const result = z.object({ ...person, roundId: z.string(), ranked: flag, won: flag, credited: z.int() });
 const standing = z.object({ ...person, period: z.string(), played: z.int(), wins: z.int() });
 const seat = z.object({
@@ -38,7 +44,11 @@ const seat = z.object({
 const rating = z.object({ placeId: z.string(), userId: z.string(), games: z.int() });
 const tables = z.tuple([round.array(), stage.array(), result.array(), standing.array(), seat.array(), rating.array()]);
 
-const QUERIES = ['Round', 'Stage', 'Result', 'Standing', 'Seat', 'Rating'].map((table) => `SELECT * FROM "${table}"`);
+const QUERIES = [
+  'SELECT * FROM "Round"',
+  'SELECT "Stage".*, "hostId" FROM "Stage" JOIN "Contest" ON "Contest"."id" = "contestId"',
+  ...['Result', 'Standing', 'Seat', 'Rating'].map((table) => `SELECT * FROM "${table}"`),
+];
 
 export interface Stored {
   readonly rounds: z.infer<typeof round>[];

@@ -21,7 +21,7 @@ export interface Board {
 function statusOf(outcome: string | undefined, isRace: boolean): Board['status'] {
   if (outcome === undefined) return 'open';
   if (!isRace && /^(won|word solved)/.test(outcome)) return 'won';
-  return !isRace && /^(lost|word not solved)/.test(outcome) ? 'lost' : 'ended';
+  return !isRace && /^(lost|word not solved)$/.test(outcome) ? 'lost' : 'ended';
 }
 
 /** The id that the first of these kinds of control carries. */

@@ -4,6 +4,7 @@ import { refreshTally, showLater, syncBoards } from '../../src/boards/posting.js
 import type { ControlInteraction } from '../../src/discord/handlers.js';
 import type { Afterwards, Message, Reply } from '../../src/discord/reply.js';
 import { isStage, isTakenDown, type Session } from '../../src/rules/contest.js';
+import { modeOf } from '../../src/rules/modes.js';
 import type { Refusal } from '../../src/rules/refusal.js';
 import type { Credit } from '../../src/rules/scoring.js';
 import { goneBoard } from '../../src/views/board.js';
@@ -48,11 +49,13 @@ export function answerTap(
   const { app, t } = context;
   if (!change) return { kind: 'update', message: goneBoard(t), note: { content: t('refusals.gone') } };
   const { session, refusal, vote } = change;
-  if (vote && !isStage(session)) {
+  // Late votes come in crowds too.
+  if (!isStage(session) && modeOf(session).votes && (vote || refusal)) {
     const count = `${session.id}:${session.version}`;
     const shown = (app.votesShown.get(count) ?? 0) + 1;
     app.votesShown.set(count, shown);
-    if (shown > VOTES_SHOWN_AT_ONCE) return { kind: 'silent', afterwards: () => refreshTally(app, session) };
+    if (shown > VOTES_SHOWN_AT_ONCE)
+      return refusal ? refuse(context, refusal) : { kind: 'silent', afterwards: () => refreshTally(app, session) };
   }
   if (!refusal) return redraw(context, change);
   // A menu goes on showing its last choice until it is redrawn.

@@ -24,13 +24,16 @@ import { answerTap, redraw } from './replies.js';
 
 /** Answers a guess that was not made on a board with a new one. */
 export async function postChange(context: Context, change: RoundChange | null): Promise<Reply> {
-  const { app, t } = context;
+  const { app, actor, t } = context;
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
-  if (change.vote) {
-    refreshTally(app, change.session);
-    return note(t('notes.voted', { guess: change.vote.toUpperCase() }));
+  const { session: round, credits, vote } = change;
+  const voted = vote ? { content: t('notes.voted', { guess: vote.toUpperCase() }) } : undefined;
+  const untilCountMs = (round.countAt ?? 0) - actor.at;
+  if (voted && round.messageId && app.messages.canReach(addressOf(app, round, round.messageId), untilCountMs)) {
+    refreshTally(app, round);
+    return note(voted);
   }
-  return postBoard(app, change.session, await draw(app, change.session, change.credits));
+  return postBoard(app, round, await draw(app, round, credits), voted);
 }
 
 const key: Control = async (interaction, [roundId = '', text = ''], context) =>

@@ -1,4 +1,5 @@
 // The controls of duels and tournaments. Each names its contest, and acts on whichever stage is the newest.
+import { sentencesFor } from '../../src/boards/draw.js';
 import { tellBoard } from '../../src/boards/posting.js';
 import type { Reply } from '../../src/discord/reply.js';
 import { cancelStage, join, type StageChange } from '../../src/play/contests.js';
@@ -11,7 +12,8 @@ import {
   leaveLobby,
   startSeated,
 } from '../../src/play/seated.js';
-import { contestOf } from '../../src/rules/contest.js';
+import type { Actor } from '../../src/rules/place.js';
+import { contestOf, isDue, type Stage } from '../../src/rules/contest.js';
 import { seatOf } from '../../src/rules/entry.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import type { Options } from '../../src/rules/round.js';
@@ -22,7 +24,28 @@ import { dealBoard } from './contest.js';
 import { answerTap, redraw } from './replies.js';
 import { showStart } from './starts.js';
 
-export async function offerDuel(context: Context, options: Options, rivalId: string | null): Promise<Reply> {
+/** After this long, a challenger may have looked away from their offer. */
+const LOOKED_AWAY_MS = 30_000;
+
+/** Whether it is a duel in this channel that has begun, or an offer from the very rival whom the person names. */
+const isDuelFor = ({ channelId, at }: Actor, stage: Stage, rivalId: string | null): boolean =>
+  stage.contest.kind === 'duel' &&
+  stage.channelId === channelId &&
+  !isDue(stage, at) &&
+  (!stage.waiting || stage.contest.hostId === rivalId);
+
+export function offerDuel(context: Context, options: Options, rivalId: string | null): Promise<Reply> {
+  const { app, actor } = context;
+  // Two who tap Rematch at once mean one duel, and either player can bring a lost card back.
+  const pair = present([actor.id, rivalId]).sort().join();
+  return app.locks.hold(`duel:${pair}`, async () => {
+    const session = (await app.store.contests.seating(actor.id)).find((stage) => isDuelFor(actor, stage, rivalId));
+    if (session) return showStart(context, { session, isNew: false }, { mode: 'duel', names: [] });
+    return offerAnew(context, options, rivalId);
+  });
+}
+
+async function offerAnew(context: Context, options: Options, rivalId: string | null): Promise<Reply> {
   const { app, actor } = context;
   const started = await startSeated(app, actor, 'duel', options, present([actor.id, rivalId]));
   if (isRefusal(started) || started.isNew)
@@ -51,10 +74,16 @@ const controlFor =
 
 const accept: Control = async (interaction, [contestId = ''], context) => {
   const { app, actor } = context;
+  const offer = await currentStage(app, contestId, actor.at);
   const change = await acceptOffer(app, actor, contestId);
   const joined = change && !change.refusal && (await join(app, actor, change.session.id));
   if (!joined || isRefusal(joined)) return answer(interaction, context, change);
-  return redraw(context, change, undefined, (_shown, tell) => tellBoard(app, joined.round, tell));
+  const awayId = offer && actor.at - offer.startedAt > LOOKED_AWAY_MS && offer.contest.hostId;
+  return redraw(context, change, undefined, async (_shown, tell) => {
+    const t = sentencesFor(change.session);
+    if (awayId) await tell({ content: t('duel.begun', { who: `<@${awayId}>` }), pings: { users: [awayId] } });
+    await tellBoard(app, joined.round, tell);
+  });
 };
 
 /** On the card, and on a player's own last board, which gives its position. */

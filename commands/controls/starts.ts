@@ -63,6 +63,8 @@ export async function postNew(
     : board;
   const content = lines(aside, forId && !pings && t('notes.notPinged', { minutes: PING_REST_MS / 60_000 }));
   const reply = postBoard(app, session, message, content ? { content } : undefined);
+  // Others are waiting for a match's next word, and reach it from their own boards.
+  if (isStage(session) && session.position > 1) return reply;
   return { ...reply, ifUnseen: ({ id }) => withdrawUnseen(context, session, id) };
 }
 

@@ -28,7 +28,11 @@ async function choose(context: Context, post: DailyPost, confirmation: string) {
 /** The permissions that the bot is known to lack for a post there. */
 function lacking({ botPermissionsIn }: Context, channelId: string, type: ChannelType | undefined) {
   const granted = botPermissionsIn(channelId);
-  const isThread = THREADS.some((thread) => thread === type);
+  // The type of a channel that was not named is unknown, and then either permission to send will do.
+  const isThread =
+    type === undefined
+      ? Boolean((granted ?? 0n) & Can.SendMessagesInThreads)
+      : THREADS.some((thread) => thread === type);
   const needed = ['ViewChannel', isThread ? 'SendMessagesInThreads' : 'SendMessages', 'EmbedLinks'] as const;
   return granted === null ? [] : needed.filter((name) => !new PermissionsBitField(granted).has(name));
 }

@@ -59,7 +59,8 @@ export async function sendDailyPost(app: App, placeId: string): Promise<number |
   const nonce = app.keyedHash(`daily:${placeId}:${day}`).slice(0, NONCE_LENGTH);
   const sent = await app.messages.post(post.channelId, message, nonce);
   if (sent === 'failed') {
-    await dailyPosts.record(placeId, { sentAt: null });
+    // It may have landed, so a bot that is now off for long takes it as sent.
+    await dailyPosts.record(placeId, { sentAt: app.now() });
     return app.now() + TRY_AGAIN_MS;
   }
   if ('refused' in sent) return refusedFor(OBSTACLES[sent.refused] ?? 'other');

@@ -2,6 +2,7 @@
 import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { onCard, ratingsIn } from '../play/contests.js';
+import { wordNumberOf } from '../play/settlement.js';
 import { dailyStreak } from '../rules/calendar.js';
 import { contestOf, isStage, type Session, type Stage, stageCount, stageIdAt } from '../rules/contest.js';
 import { type Entrant, placeAmong } from '../rules/entrant.js';
@@ -13,7 +14,7 @@ import { bracketMessage } from '../views/bracket.js';
 import { cardMessage, MOST_NAMES, TOP_FIVE } from '../views/card.js';
 import { duelMessage } from '../views/duel.js';
 import { present } from '../views/parts.js';
-import { progressOf, project, projectStage } from '../views/projection.js';
+import { type Card, type Field, progressOf, project, projectStage } from '../views/projection.js';
 import { shownCredits } from '../views/scores.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import type { App } from './app.js';
@@ -55,6 +56,7 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
     ...[...shownCredits(credits), ...leaders].map(({ userId }) => userId),
   ];
   const hasStreak = over && round.source === 'day' && starterId;
+  const contest = await contestAfter(app, stage);
   const tally = !over && round.countAt !== null ? await votes.tally(round) : [];
 
   return boardMessage(
@@ -66,6 +68,7 @@ async function drawBoard(app: App, round: Round, known: Credit[] | undefined): P
       names: await members.names(placeId, present(named)),
       dailyStreak: hasStreak ? dailyStreak(await standings.dailyRecord(placeId, starterId), round.day) : null,
       overall: placeAmong(await matchStandings(app, stage), starterId),
+      contest: contest && { ...contest, userId: starterId },
       look: lookOf(app, settings),
     },
   );
@@ -84,12 +87,14 @@ export async function dealtDrawer(
   const blocked = ownBlocklist(settings, stage.alphabet.language);
   const around = { names, leaders: [], dailyStreak: null, look: lookOf(app, settings) };
   const overall = await matchStandings(app, stage);
+  const contest = await contestAfter(app, stage);
   return (round) => {
     const credits = present([paid.get(round.starterId ?? '')]);
     return boardMessage(sentencesFor(stage), project(round, stage, blocked), {
       ...around,
       credits,
       overall: placeAmong(overall, round.starterId),
+      contest: contest && { ...contest, userId: round.starterId },
     });
   };
 }
@@ -106,7 +111,8 @@ async function drawCard(app: App, stage: Stage): Promise<Message> {
   return cardMessage(sentencesFor(stage), projectStage(stage), { lineup, standings, names });
 }
 
-async function drawSeats(app: App, drawn: Stage): Promise<Message> {
+/** A contest with seats as it stands now. */
+async function contestOn(app: App, drawn: Stage): Promise<{ card: Card; field: Field }> {
   const { contests, members } = app.store;
   const stage = await onCard(app, drawn);
   const { contest, position, placeId, seats } = stage;
@@ -117,8 +123,17 @@ async function drawSeats(app: App, drawn: Stage): Promise<Message> {
       (stage.waiting ? [] : await contests.rounds(stage)).map((one) => [one.starterId, progressOf(one)]),
     ),
     ratingOf: seats.some(({ ratingChange }) => ratingChange !== null) ? await ratingsIn(app, stage) : null,
-    lastAnswer: previous && projectStage(previous).answer,
+    previous: previous && projectStage(previous),
+    wordNumber: await wordNumberOf(app, stage),
   };
-  const view = contestOf(contest).pairing?.entry === 'offer' ? duelMessage : bracketMessage;
-  return view(sentencesFor(stage), projectStage(stage), field);
+  return { card: projectStage(stage), field };
+}
+
+const contestAfter = (app: App, stage: Stage | null) =>
+  stage && stage.status !== 'open' && contestOf(stage.contest).pairing ? contestOn(app, stage) : null;
+
+async function drawSeats(app: App, stage: Stage): Promise<Message> {
+  const { card, field } = await contestOn(app, stage);
+  const view = contestOf(stage.contest).pairing?.entry === 'offer' ? duelMessage : bracketMessage;
+  return view(sentencesFor(stage), card, field);
 }

@@ -10,9 +10,9 @@ import { addressOf, noteNewBoard, REST_MS, showLater, syncBoards } from './posti
 const TYPING_REST_MS = 200;
 
 async function boardOf(app: App, round: Round): Promise<string | null | undefined> {
-  const { rounds } = app.store;
-  if (isPrivate(round)) return app.privateBoards.get(round.id)?.at(-1);
-  return (rounds.recall(round.id) ?? (await rounds.find(round.id)))?.messageId;
+  return isPrivate(round)
+    ? app.privateBoards.get(round.id)?.at(-1)
+    : (await app.store.rounds.current(round.id))?.messageId;
 }
 
 /** False if the board is gone, or out of reach. */
@@ -35,11 +35,16 @@ async function postAgain(app: App, round: Round, message: Message): Promise<bool
 
 /** Updates the board in place, or posts it again if chat has pushed it away. `remark` goes above it. */
 export function showTyped(app: App, { session: round, credits, vote }: RoundChange, remark?: string): void {
-  app.timers.throttle(`typed:${round.id}`, vote || remark ? REST_MS / 2 : TYPING_REST_MS, async () => {
+  const show = async (): Promise<void> => {
+    if (round.status === 'open' && (await app.store.rounds.current(round.id))?.status !== 'open') return;
     const id = await boardOf(app, round);
     const message = { ...(await draw(app, round, credits)), content: remark };
     const isInSight = id && !app.chat.hasPushedAway(round.channelId, id);
     if (isInSight && (await editInPlace(app, round, id, message))) return;
     if (!(await postAgain(app, round, message)) && id && !isInSight) await editInPlace(app, round, id, message);
-  });
+  };
+  // A stop drops what is waiting, and no later guess would show an ending.
+  if (round.status === 'open')
+    app.timers.throttle(`typed:${round.id}`, vote || remark ? REST_MS / 2 : TYPING_REST_MS, show);
+  else void app.timers.run(show);
 }

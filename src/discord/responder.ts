@@ -74,8 +74,9 @@ export class Responder {
     throw new Error(`A reply of kind ${reply.kind} does not fit here`);
   }
 
+  /** In private, unless it pings someone, who could not see it then. */
   async tell(note: Message): Promise<string | null> {
-    return (await this.#post(note, true, false))?.id ?? null;
+    return (await this.#post(note, !note.pings, false))?.id ?? null;
   }
 
   /** Defers at once, to learn whether Discord still takes an answer. */

@@ -1,11 +1,12 @@
 // Knows, without asking the store, where a chat message could be a guess.
 import { LRUCache } from 'lru-cache';
-import { modeOf } from '../rules/modes.js';
+import type { Actor } from '../rules/place.js';
+import { addresseeOf, isPrivate } from '../rules/round.js';
 import type { Store } from '../store/store.js';
 
 export class ChatRounds {
-  /** The round that holds each channel. It stays empty unless the bot reads servers' messages. */
-  readonly #inChannel = new Map<string, string>();
+  /** By channel, its open public rounds, each with the one person whom it is for. Empty unless servers' messages are read. */
+  readonly #inChannel = new Map<string, Map<string, string | null>>();
   /** The direct messages that were found to have no round. */
   readonly #idle = new LRUCache<string, true>({ max: 5000 });
 
@@ -15,24 +16,34 @@ export class ChatRounds {
   ) {
     store.rounds.on('stored', (round) => {
       this.#idle.delete(round.placeId);
-      if (!readsServers || modeOf(round).slot !== 'channel') return;
-      if (round.status === 'open') this.#inChannel.set(round.channelId, round.id);
+      if (!readsServers || isPrivate(round)) return;
+      if (round.status === 'open') this.#add(round.channelId, round.id, addresseeOf(round));
       else this.forget(round.channelId, round.id);
     });
   }
 
   /** Learns of the rounds that began before this process did, in the servers that have typing on. */
   async load(): Promise<void> {
-    for (const { id, channelId } of this.readsServers ? await this.store.rounds.typedAt() : [])
-      if (!this.#inChannel.has(channelId)) this.#inChannel.set(channelId, id);
+    for (const { id, channelId, addresseeId } of this.readsServers ? await this.store.rounds.typedAt() : [])
+      this.#add(channelId, id, addresseeId);
   }
 
-  roundIn(channelId: string): string | undefined {
-    return this.#inChannel.get(channelId);
+  watches(channelId: string): boolean {
+    return this.#inChannel.has(channelId);
+  }
+
+  /** The newest round that the person can guess at. An id begins with its time. */
+  roundFor({ id, channelId }: Actor): string | undefined {
+    const open = [...(this.#inChannel.get(channelId) ?? [])].filter(([, addresseeId]) => (addresseeId ?? id) === id);
+    return open
+      .map(([roundId]) => roundId)
+      .sort()
+      .at(-1);
   }
 
   forget(channelId: string, roundId: string): void {
-    if (this.roundIn(channelId) === roundId) this.#inChannel.delete(channelId);
+    const rounds = this.#inChannel.get(channelId);
+    if (rounds?.delete(roundId) && rounds.size === 0) this.#inChannel.delete(channelId);
   }
 
   isIdle(placeId: string): boolean {
@@ -42,5 +53,10 @@ export class ChatRounds {
   /** It holds until a round is stored there. */
   setIdle(placeId: string): void {
     this.#idle.set(placeId, true);
+  }
+
+  #add(channelId: string, roundId: string, addresseeId: string | null): void {
+    const rounds = this.#inChannel.get(channelId) ?? new Map<string, string | null>();
+    this.#inChannel.set(channelId, rounds.set(roundId, addresseeId));
   }
 }

@@ -1,7 +1,8 @@
 // The only ways in which a stage changes. Entrants share its lock, and whatever changes the stage has it alone.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { contestOf, deal, dealtId, ended, finishEarly, isDue, type Stage, stageIdAt } from '../rules/contest.js';
 import { placeAmong } from '../rules/entrant.js';
-import { afterWaiting, mayCancel, sitsOut } from '../rules/entry.js';
+import { afterWaiting, callOff, sitsOut } from '../rules/entry.js';
 import { pairsOf } from '../rules/pairing.js';
 import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
@@ -39,6 +40,8 @@ export async function changeStage(
   const known = await contests.stage(id);
   if (known?.status === 'open') await games.locks.waitFor(`aim:${known.placeId}`);
   return games.locks.hold(id, async () => {
+    // SQLite answers without yielding, so a whole lobby that joins at once would be one turn of the event loop.
+    await nextTurn();
     for (;;) {
       const stage = await contests.stage(id);
       if (stage?.status !== 'open')
@@ -91,8 +94,8 @@ export async function duringStage<T>(games: Games, id: string, at: number, work:
   return work();
 }
 
-/** Nobody has to wait out the seconds once all have finished, if it is known that no others will join. */
-export async function closeIfAllDone(games: Games, id: string): Promise<void> {
+/** Nobody has to wait out the seconds once all have finished, if it is known that no others will join. True if they had. */
+export async function closeIfAllDone(games: Games, id: string): Promise<boolean> {
   const { contests } = games.store;
   const isDone = async (stage: Stage | null): Promise<boolean> => {
     if (stage?.status !== 'open' || stage.waiting) return false;
@@ -100,9 +103,10 @@ export async function closeIfAllDone(games: Games, id: string): Promise<void> {
     const expected = pairsOf(stage.seats).flatMap((pair) => pair.filter(({ userId }) => userId));
     return (await contests.countFinished(id)) >= expected.length;
   };
-  if (!(await isDone(await contests.stage(id)))) return;
+  if (!(await isDone(await contests.stage(id)))) return false;
   const now = games.now();
   await changeStage(games, id, now, async (stage) => ((await isDone(stage)) ? ended(stage, 'closed', now) : null));
+  return true;
 }
 
 /** Gives the player their own round: a new one while the stage is open, or the one that they already have. */
@@ -139,13 +143,7 @@ export async function finish(games: Games, actor: Actor, stageId: string): Promi
 }
 
 export const cancelStage = (games: Games, actor: Actor, id: string): Promise<StageChange | null> =>
-  changeStage(
-    games,
-    id,
-    actor.at,
-    (stage) => (mayCancel(stage, actor) ? ended(stage, 'cancelled', actor.at) : { refused: 'moderators-only' }),
-    { byId: actor.id, goesOn: false },
-  );
+  changeStage(games, id, actor.at, (stage) => callOff(stage, actor), { byId: actor.id, goesOn: false });
 
 /** Takes a blocked word out of a stage. One that is in play is cancelled, and a contest with seats then plays another. */
 export function replaceWord(games: Games, { id: byId, at }: Actor, id: string): Promise<StageChange | null> {

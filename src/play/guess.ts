@@ -21,7 +21,7 @@ export async function guess(games: Games, player: Actor, roundId: string, text: 
   const { places, members, rounds } = games.store;
   games.onPlay(player.placeId);
   // A dealt round takes none, and has to take its turn before its stage can close.
-  const known = stageIdOf(roundId) ? null : (rounds.recall(roundId) ?? (await rounds.find(roundId)));
+  const known = stageIdOf(roundId) ? null : await rounds.current(roundId);
   if (known && modeOf(known).votes) return castVote(games, player, roundId, text);
 
   return changeRound(games, roundId, player, async (round) => {

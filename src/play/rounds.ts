@@ -1,7 +1,7 @@
 // The only ways in which a stored round changes.
 import { momentAt } from '../rules/calendar.js';
 import { stageIdOf } from '../rules/contest.js';
-import { expire, giveUp, takeDown } from '../rules/endings.js';
+import { expire, giveUp, isClearingUp, takeDown } from '../rules/endings.js';
 import { type HintStep, takeHint } from '../rules/hints.js';
 import { modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
@@ -46,8 +46,9 @@ export async function changeRound(
   const stageId = stageIdOf(roundId);
   if (!stageId) return inTurn();
   const change = await duringStage(games, stageId, cause.at, inTurn);
-  if (change?.credits) await closeIfAllDone(games, stageId);
-  return change;
+  if (!change?.credits || !(await closeIfAllDone(games, stageId))) return change;
+  // The close has placed it and paid it.
+  return { session: (await games.store.rounds.find(roundId)) ?? change.session, refusal: change.refusal };
 }
 
 async function apply(games: Games, roundId: string, cause: Cause, rule: Rule): Promise<RoundChange | null> {
@@ -79,11 +80,13 @@ async function save(games: Games, before: Round, round: Round, cause: Cause): Pr
   // A dealt round is paid when its stage closes.
   if (status === before.status || round.source === 'stage') return rounds.save(before, round, { also });
 
-  const quitterId = status === 'surrendered' || status === 'cancelled' ? cause.id : null;
+  const quitterId =
+    status === 'surrendered' || (status === 'cancelled' && !isClearingUp(before, cause.id)) ? cause.id : null;
   const parts = modeOf(round).votes ? await votersParts(games, before, round) : partsOf(round);
   const everyone = sumOf(parts);
   const counted = countedParts(round, parts, quitterId);
-  const scoreOf = (part: Part) => score(round, part, everyone, quitterId);
+  // Voters are nobody's rivals, as a second account could copy each vote.
+  const scoreOf = (part: Part) => score(round, part, modeOf(round).votes ? part : everyone, quitterId);
   const payout: Payout = {
     placeId,
     seriesId,
@@ -141,7 +144,9 @@ export const surrender = (games: Games, actor: Actor, roundId: string): Promise<
 export async function cancelOrHide(games: Games, actor: Actor, roundId: string): Promise<RoundChange | null> {
   // Settled first, so that a round which has just expired is hidden and not revealed.
   await settleRound(games, roundId, actor.at);
-  return changeRound(games, roundId, actor, (round) => takeDown(round, actor));
+  return changeRound(games, roundId, actor, async (round) =>
+    takeDown(round, actor, round.countAt === null ? [] : await games.store.votes.tally(round)),
+  );
 }
 
 /** Ends an open round without a tap on it. `cause` has an id if a manager's block is the reason. */

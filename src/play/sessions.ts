@@ -32,7 +32,7 @@ export function recordBoard(games: Games, posted: Session, messageId: string): P
   // A stage's own lock would hold up its entrants.
   return games.locks.hold(isStage(posted) ? `card:${id}` : id, async () => {
     for (;;) {
-      const current = isStage(posted) ? await contests.stage(id) : (rounds.recall(id) ?? (await rounds.find(id)));
+      const current = isStage(posted) ? await contests.stage(id) : await rounds.current(id);
       if (!current || !isLater(messageId, current.messageId ?? '0')) return current;
       try {
         await (isStage(current) ? contests.setMessage(current, messageId) : rounds.setMessage(current, messageId));

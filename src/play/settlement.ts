@@ -24,6 +24,16 @@ export async function drawAnother(games: Games, stage: Stage): Promise<Drawn | n
   return isRefusal(drawn) ? null : drawn.word;
 }
 
+/** Which of its contest's words a stage has, from 1. One that was blocked in play does not count. */
+export async function wordNumberOf({ store }: Games, { contest, position }: Stage): Promise<number> {
+  const earlier = position > 1 ? (await store.contests.stagesOf(contest.id)).slice(0, position - 1) : [];
+  return 1 + earlier.filter(({ status }) => status === 'closed').length;
+}
+
+/** The host's Finish cuts others short, which is not their loss. */
+const isRatedIn = ({ lastCall, contest }: Stage, round: Round): boolean =>
+  tookPart(round) && !(lastCall && round.status === 'expired' && round.starterId !== contest.hostId);
+
 /** Stores the end of a stage. `cancellerId` is who cancelled it, and `goesOn` whether its seats get another word. */
 export async function settle(games: Games, stage: Stage, cancellerId: string | null, goesOn: boolean): Promise<void> {
   const { placeId, contest, facts, position, status, deadline: at } = stage;
@@ -31,12 +41,13 @@ export async function settle(games: Games, stage: Stage, cancellerId: string | n
   const { pairing } = contestOf(contest);
   // Whether it is needed is known only inside the transaction, which is no place to read a word list.
   const nextWord = pairing && goesOn ? await drawAnother(games, stage) : null;
+  const wordsLeft = pairing ? stageCount(contest) - (await wordNumberOf(games, stage)) : 0;
   const finisher = (userId: string, rank: number): Finisher => {
     return { userId, rank, tag: games.keyedHash(`rival:${placeId}:${userId}`).slice(0, TAG_LENGTH) };
   };
 
   await games.store.contests.end(stage, stageIdAt(contest.id, position + 1), async (rounds) => {
-    const paired = pairing ? pairUp(stage, rounds, nextWord, games.now()) : undefined;
+    const paired = pairing ? pairUp(stage, rounds, wordsLeft, nextWord, games.now()) : undefined;
     const placed = rounds.map((round) =>
       Object.assign(round, paired && { placing: paired.placings.get(round.starterId ?? '') }),
     );
@@ -50,7 +61,12 @@ export async function settle(games: Games, stage: Stage, cancellerId: string | n
       heats = ratedPairs(paired.seats).map((pair) => pair.map(finisher));
     if (isRated && !paired) {
       const rankOf = (round: Round): number => ('placing' in round && round.placing) || rounds.length + 1;
-      heats = heatsOf(await mapInSlices(rounds.filter(tookPart), (one) => finisher(one.starterId ?? '', rankOf(one))));
+      heats = heatsOf(
+        await mapInSlices(
+          rounds.filter((one) => isRatedIn(stage, one)),
+          (one) => finisher(one.starterId ?? '', rankOf(one)),
+        ),
+      );
     }
     return { payout, heats, paired };
   });
@@ -68,10 +84,16 @@ async function resultsOf({ status }: Stage, rounds: readonly Round[], cancellerI
 }
 
 /** Judges each pair, and opens the next stage if any are left to meet. A cancelled stage judges nobody. */
-function pairUp(stage: Stage, rounds: Round[], word: Drawn | null, now: number): NonNullable<Settlement['paired']> {
+function pairUp(
+  stage: Stage,
+  rounds: Round[],
+  wordsLeft: number,
+  word: Drawn | null,
+  now: number,
+): NonNullable<Settlement['paired']> {
   const { contest, position, placeId, channelId, version } = stage;
-  const bouts = stage.status === 'closed' ? boutsOf(stage.seats, rounds) : [];
-  const judged = bouts.flatMap((bout) => contestOf(contest).pairing?.judge(bout, position, stageCount(contest)) ?? []);
+  const bouts = stage.status === 'closed' ? boutsOf(stage.seats, rounds, stage.deadline) : [];
+  const judged = bouts.flatMap((bout) => contestOf(contest).pairing?.judge(bout, position, wordsLeft) ?? []);
   const seats = afterBouts(stage.seats, judged);
 
   const placings = new Map<string, number>();

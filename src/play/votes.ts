@@ -14,9 +14,6 @@ import { byBot, changeRound, type RoundChange } from './rounds.js';
 const isCountDue = ({ status, countAt }: Round, now: number): boolean =>
   status === 'open' && countAt !== null && now >= countAt;
 
-const current = async ({ store: { rounds } }: Games, id: string): Promise<Round | null> =>
-  rounds.recall(id) ?? rounds.find(id);
-
 /** A vote counts toward the count that was open when it arrived, or else opens the next. */
 export async function castVote(games: Games, voter: Actor, roundId: string, text: string): Promise<RoundChange | null> {
   for (;;) {
@@ -28,7 +25,7 @@ export async function castVote(games: Games, voter: Actor, roundId: string, text
 
 async function tryVote(games: Games, voter: Actor, id: string, text: string): Promise<RoundChange | null | 'overdue'> {
   const { places, members, votes } = games.store;
-  const round = await current(games, id);
+  const round = await games.store.rounds.current(id);
   if (!round) return null;
   if (isCountDue(round, voter.at) || expire(round, voter.at)) return 'overdue';
   const moves = readMoves(round, { text, playerId: voter.id, at: voter.at }, false);
@@ -47,7 +44,7 @@ async function tryVote(games: Games, voter: Actor, id: string, text: string): Pr
 /** Of a crowd that votes at once, the first opens the count, and the others find it open. Null if it has to be tried again. */
 function openCount(games: Games, id: string, at: number): Promise<Round | null> {
   return games.locks.hold(`count:${id}`, async () => {
-    const round = await current(games, id);
+    const round = await games.store.rounds.current(id);
     if (round?.status !== 'open' || round.countAt !== null) return round;
     const countAt = at + 1000 * (optionsOf(round).seconds ?? VOTE_SECONDS.usual);
     const counting = revise(round, { countAt }, at);

@@ -93,7 +93,7 @@ export function featsOf(round: Round, hadRival: boolean): Feat[] {
     narrow: strikes === maxStrikes - 1 && maxStrikes > 3,
     hard: factsOf(round).difficulty === 'hard' && unaided,
     long: answerOf(round).length >= LONG_WORD,
-    evil: modeOf(round).beforeGuess !== undefined && maxStrikes <= DEFAULT_STRIKES,
+    evil: modeOf(round).beforeGuess !== undefined && unaided && maxStrikes <= DEFAULT_STRIKES,
     first: round.source === 'stage' && round.placing === 1 && hadRival,
   };
   return FEATS.filter((feat) => done[feat]);

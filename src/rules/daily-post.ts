@@ -63,7 +63,12 @@ export interface Recap {
   /** Null if nobody drew one, or it has been blocked since. */
   readonly answer: { readonly word: string; readonly meaning: string | null } | null;
   /** By strikes, fewest first, each with its best few. Those who did not solve it come last, with null. */
-  readonly groups: readonly { strikes: number | null; count: number; firstIds: readonly string[] }[];
+  readonly groups: readonly {
+    strikes: number | null;
+    count: number;
+    mostPoints: number;
+    firstIds: readonly string[];
+  }[];
   /** The days running on which someone solved the word. */
   readonly streak: number;
   /** On a Monday, the best of the week before. */

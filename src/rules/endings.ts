@@ -5,7 +5,7 @@ import { barrier } from './guess.js';
 import { isFormMode } from './modes.js';
 import { type Actor, isSelfModerated } from './place.js';
 import type { Refusal } from './refusal.js';
-import { addresseeOf, isPrivate, revise, type Round } from './round.js';
+import { addresseeOf, type Candidate, isPrivate, revise, type Round } from './round.js';
 
 export const IDLE_MS = 5 * 60_000;
 export const EXPIRY_MS = 24 * 60 * 60_000;
@@ -16,19 +16,28 @@ export function giveUp(round: Round, person: Person): Round | Refusal {
   const refusal = barrier(round, person.id);
   if (refusal) return refusal;
   const until = round.touchedAt + IDLE_MS;
-  const mayGiveUp =
-    person.at >= until || person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
-  return mayGiveUp ? revise(round, { status: 'surrendered' }, person.at) : { refused: 'not-idle', until };
+  const isEntitled = person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
+  // A word for one person is in nobody else's way.
+  if (!isEntitled && addresseeOf(round)) return { refused: 'addressed' };
+  return isEntitled || person.at >= until
+    ? revise(round, { status: 'surrendered' }, person.at)
+    : { refused: 'not-idle', until };
 }
 
-/** Whether its board shows something that a member wrote: their secret, or a wrong word. */
-export const holdsMembersText = (round: Round): boolean =>
+const wrongWordsIn = (round: Round) => round.moves.filter(({ guess }) => guess.length > 1 && !isHit(round, guess));
+
+/** Whether its board shows something that a member wrote: their secret, a wrong word, or a word that has votes. */
+export const holdsMembersText = (round: Round, tally: readonly Candidate[]): boolean =>
   !isPrivate(round) &&
-  (isFormMode(round.mode) || round.moves.some(({ guess }) => guess.length > 1 && !isHit(round, guess)));
+  (isFormMode(round.mode) || wrongWordsIn(round).length > 0 || tally.some(({ guess }) => guess.length > 1));
+
+/** Whether this person cancels a group's round for what others wrote in it, which should not cost them. */
+export const isClearingUp = (round: Round, userId: string | null): boolean =>
+  isSelfModerated(round.placeId) && wrongWordsIn(round).every(({ playerId }) => playerId !== userId);
 
 /** Cancels a running round. A finished one keeps its results, and is only hidden. */
-export function takeDown(round: Round, person: Person): Round | Refusal {
-  const mayTakeDown = person.isModerator || (isSelfModerated(round.placeId) && holdsMembersText(round));
+export function takeDown(round: Round, person: Person, tally: readonly Candidate[] = []): Round | Refusal {
+  const mayTakeDown = person.isModerator || (isSelfModerated(round.placeId) && holdsMembersText(round, tally));
   if (!mayTakeDown) return { refused: 'moderators-only' };
   if (round.status !== 'open') return revise(round, { hidden: true });
   return barrier(round, person.id) ?? revise(round, { status: 'cancelled' }, person.at);

@@ -44,15 +44,15 @@ export function decline(stage: Stage, person: Person): Stage | Refusal {
 
 export function enter(stage: Stage, { id }: Person): Stage | Refusal {
   const players = contestOf(stage.contest).pairing?.seats.most ?? 0;
+  if (!isGathering(stage)) return { refused: seatOf(stage, id) ? 'already-begun' : 'entries-closed' };
   if (seatOf(stage, id)) return { refused: 'already-in' };
-  if (!isGathering(stage)) return { refused: 'entries-closed' };
   const entered = seated(stage, [...idsIn(stage), id]);
   return entered.seats.length > players ? { refused: 'full', players } : entered;
 }
 
 export function leave(stage: Stage, { id }: Person): Stage | Refusal {
-  if (!seatOf(stage, id)) return { refused: 'not-seated' };
   if (!isGathering(stage)) return { refused: 'already-begun' };
+  if (!seatOf(stage, id)) return { refused: 'not-seated' };
   return seated(
     stage,
     idsIn(stage).filter((other) => other !== id),
@@ -93,5 +93,8 @@ export function sitsOut(stage: Stage, userId: string): Refusal | null {
 }
 
 /** A moderator can call any contest off. Its host can until it has begun, after which they may be losing it. */
-export const mayCancel = (stage: Stage, person: Person): boolean =>
-  person.isModerator || (isGathering(stage) && runs(person, stage.contest));
+export function callOff(stage: Stage, person: Person): Stage | Refusal {
+  if (person.isModerator || (isGathering(stage) && runs(person, stage.contest)))
+    return ended(stage, 'cancelled', person.at);
+  return { refused: isGathering(stage) ? 'host-cancels' : 'moderators-only' };
+}

@@ -3,6 +3,9 @@ import { missesOf } from './engine.js';
 import { gameOf, type Round } from './round.js';
 import { partsOf, sumOf } from './scoring.js';
 
+/** Someone whose time runs out has walked away from the word, unless they guessed this shortly before. */
+const STILL_PLAYING_MS = 60_000;
+
 /** One player of such a contest. */
 export interface Seat {
   /** From 1: the order of joining, and from the start the seed. */
@@ -68,42 +71,49 @@ export interface Bout {
   readonly better: Seat | null;
   /** Those who neither guessed nor gave up. */
   readonly absent: readonly Seat[];
+  /** Those of them who have not seen a word of the contest, and may never have known that it began. */
+  readonly unaware: readonly Seat[];
 }
 
 export const tookPart = (round: Round | undefined): round is Round =>
   round !== undefined && (round.moves.length > 0 || round.status === 'surrendered');
 
 /** Less is better, and the first difference decides. Whoever walks away ranks below all who played to the end. */
-function marksOf(round: Round | undefined): number[] {
+function marksOf(round: Round | undefined, closedAt: number): number[] {
   if (!tookPart(round)) return [3];
-  const time = round.touchedAt - round.startedAt;
-  if (round.status === 'won') return [0, missesOf(gameOf(round)).length, time];
+  const { status, startedAt } = round;
+  const lastMoveAt = round.moves.at(-1)?.at ?? startedAt;
+  const strikes = missesOf(gameOf(round)).length;
+  if (status === 'won') return [0, strikes, lastMoveAt - startedAt];
   const { found } = sumOf(partsOf(round));
-  return round.status === 'lost' ? [1, -found, time] : [2, -found];
+  if (status === 'lost') return [1, -found, strikes, lastMoveAt - startedAt];
+  const hasLeft = status === 'surrendered' || closedAt - lastMoveAt > STILL_PLAYING_MS;
+  return hasLeft ? [2, -found, strikes] : [1, -found, strikes];
 }
 
-export function boutsOf(seats: readonly Seat[], rounds: readonly Round[]): Bout[] {
+export function boutsOf(seats: readonly Seat[], rounds: readonly Round[], closedAt: number): Bout[] {
   const roundOf = ({ userId }: Seat) => rounds.find(({ starterId }) => starterId === userId);
   return pairsOf(seats).map((pair) => {
     const [one, other] = pair;
-    const others = marksOf(roundOf(other));
-    const lead = marksOf(roundOf(one))
+    const others = marksOf(roundOf(other), closedAt);
+    const lead = marksOf(roundOf(one), closedAt)
       .map((mark, n) => (others[n] ?? 0) - mark)
       .find((difference) => difference !== 0);
     const better = lead === undefined ? null : lead > 0 ? one : other;
-    return { pair, better, absent: pair.filter((seat) => !tookPart(roundOf(seat))) };
+    const absent = pair.filter((seat) => !tookPart(roundOf(seat)));
+    return { pair, better, absent, unaware: absent.filter((seat) => seat.wins === 0 && !roundOf(seat)) };
   });
 }
 
-/** What a pair's seats become after a bout at this position, in a contest of so many words. */
-export type Judge = (bout: Bout, position: number, words: number) => Seat[];
+/** What a pair's seats become after a bout at this position, in a contest with so many words left. */
+export type Judge = (bout: Bout, position: number, wordsLeft: number) => Seat[];
 
 /** The best of several words. Whoever lets a whole word go by has walked away, and loses. */
-export const bestOf: Judge = ({ pair, better, absent }, position, words) => {
+export const bestOf: Judge = ({ pair, better, absent }, position, wordsLeft) => {
   const scored = (seat: Seat): Seat => ({ ...seat, wins: seat.wins + Number(seat === better) });
   const [one, other] = [scored(pair[0]), scored(pair[1])];
   const lead = one.wins - other.wins;
-  if (absent.length === 0 && position < words && Math.abs(lead) <= words - position) return [one, other];
+  if (absent.length === 0 && wordsLeft > 0 && Math.abs(lead) <= wordsLeft) return [one, other];
   const loserNumber =
     absent.length === 1 ? absent[0]?.number : lead === 0 ? undefined : (lead > 0 ? other : one).number;
   if (loserNumber === undefined) return [one, other].map((seat) => ({ ...seat, outAt: position }));
@@ -111,10 +121,10 @@ export const bestOf: Judge = ({ pair, better, absent }, position, words) => {
   return [winner, { ...loser, outAt: position, lostTo: winner.number }];
 };
 
-/** One word decides, and a tie goes to the better seed. Whoever does not play is out, with no change to a rating. */
-export const knockout: Judge = ({ pair, better, absent }, position) => {
+/** One word decides, and a tie goes to the better seed. Whoever does not play is out, and cannot save a rating that way. */
+export const knockout: Judge = ({ pair, better, absent, unaware }, position) => {
   const winner = absent.length === 2 ? null : (better ?? pair[0]);
-  const lostTo = absent.length === 0 && winner ? winner.number : null;
+  const lostTo = unaware.length === 0 && winner ? winner.number : null;
   return pair.map((seat) =>
     seat === winner ? { ...seat, wins: seat.wins + 1 } : { ...seat, outAt: position, lostTo },
   );

@@ -62,6 +62,8 @@ type PlainRefusal =
   | 'bye'
   | 'contest-over'
   | 'host-starts'
+  | 'host-cancels'
+  | 'board-first'
   | 'already-begun'
   | 'moderators-only'
   | 'host-only'

@@ -108,7 +108,7 @@ export function score(round: Round, part: Part, everyone: Part, quitterId: strin
     gaveUp: userId === quitterId,
     points: found && round.status !== 'cancelled' ? Math.max(1, Math.round(worth * share)) : 0,
     strikes: missesOf(gameOf(round)).length,
-    feats: won && found ? featsOf(round, hadRival) : [],
+    feats: won && 3 * found >= letters ? featsOf(round, hadRival) : [],
   };
 }
 

@@ -66,7 +66,7 @@ export class Contests {
       select: { id: true },
       orderBy: { position: 'asc' },
     });
-    return (await Promise.all(rows.map(({ id }) => this.stage(id)))).filter((stage) => stage !== null);
+    return this.#all(rows);
   }
 
   openWords(placeId: string): Promise<{ id: string; language: string; secret: string }[]> {
@@ -167,14 +167,18 @@ export class Contests {
   }
 
   /** The open stages of the contests in which a person has a seat. */
-  async seating(userId: string): Promise<string[]> {
+  async seating(userId: string): Promise<Stage[]> {
     const rows = await this.db.$queryRaw<{ id: string }[]>`
       SELECT "id" FROM "Stage" WHERE "status" = 'open' AND "contestId" IN (SELECT "contestId" FROM "Seat" WHERE "userId" = ${userId})`;
-    return rows.map(({ id }) => id);
+    return this.#all(rows);
   }
 
   forget(): void {
     this.#stages.clear();
+  }
+
+  async #all(rows: readonly { id: string }[]): Promise<Stage[]> {
+    return (await Promise.all(rows.map(({ id }) => this.stage(id)))).filter((stage) => stage !== null);
   }
 
   async #update(tx: Tx, stage: Stage): Promise<void> {

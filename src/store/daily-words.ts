@@ -40,9 +40,11 @@ export class DailyWords {
 
   /** A day's players in their groups, of each of which this many are named. */
   async groups(placeId: string, day: string, named: number): Promise<Recap['groups']> {
-    const rows = await this.db.$queryRaw<{ userId: string; strikes: number | bigint | null; count: number | bigint }[]>`
-      SELECT "userId", "strikes", "count" FROM (
-        SELECT "userId", "strikes", COUNT(*) OVER (PARTITION BY "strikes") AS "count",
+    const rows = await this.db.$queryRaw<
+      { userId: string; points: number; strikes: number | bigint | null; count: number | bigint }[]
+    >`
+      SELECT "userId", "points", "strikes", "count" FROM (
+        SELECT "userId", "points", "strikes", COUNT(*) OVER (PARTITION BY "strikes") AS "count",
           ROW_NUMBER() OVER (PARTITION BY "strikes" ORDER BY "points" DESC, "userId") AS "place"
         FROM (
           SELECT "userId", "points", CASE WHEN "wins" > 0 THEN "misses" END AS "strikes"
@@ -52,18 +54,25 @@ export class DailyWords {
     return [...new Set(rows.map(({ strikes }) => strikes))].map((strikes) => {
       const group = rows.filter((row) => row.strikes === strikes);
       const firstIds = group.map(({ userId }) => userId);
-      return { strikes: strikes === null ? null : Number(strikes), count: Number(group[0]?.count), firstIds };
+      return {
+        strikes: strikes === null ? null : Number(strikes),
+        count: Number(group[0]?.count),
+        mostPoints: group[0]?.points ?? 0,
+        firstIds,
+      };
     });
   }
 
-  /** On how many days running, up to this one, someone solved the word. It looks at one solver of each. */
+  /** On how many days running, up to this one, someone solved the word. */
   async streak(placeId: string, day: string): Promise<number> {
-    const boards = Array.from({ length: DAYS_AT_ONCE }, (_, n) => boardOf(daysBefore(day, n)));
-    const rows = await this.db.$queryRaw<{ period: string }[]>`
-      SELECT days."column1" AS "period" FROM (VALUES ${join(boards.map((board) => sql`(${board})`))}) days
-      WHERE EXISTS (SELECT 1 FROM "Standing" WHERE "placeId" = ${placeId} AND "period" = days."column1" AND "wins" > 0)`;
-    const solved = new Set(rows.map(({ period }) => period));
-    const run = boards.findIndex((board) => !solved.has(board));
+    const days = Array.from({ length: DAYS_AT_ONCE }, (_, n) => daysBefore(day, n));
+    // A word that was blocked after someone solved it has left only their standing.
+    const rows = await this.db.$queryRaw<{ day: string }[]>`
+      SELECT days."column1" AS "day" FROM (VALUES ${join(days.map((one) => sql`(${one}, ${boardOf(one)})`))}) days
+      WHERE EXISTS (SELECT 1 FROM "DailyWord" WHERE "placeId" = ${placeId} AND "day" = days."column1" AND "solved")
+        OR EXISTS (SELECT 1 FROM "Standing" WHERE "placeId" = ${placeId} AND "period" = days."column2" AND "wins" > 0)`;
+    const solved = new Set(rows.map((row) => row.day));
+    const run = days.findIndex((one) => !solved.has(one));
     return run >= 0 ? run : DAYS_AT_ONCE + (await this.streak(placeId, daysBefore(day, DAYS_AT_ONCE)));
   }
 

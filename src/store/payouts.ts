@@ -75,6 +75,9 @@ export class Payouts {
     });
     await tx.$executeRaw(insertAll(this.provider, 'Result', rows));
 
+    if (day && results.some(({ won }) => won))
+      await tx.$executeRaw`UPDATE "DailyWord" SET "solved" = true WHERE "placeId" = ${placeId} AND "day" = ${day} AND NOT "solved"`;
+
     // Another process may have erased a name that this one still takes for stored.
     const names = results.flatMap(({ userId }) => this.members.recall(placeId, userId) ?? []);
     if (names.length > 0) await tx.$executeRaw`${insertAll(this.provider, 'Member', names)} ON CONFLICT DO NOTHING`;

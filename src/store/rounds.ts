@@ -140,10 +140,15 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
   }
 
   /** The rounds that hold a channel, in the servers where a typed letter is a guess. */
-  typedAt(): Promise<Pick<Round, 'id' | 'channelId'>[]> {
+  typedAt(): Promise<{ id: string; channelId: string; addresseeId: string | null }[]> {
     return this.db.$queryRaw`
-      SELECT "id", "channelId" FROM "Round"
-      WHERE "status" = 'open' AND "slot" LIKE ${channelSlot('%')} AND "placeId" IN (SELECT "id" FROM "Place" WHERE "typing")`;
+      SELECT "id", "channelId", "addresseeId" FROM "Round"
+      WHERE "status" = 'open' AND "mode" NOT IN (${join(PRIVATE_MODES)}) AND "placeId" IN (SELECT "id" FROM "Place" WHERE "typing")`;
+  }
+
+  /** From memory, if it is there. */
+  async current(id: string): Promise<Round | null> {
+    return this.recall(id) ?? this.find(id);
   }
 
   /** Whether a public round or a stage has begun in the channel since then. */

@@ -53,7 +53,8 @@ export class Standings {
     const where = { placeId, userId };
     const [{ count }] = await this.db.$transaction([
       this.db.standing.deleteMany({ where }),
-      this.db.result.updateMany({ where, data: { ranked: false, credited: 0 } }),
+      this.db.result.updateMany({ where, data: { ranked: false, credited: 0, day: null } }),
+      this.db.seat.updateMany({ where: { ...where, isWinner: true }, data: { userId: null } }),
       this.db.rating.deleteMany({ where }),
     ]);
     return count > 0;

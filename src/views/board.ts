@@ -13,6 +13,7 @@ import { COLOURS, field, figure, HIT, lines, MISS, present } from './parts.js';
 import { type Answer, type Board, MEANING_LENGTH, strikesOn } from './projection.js';
 import { drawing, pictureName, type Scene } from './scene.js';
 import { badgeLines, reckoning, scoreFields, type Scores } from './scores.js';
+import { outcomeLines, type OwnContest } from './seats.js';
 import { bar, codeBlock, nameOf, plain, relativeTime, some, whole } from './text.js';
 
 const MOST_CANDIDATES = 5;
@@ -25,6 +26,8 @@ const EN_SPACE = '\u2002';
 export interface Surroundings extends Scores {
   /** Its player's place in a match so far. */
   readonly overall: Placed | null;
+  /** For a board whose pair has been judged, or whose stage was cancelled. */
+  readonly contest: OwnContest | null;
   readonly look: {
     readonly mask: string;
     readonly gentle: boolean;
@@ -35,6 +38,14 @@ export interface Surroundings extends Scores {
 
 export function boardMessage(t: Translate, board: Board, around: Surroundings): Message {
   const game = t(`modes.${board.mode}.title`);
+  if (board.status === 'cancelled' && around.contest?.card.status === 'open') {
+    const embeds = [{ title: game, description: t('seats.replaced'), color: COLOURS.neutral }];
+    return {
+      embeds,
+      components: controlsOf(t, { ...board, goesOn: true }),
+      edition: { version: board.version, form: 'full' },
+    };
+  }
   const takenDown = board.status === 'cancelled' ? 'cancelled' : board.hidden && 'hidden';
   const loser = takenDown === 'cancelled' && around.credits.find(({ gaveUp }) => gaveUp);
   const loss = loser && t('board.cancellerLost', { name: nameOf(loser.userId, around.names) });
@@ -154,6 +165,7 @@ function verdict(t: Translate, board: Board, around: Surroundings): string {
     closesAt !== null && t(isPaired ? 'board.paired.paidAtClose' : 'board.paidAtClose'),
     placed &&
       (isPaired ? t(placed.placing === 1 ? 'board.paired.won' : 'board.paired.lost') : t('board.placed', placed)),
+    around.contest && outcomeLines(t, around.contest),
     overall && t('board.placedOverall', overall),
     badgeLines(t, around),
     guesses.length > 0 && t('board.thanks'),

@@ -6,7 +6,16 @@ import { contestOf } from '../rules/contest.js';
 import { levelOf, type Seat } from '../rules/pairing.js';
 import { actionId, button, COLOURS, field, lines, present, row } from './parts.js';
 import type { Card, Field } from './projection.js';
-import { callOffRow, inPlayLines, lastWordLine, myBoardButton, ratingLine, seatName, winnerLine } from './seats.js';
+import {
+  callOffRow,
+  inPlayLines,
+  lastWordLine,
+  myBoardButton,
+  ratingLine,
+  seatName,
+  unratedLine,
+  winnerLine,
+} from './seats.js';
 import { plain, relativeTime, some } from './text.js';
 
 // Two such names fit one line of a phone, and so many pairs or names fit an embed's field.
@@ -30,11 +39,15 @@ const nameList = (t: Translate, seats: readonly Seat[], around: Field): string =
     seats.length,
   ).join(', ');
 
-function lobbyEmbed(t: Translate, { status, contest, deadline, seats }: Card, around: Field): APIEmbed {
+function lobbyEmbed(t: Translate, card: Card, around: Field): APIEmbed {
+  const { status, contest, deadline, seats } = card;
   const title = t('modes.tournament.title');
   const { least = 0, most = 0 } = contestOf(contest).pairing?.seats ?? {};
-  if (status !== 'open') return { title, color: COLOURS.neutral, description: t('tournament.neverBegan', { least }) };
   const entered = seats.filter(({ userId }) => userId);
+  if (status !== 'open') {
+    const description = lines(t('tournament.neverBegan'), entered.length < least && t('tournament.tooFew', { least }));
+    return { title, color: COLOURS.neutral, description };
+  }
   return {
     title,
     color: COLOURS.open,
@@ -42,6 +55,7 @@ function lobbyEmbed(t: Translate, { status, contest, deadline, seats }: Card, ar
       t('tournament.invite', { least, most }),
       t('tournament.rules'),
       t('tournament.starts', { when: relativeTime(deadline) }),
+      unratedLine(t, card),
     ),
     fields: present([
       entered.length > 0 && field(t('tournament.players', { people: entered.length }), nameList(t, entered, around)),
@@ -85,7 +99,7 @@ function bracketEmbed(t: Translate, card: Card, around: Field): APIEmbed {
   const winner = winnerLine(t, card, around);
   const ratings = seats
     .toSorted((a, b) => Number(b.isWinner) - Number(a.isWinner) || (b.outAt ?? 0) - (a.outAt ?? 0))
-    .slice(0, KEPT_PLACES / 2)
+    .slice(0, KEPT_PLACES)
     .map((seat) => ratingLine(t, seat, around));
   return {
     title: t(answer ? 'seats.over' : 'board.title.cancelled', { game }),

@@ -22,11 +22,14 @@ const roleMention = ({ roleId, placeId }: DailyPost): string | null =>
   roleId && (roleId === placeId ? '@everyone' : `<@&${roleId}>`);
 
 function results(t: Translate, { groups, names }: Recap): string {
-  const rows = groups.map(({ strikes, count, firstIds }, n) => {
+  // Hints buy a solve without strikes, so the crown goes by points.
+  const [best] = groups.filter(({ strikes }) => strikes !== null).sort((a, b) => b.mostPoints - a.mostPoints);
+  const rows = groups.map((group) => {
+    const { strikes, count, firstIds } = group;
     if (strikes === null) return t('daily.unsolved', { people: count });
     const shown = firstIds.map((id) => nameOf(id, names, NAME_LENGTH));
     const people = some(t, shown, shown.length, count).join(', ');
-    return `${n === 0 ? '👑 ' : ''}**${t('units.strikes', { count: strikes })}** · ${people}`;
+    return `${group === best ? '👑 ' : ''}**${t('units.strikes', { count: strikes })}** · ${people}`;
   });
   return lines(...rows);
 }

@@ -7,7 +7,16 @@ import { type Seat, stillIn } from '../rules/pairing.js';
 import { meaningField, takenDownEmbed } from './board.js';
 import { actionId, button, COLOURS, field, lines, present, row } from './parts.js';
 import type { Card, Field } from './projection.js';
-import { callOffRow, inPlayLines, lastWordLine, myBoardButton, ratingLine, seatName, winnerLine } from './seats.js';
+import {
+  callOffRow,
+  inPlayLines,
+  lastWordLine,
+  myBoardButton,
+  ratingLine,
+  seatName,
+  unratedLine,
+  winnerLine,
+} from './seats.js';
 import { bar, plain, relativeTime } from './text.js';
 
 const BAR_LENGTH = 8;
@@ -30,6 +39,7 @@ function offerEmbed(t: Translate, card: Card, around: Field): APIEmbed {
     t('duel.bestOf', { count: stageCount(contest) }),
     t('duel.rules'),
     t('duel.lapses', { when: relativeTime(deadline) }),
+    unratedLine(t, card),
   );
   return { title: game, color: COLOURS.open, description };
 }
@@ -46,12 +56,12 @@ function playerLines(t: Translate, { status: stageStatus }: Card, seat: Seat, ar
 }
 
 function playEmbed(t: Translate, card: Card, around: Field): APIEmbed {
-  const { status, seats, position, contest, answer } = card;
+  const { status, seats, contest, answer } = card;
   const [game, words] = [t('modes.duel.title'), stageCount(contest)];
   if (status === 'cancelled') return takenDownEmbed(t, game, 'cancelled', card.placeId);
   const players = field(t('duel.players'), lines(...seats.map((seat) => playerLines(t, card, seat, around))));
   if (!answer) {
-    const title = words > 1 ? t('card.wordOf', { game, position: Math.min(position, words), words }) : game;
+    const title = words > 1 ? t('card.wordOf', { game, position: around.wordNumber, words }) : game;
     return {
       title,
       color: COLOURS.open,

@@ -50,7 +50,11 @@ const PAGES: Record<Topic, (t: Translate, links: Links) => string> = {
       ),
       t('help.modes.review'),
     ),
-  contests: (t) => t('help.contests.text', { ...CONTESTS.tournament.pairing.seats, games: PROVISIONAL_GAMES }),
+  contests: (t) =>
+    lines(
+      t('help.contests.text', { ...CONTESTS.tournament.pairing.seats, games: PROVISIONAL_GAMES }),
+      t('help.contests.unsolved'),
+    ),
   points: (t) =>
     lines(
       t('help.points.text', {

@@ -9,6 +9,7 @@ import { answerOf, isHit, keysOf, type Mask, maskOf, missesOf } from '../rules/e
 import { seatOf } from '../rules/entry.js';
 import { type HintStep, hintTaken, nextHint } from '../rules/hints.js';
 import { lettersOf, spacedLike } from '../rules/listed.js';
+import { stillIn } from '../rules/pairing.js';
 import { modeOf } from '../rules/modes.js';
 import {
   addresseeOf,
@@ -78,7 +79,8 @@ export const strikesOn = (board: Board): number => board.guesses.filter((guess) 
 function goesOn({ starterId, position }: Round, stage: Stage): boolean {
   if (!contestOf(stage.contest).pairing) return position < stageCount(stage.contest);
   const seat = seatOf(stage, starterId ?? '');
-  return stage.status === 'open' || (stage.status === 'closed' && seat?.outAt === null && !seat.isWinner);
+  if (stage.status !== 'open') return stage.status === 'closed' && seat?.outAt === null && !seat.isWinner;
+  return stage.seats.length === 2 ? position < stageCount(stage.contest) : stillIn(stage.seats).length > 2;
 }
 
 export function project(round: Round, stage: Stage | null = null, blocked?: Blocklist, tally: Candidate[] = []): Board {
@@ -124,7 +126,7 @@ export function project(round: Round, stage: Stage | null = null, blocked?: Bloc
     goesOn: stage !== null && goesOn(round, stage),
     setterId: setterOf(round),
     addresseeId: addresseeOf(round),
-    holdsMembersText: holdsMembersText(round),
+    holdsMembersText: holdsMembersText(round, tally),
     day: round.source === 'day' ? round.day : null,
     clue: round.source === 'member' ? round.clue : null,
     counts: round.source === 'phrase' ? round.counts : null,
@@ -175,5 +177,8 @@ export interface Field {
   readonly progress: ReadonlyMap<string | null, Progress>;
   /** Once the ratings have moved. */
   readonly ratingOf: ((userId: string | null) => number) | null;
-  readonly lastAnswer: Answer | null;
+  /** The stage before, which was cancelled if its word was blocked. */
+  readonly previous: Card | null;
+  /** Which of the contest's words it is, from 1. */
+  readonly wordNumber: number;
 }

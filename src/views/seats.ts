@@ -11,8 +11,10 @@ import { nameOf, plain, relativeTime } from './text.js';
 export const seatName = (t: Translate, { userId }: Seat, { names }: Field, limit?: number): string =>
   userId ? nameOf(userId, names, limit) : t('seats.erased');
 
-export const lastWordLine = (t: Translate, { lastAnswer }: Field): string | null =>
-  lastAnswer && t('seats.lastWord', { answer: plain(lastAnswer.word) });
+export const lastWordLine = (t: Translate, { previous }: Field): string | null =>
+  previous && (previous.answer ? t('seats.lastWord', { answer: plain(previous.answer.word) }) : t('seats.replaced'));
+
+export const unratedLine = (t: Translate, { ranked }: Card): string | false => !ranked && `-# ${t('seats.unrated')}`;
 
 export const inPlayLines = (t: Translate, { length, deadline }: Card): string =>
   lines(t('seats.play', { count: length }), t('board.paired.closes', { when: relativeTime(deadline) }));
@@ -26,6 +28,22 @@ export function ratingLine(t: Translate, seat: Seat, around: Field): string | nu
   const { userId, ratingChange: change } = seat;
   if (change === null || !userId || !around.ratingOf) return null;
   return `${seatName(t, seat, around)} **${around.ratingOf(userId)}** (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
+}
+
+/** A contest as it stands now, and the player whose own board is drawn. */
+export interface OwnContest {
+  readonly card: Card;
+  readonly field: Field;
+  readonly userId: string | null;
+}
+
+/** How it ended, for a player who may not be able to see its card. */
+export function outcomeLines(t: Translate, { card, field, userId }: OwnContest): string {
+  const seat = card.seats.find((one) => one.userId === userId);
+  const rating = seat && ratingLine(t, seat, field);
+  return card.status === 'closed'
+    ? lines(winnerLine(t, card, field), rating && `${t('ranks.stats.rating')} · ${rating}`)
+    : '';
 }
 
 export const myBoardButton = (t: Translate, { contest }: Card): Button =>

@@ -66,6 +66,17 @@ describe('where Discord forces replies to be private', () => {
     },
   );
 
+  it("leaves a match's next word to the others", async () => {
+    const world = await newWorld();
+    const [ada, bo] = [world.player('Ada', GUEST), world.player('Bo', { ...GUEST, externalApps: false })];
+    const race = await startRound(ada, { mode: 'race', rounds: 2 });
+    const board = await tapAll(ada, await openBoard(ada, race, 'Join'), 'palm');
+    await ada.tap(race, 'Finish');
+    await bo.tap(race, /next word/);
+    await world.discord.quiet();
+    expect(maskOf(await ada.tap(board, 'Next word'))).toBe('****');
+  });
+
   it('lets the player have the word alone', async () => {
     const world = await newWorld();
     const ada = world.player('Ada', { ...GUEST, externalApps: false });
@@ -83,6 +94,18 @@ it("lets anyone in a group cancel a member's word, but not a drawn one", async (
   await bo.tap(message, /Cancel/);
   expect(message.text).toBe('Challenge: cancelled\nThis round was cancelled.');
   expect(labelsOf(await playRound(ada, 'e')).join()).not.toMatch(/Cancel/);
+});
+
+it.each([
+  ['Ada', '0'],
+  ['Bo', '1'],
+])('counts it as a loss when %s cancels the wrong word of Bo: %s', async (name, played) => {
+  const world = await newWorld();
+  const [ada, bo, canceller] = ['Ada', 'Bo', name].map((one) => world.player(one, { group: 'Friends' }));
+  const board = await playRound(ada, 'p');
+  await bo.fill(await bo.tap(board, 'Solve'), 'pear');
+  await canceller.tap(board, /Cancel/);
+  expect([titleOf(board), await statsOf(canceller, 'Played')]).toEqual(['Hangman: cancelled', [played]]);
 });
 
 it("starts a race in one's own DM, with a line on where others could join", async () => {
@@ -135,7 +158,8 @@ describe('Challenge, in the Apps menu', () => {
     expect([board.pings, board.text]).toEqual([[bo.id], expect.stringContaining(`for **<@${bo.id}>**`)]);
     expect(await world.noteOf(cy.tap(board, 'o'))).toMatch(/set for someone else/);
     expect((await cy.userCommand('Challenge', bo)).text).toMatch(/already have a word/);
-    await world.restart();
+    await world.sleepFor(10 * MINUTE);
+    expect(await world.noteOf(cy.tap(board, 'Give up'))).toMatch(/set for someone else/);
     expect(maskOf(await bo.command('guess', { text: 't' }))).toBe('*tt**');
     expect(titleOf(await startRound(cy))).toBe('Hangman');
   });

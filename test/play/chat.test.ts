@@ -14,6 +14,7 @@ describe("in the bot's own DM", () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada', { dm: true });
     const board = await startRound(ada);
+    await world.discord.quiet();
     for (const text of ['P', ' e ', 'a']) ada.say(text);
     await expect.poll(() => stateOf(board)).toEqual(['pa**', 1]);
     ada.say('palm');
@@ -27,6 +28,7 @@ describe("in the bot's own DM", () => {
     for (const text of ['hello', 'anyone?']) ada.say(text);
     await expect.poll(() => ownMessages(ada).map(({ text }) => text)).toEqual([expect.stringContaining('/hangman')]);
     const board = await startRound(ada);
+    await world.discord.quiet();
     ada.say('l');
     await expect.poll(() => maskOf(board)).toBe('**l*');
   });
@@ -69,10 +71,25 @@ describe('in a server', () => {
     expect([maskOf(newer), ownMessages(ada).length]).toEqual(['pal*', 2]);
   });
 
+  it("a word for one person takes their letters and nobody else's, and its end shows through a stop", async () => {
+    const { world, mod, ada, turnOn } = await typingWorld();
+    await turnOn();
+    const shared = await startRound(mod);
+    world.pass(SECOND);
+    const { message: own } = await mod.fill(await mod.userCommand('Challenge', ada), 'tot', '');
+    await world.restart();
+    mod.say('p');
+    for (const key of 'to') ada.say(key);
+    await expect.poll(() => maskOf(shared)).toBe('p***');
+    await world.discord.quiet(50).then(world.stop);
+    expect([titleOf(own), stateOf(shared)]).toEqual([expect.stringMatching(/won/), ['p***', 0]]);
+  });
+
   it('a channel without a round costs no query', async () => {
     const { world, ada, turnOn } = await typingWorld();
     await turnOn();
     const board = await startRound(ada);
+    await world.discord.quiet();
     for (const key of 'palm') ada.say(key);
     await expect.poll(() => titleOf(board)).toMatch(/won/);
     await world.discord.quiet(300);

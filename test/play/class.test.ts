@@ -31,7 +31,7 @@ describe('a phrase', () => {
     expect((await teacher.command('guess', { text: 'apollo' })).text).toMatch(/has 14 letters, and your guess has 6/);
     await solve(teacher, board, 'APOLLO ITS A TRIP');
     expect(board.text).toContain('The word was **Apollo 13: it’s a Trip!**');
-    expect(board.field('Guessed')).toBe('**APOLLO IT S A TRIP**'.replaceAll(' ', '\u00a0'));
+    expect(board.field('Guessed')).toBe('**`APOLLO IT S A TRIP`**'.replaceAll(' ', '\u00a0'));
     expect(board.field('Points (just for fun)')).toContain('+150');
     expect((await teacher.tap(board, 'Review')).text).toMatch(/1 word left/);
   });

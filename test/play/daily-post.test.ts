@@ -119,17 +119,20 @@ it('does not post twice for being turned off and on, or moved to a later hour', 
   expect(posts()).toHaveLength(1);
 });
 
-it('sends one post when only its answer was lost', async () => {
-  const { world, posts } = await withPost();
-  const usual = world.discord.intercept;
-  world.discord.intercept = (request, apply) => (isPost(request) ? (apply(), faults.serverError) : usual(request));
-  await world.sleepFor(HOUR);
-  await expect.poll(() => world.logLines.some(({ msg }) => /could not be posted/.test(msg))).toBe(true);
-  world.discord.intercept = usual;
-  await world.sleepFor(40 * SECOND);
-  await world.sleepFor(HOUR);
-  expect(posts()).toHaveLength(1);
-});
+it.each([40 * SECOND, 10 * MINUTE])(
+  'sends one post when only its answer was lost, and the bot is off for %i ms',
+  async (downMs) => {
+    const { world, posts } = await withPost();
+    const usual = world.discord.intercept;
+    world.discord.intercept = (request, apply) => (isPost(request) ? (apply(), faults.serverError) : usual(request));
+    await world.sleepFor(HOUR);
+    await expect.poll(() => world.logLines.some(({ msg }) => /could not be posted/.test(msg))).toBe(true);
+    world.discord.intercept = usual;
+    await world.sleepFor(downMs);
+    await world.sleepFor(HOUR);
+    expect(posts()).toHaveLength(1);
+  },
+);
 
 it('names a missing permission or a bad time, and changes nothing', async () => {
   const world = await startWorld();
@@ -178,6 +181,20 @@ it("speaks the server's language, and leaves out whoever has erased their data",
   await expect.poll(posts).toHaveLength(1);
   expect(posts()[0].text).toMatch(/ayer[^]*Ada/);
   expect(posts()[0].text).not.toMatch(/Bo\b|Play/);
+});
+
+it("crowns the most points, which hints do not buy, and keeps the streak when a day's only solver is erased", async () => {
+  const { world, posts } = await withPost();
+  const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name));
+  await playDaily(bo, 'palm');
+  await world.sleepFor(DAY);
+  await erase(bo);
+  await playDaily(ada, 'epalm');
+  await playDaily(cy, ['Hint', 'Hint', ...'alm']);
+  await world.sleepFor(DAY + HOUR);
+  await expect
+    .poll(() => posts().at(-1)?.text)
+    .toMatch(/\n\*\*0 strikes\*\* · Cy\n👑 \*\*1 strike\*\* · Ada[^]*2 days/);
 });
 
 it('stays short with 5,000 players', async () => {

@@ -131,3 +131,66 @@ it('rates a race among those who played in it', async () => {
   await world.sleepFor(2 * MINUTE);
   await expect.poll(() => ratingsOf(ada, bo, cy)).toEqual(['947 (provisional)', '1053 (provisional)', UNRATED]);
 });
+
+it.each([
+  ['was still guessing', 150, 'Ada'],
+  ['had walked away', 0, 'Bo'],
+])('gives a word that neither solved by letters found, if their finder %s', async (_name, seconds, winner) => {
+  const { world, ada, bo, card, play } = await offered({ options: { rounds: 1 } });
+  await play(bo, 'bcdefg', 'Accept');
+  world.pass(seconds * SECOND);
+  await play(ada, 'pal');
+  await world.sleepFor((180 - seconds) * SECOND);
+  await expect.poll(() => card.text).toContain(`**${winner}** wins`);
+});
+
+it('plays another word for one that is blocked, which does not use one up', async () => {
+  const { world, ada, bo, card, play } = await offered({ words: ['palm', 'lamp', 'plam', 'malp'] });
+  await play(bo, 'palm', 'Accept');
+  await play(ada, 'epalm');
+  await expect.poll(() => titleOf(card)).toMatch(/word 2 of 3/);
+  const [solved, open] = [await play(bo, 'palm'), await play(ada, 'p')];
+  await world.player('Mod', { moderator: true }).command('settings block', { word: maskOf(solved) });
+  await expect.poll(() => open.text + card.text).toMatch(/blocked, so another[^]*word 2 of 3[^]*blocked, so another/);
+  await tapAll(ada, await openBoard(ada, open, 'Next word'), 'palm');
+  await play(bo, 'epalm');
+  await expect.poll(() => titleOf(card)).toMatch(/word 3 of 3/);
+});
+
+it('pings a challenger whose offer has waited, and keeps /guess for the word that awaits them', async () => {
+  const { world, ada, bo, cy, play } = await offered();
+  const shared = await startRound(cy);
+  world.pass(MINUTE);
+  await play(bo, '', 'Accept');
+  expect(cy.screen.at(-1)).toMatchObject({ pings: [ada.id], content: expect.stringContaining('has begun') });
+  expect([(await ada.command('guess', { text: 'p' })).note, maskOf(shared)]).toEqual([
+    expect.stringMatching(/My board/),
+    '****',
+  ]);
+  expect(titleOf((await bo.command('duel')).message)).toMatch(/word 1 of 3/);
+});
+
+it("shows its end on the last player's own board, and makes one duel of two Rematches", async () => {
+  const { world, ada, bo, card, play } = await offered({ options: { rounds: 1 } });
+  await play(bo, 'epalm', 'Accept');
+  const board = await play(ada, 'pal');
+  await world.restart();
+  expect((await ada.tap(board, 'm')).text).toMatch(
+    /took this word[^]*\*\*Ada\*\* wins!\nRating · Ada \*\*1053[^]*Ada \*\*\+150/,
+  );
+  await expect.poll(() => labelsOf(card)).toEqual(['Rematch']);
+  await Promise.all([ada.tap(card, 'Rematch'), bo.tap(card, 'Rematch')]);
+  await expect.poll(() => ada.screen.filter((message) => labelsOf(message).includes('Accept'))).toHaveLength(1);
+});
+
+it("does not rate a racer whom the host's Finish cut short", async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const [ada, bo] = ['Ada', 'Bo'].map((name) => world.player(name));
+  const race = await startRound(ada, { mode: 'race' });
+  await tapAll(ada, await openBoard(ada, race, 'Join'), 'epalm');
+  await tapAll(bo, await openBoard(bo, race, 'Join'), 'pa');
+  await ada.tap(race, 'Finish');
+  await world.sleepFor(15 * SECOND);
+  await expect.poll(() => race.text).toMatch(/winner/);
+  expect(await ratingsOf(ada, bo)).toEqual([UNRATED, UNRATED]);
+});

@@ -106,3 +106,12 @@ it('counts a cancelled round as a loss only for a canceller who had guessed at i
   expect(board.text).toMatch(/loss for \*\*Mod\*\*/);
   expect([await statsOf(mod, 'Played', 'Wins'), await statsOf(ada, 'Played')]).toEqual([['1', '0'], ['0']]);
 });
+
+it('gives no feat for a last letter, nor for an evil word that its meaning pins down', async () => {
+  const world = await startWorld({ words: PALM });
+  const [ada, bo] = [world.player('Ada'), world.player('Bo')];
+  const board = await tapAll(bo, await playRound(ada, 'pal', { mode: 'evil' }), 'm');
+  const prompted = await playRound(bo, 'palm', { mode: 'evil', prompt: true });
+  expect(board.text).toMatch(/\*\*Ada\*\*: .*Outwitted/);
+  expect(board.text + prompted.text).not.toMatch(/\*\*Bo\*\*: .*(Outwitted|Flawless)/);
+});

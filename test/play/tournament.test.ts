@@ -86,6 +86,34 @@ it('is cancelled by a moderator with no title and no rating', async () => {
   ]);
 });
 
+it('rates the loss of a finalist who stays away, and takes a title from someone who is unranked', async () => {
+  const world = await newWorld();
+  const {
+    players: [ada, bo, cy],
+    card,
+    play,
+  } = await lobby(world, ['Ada', 'Bo', 'Cy']);
+  await ada.tap(card, 'Start');
+  await play(bo, 'palm');
+  await play(cy, 'epalm');
+  await world.sleepFor(MINUTE);
+  await play(ada, 'palm');
+  await world.sleepFor(3 * MINUTE);
+  await expect.poll(() => card.field('Rating')).toMatch(/Ada \*\*10\d\d\*\* \(\+\d+\)\nBo \*\*99\d/);
+  const mod = world.player('Mod', { moderator: true });
+  const { message: question } = await mod.command('settings unrank', { member: ada });
+  await mod.tap(question, question.controls[0]);
+  expect(await statsOf(ada, 'Titles')).toEqual(['0']);
+});
+
+it('shows a lobby that began out of reach as begun, at any tap', async () => {
+  const world = await newWorld();
+  const { players, card } = await lobby(world, ['Ada', 'Bo', 'Cy'], { group: 'Club' });
+  await world.sleepFor(30 * MINUTE);
+  await players[1].tap(card, 'Join');
+  expect(labelsOf(card)).toEqual(['My board']);
+});
+
 it('holds 64 who join at once with the longest names, and turns the next away', async () => {
   const world = await newWorld();
   const players = Array.from({ length: 65 }, (_, n) => world.player(`${'*_'.repeat(14)}${n}`, { group: 'Club' }));

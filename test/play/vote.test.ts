@@ -60,8 +60,11 @@ it('turns none of 500 voters away, and edits the board a few times', async () =>
   await expect.poll(() => board.field('Votes (500)')).toMatch(/\*\*A\*\* · 300\n.*\*\*E\*\* · 200/);
   expect(board.edits).toBeLessThan(10 + (performance.now() - started) / 2000);
   expect(world.discord.messages.all()).toEqual([board]);
+  const seen = board.snapshot();
   await count();
-  expect(maskOf(board)).toBe('*a**');
+  const { edits } = board;
+  await pLimit(50).map(voters.slice(0, 60), (voter) => world.player(voter.name).tap(board, 'a', seen));
+  expect([maskOf(board), board.edits - edits < 8]).toEqual(['*a**', true]);
 });
 
 it('drops the vote of someone who erases their data, and then plays nothing', async () => {
@@ -78,4 +81,15 @@ it('counts nothing after a cancel', async () => {
   await world.player('Mod', { moderator: true }).tap(board, /Cancel/);
   await count();
   expect([titleOf(board), await statsOf(ada, 'Played')]).toEqual(['Vote hangman: cancelled', ['0']]);
+});
+
+it('posts a board for a typed vote where the old one is out of reach, on which a group can cancel a word', async () => {
+  const world = await startWorld({ words: ['palm'], prepare: ({ discord }) => discord.allowUserInstall() });
+  const ada = world.player('Ada', { group: 'Friends' });
+  await startRound(ada, { mode: 'vote' });
+  await world.sleepFor(20 * MINUTE);
+  const { message: board } = await ada.command('guess', { text: 'pear' });
+  expect([board.private, board.field('Votes')]).toEqual([false, expect.stringContaining('PEAR')]);
+  await ada.neighbour('Bo').tap(board, /Cancel/);
+  expect(board.text).not.toMatch(/pear/i);
 });

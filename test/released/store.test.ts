@@ -155,6 +155,14 @@ describe.each(DATABASES)('a released store on $name', (database) => {
     expect([await totalsOf(ada), await playedBy(bo), await playedBy(alone)]).toEqual([adas, bos + 1, own + 1]);
   });
 
+  it('counts its wins toward badges, and their strikes', async () => {
+    const world = await upgradedWorld(database);
+    const { message } = await world.player('Ada').command('stats');
+    const byStrikes = message.field('Strikes in won').match(/\d+$/gm).map(Number);
+    expect(byStrikes.reduce((sum, wins) => sum + wins)).toBe(Number(message.field('Wins')));
+    expect(message.field('Badges')).toMatch(/\*\*🌱.*\*\*🎯/);
+  });
+
   it('pays nothing more for a race that was over', async () => {
     const world = await upgradedWorld(database);
     const cancelled = world.posted('cancelled racer');

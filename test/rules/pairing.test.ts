@@ -34,7 +34,7 @@ it('ends any bracket within six stages, with one champion who has won a word, or
         const better =
           { first: pair[0], second: pair[1], 'first absent': pair[1], 'second absent': pair[0] }[outcome] ?? null;
         contested += Number(absent.length === 0);
-        return knockout({ pair, better, absent }, position);
+        return knockout({ pair, better, absent, unaware: absent }, position);
       });
       seats = afterBouts(seats, judged);
     }

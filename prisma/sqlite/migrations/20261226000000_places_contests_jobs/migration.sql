@@ -39,6 +39,7 @@ ALTER TABLE "Standing" ADD COLUMN "rivalPoints" INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE "Standing" ADD COLUMN "badges" INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE "Place" ADD COLUMN "typing" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "DailyWord" ADD COLUMN "shown" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "DailyWord" ADD COLUMN "solved" BOOLEAN NOT NULL DEFAULT false;
 
 CREATE TABLE "Contest" (
     "id" TEXT NOT NULL PRIMARY KEY,
@@ -198,6 +199,7 @@ FROM "DailyWord" drawn
 JOIN (SELECT DISTINCT "placeId", "day" FROM "Round" WHERE "placeId" LIKE 'user:_%') played ON played."day" = drawn."day"
 WHERE drawn."placeId" = 'dm';
 UPDATE "DailyWord" SET "placeId" = 'user:' WHERE "placeId" = 'dm';
+UPDATE "DailyWord" SET "solved" = true WHERE ("placeId", "day") IN (SELECT "placeId", "day" FROM "Result" WHERE "won");
 UPDATE "Place" SET "id" = 'user:' WHERE "id" = 'dm';
 INSERT INTO "Place" ("id")
 SELECT "placeId" FROM "Round" WHERE "placeId" LIKE 'user:_%' UNION SELECT "placeId" FROM "Member" WHERE "placeId" LIKE 'user:_%';

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Everything else is loaded on demand, so that an old Node gets a sentence and the live bot never loads the sandbox.
+import { setFlagsFromString } from 'node:v8';
 import { parseArguments } from './cli/arguments.js';
 import { checkNode, checkSqliteDriver, readManifest } from './cli/installation.js';
 import { HELP, UsageError } from './cli/usage.js';
@@ -17,6 +18,8 @@ async function main(args: string[]): Promise<void> {
       return;
     case 'run': {
       const stopRequest = listenForStop();
+      // By default the heap may grow to four times what is live before it is collected again.
+      setFlagsFromString('--heap-growing-percent=30');
       return (await import('./cli/run.js')).runBot(stopRequest);
     }
     case 'doctor':

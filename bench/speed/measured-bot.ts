@@ -73,10 +73,10 @@ export class MeasuredBot {
   }
 
   /** Fails if the bot has crashed, logged a warning or had a request refused. */
-  async stop(): Promise<void> {
+  async stop({ isBusy = false } = {}): Promise<void> {
     if (!this.process) return;
     if (!this.isRunning) throw this.failure('ended by itself');
-    await this.discord.quiet();
+    if (!isBusy) await this.discord.quiet();
     await this.process.stop();
     const complaint = this.discord.violations[0] ?? WARNING_OR_WORSE.exec(readFileSync(this.logFile, 'utf8'))?.[0];
     if (complaint) throw this.failure(`did not run cleanly: ${complaint}`);

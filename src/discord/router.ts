@@ -6,6 +6,7 @@ import type { Messages } from './messages.js';
 import { Lateness, type Pace } from './limits.js';
 import { type Message, note, type Posted, type Reply } from './reply.js';
 import { Responder } from './responder.js';
+import { Turnstile } from './turnstile.js';
 
 /** The few sentences that the router itself has to say. */
 export interface Apologies {
@@ -35,10 +36,10 @@ interface Parts<Context> {
   readonly observe: (handled: Handled) => void;
 }
 
-interface Route {
+interface Route<Context> {
   readonly name: string;
   readonly isPrivate?: boolean;
-  readonly run: () => Reply | Promise<Reply>;
+  readonly run: (context: Context) => Reply | Promise<Reply>;
 }
 
 /** Takes each interaction to its handler, and the handler's reply to a responder. */
@@ -48,6 +49,7 @@ export class Router<Context> {
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #working = new Set<Promise<void>>();
   readonly #lateness = new Lateness();
+  readonly #turnstile = new Turnstile();
   #stopping = false;
 
   constructor(private readonly parts: Parts<Context>) {
@@ -74,7 +76,7 @@ export class Router<Context> {
     const { log, messages, observe } = this.parts;
     const apologies = () => this.parts.apologies(interaction.locale);
     const started = performance.now();
-    const route = this.#find(interaction) ?? { name: 'unknown', run: () => note(apologies().unknown) };
+    const route: Route<Context> = this.#find(interaction) ?? { name: 'unknown', run: () => note(apologies().unknown) };
     const about = { command: route.name, server: interaction.guildId };
     const responder = new Responder(interaction, route.isPrivate ?? false, messages);
     // A move that cannot be answered would be a hidden strike. Discord decides, as our own clock may be wrong.
@@ -89,7 +91,7 @@ export class Router<Context> {
 
     let reply: Reply;
     try {
-      reply = this.#turnAway(interaction) ?? (await route.run());
+      reply = this.#turnAway(interaction) ?? (await this.#run(route, interaction));
     } catch (err) {
       outcome = 'failed';
       log.error({ ...about, err }, 'A handler failed');
@@ -127,6 +129,13 @@ export class Router<Context> {
     if (shown) await reply.afterwards?.(shown, tell);
   }
 
+  /** Its context is read at once, so that a move's time is that of its arrival. */
+  async #run(route: Route<Context>, interaction: Interaction): Promise<Reply> {
+    const context = this.parts.contextOf(interaction);
+    await this.#turnstile.pass();
+    return route.run(context);
+  }
+
   #turnAway(interaction: Interaction): Reply | null {
     const { apologies, pace, now } = this.parts;
     if (this.#stopping) return note(apologies(interaction.locale).stopping);
@@ -135,21 +144,21 @@ export class Router<Context> {
     return until === null ? null : note(apologies(interaction.locale).tooFast(until));
   }
 
-  #find(interaction: Interaction): Route | undefined {
-    const context = () => this.parts.contextOf(interaction);
+  #find(interaction: Interaction): Route<Context> | undefined {
     if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
       const { prefix, parts } = readCustomId(interaction.customId);
       const control = this.#controls.get(prefix);
-      return control && { name: prefix, run: () => control(interaction, parts, context()) };
+      return control && { name: prefix, run: (context) => control(interaction, parts, context) };
     }
     if (interaction.isUserContextMenuCommand()) {
       const command = this.parts.memberCommands.find(({ name }) => name === interaction.commandName);
-      return command && { name: command.name, isPrivate: true, run: () => command.run(interaction, context()) };
+      return command && { name: command.name, isPrivate: true, run: (context) => command.run(interaction, context) };
     }
     const name = `/${interaction.commandName}`;
     const { run, autocomplete, isPrivate } = this.#commands.get(interaction.commandName) ?? {};
-    if (interaction.isAutocomplete()) return autocomplete && { name, run: () => autocomplete(interaction, context()) };
+    if (interaction.isAutocomplete())
+      return autocomplete && { name, run: (context) => autocomplete(interaction, context) };
     if (!run || !interaction.isChatInputCommand()) return undefined;
-    return { name, isPrivate: isPrivate?.(interaction), run: () => run(interaction, context()) };
+    return { name, isPrivate: isPrivate?.(interaction), run: (context) => run(interaction, context) };
   }
 }

@@ -43,6 +43,7 @@ export async function posts(testbed: Testbed, quick: boolean): Promise<Finding> 
   const busy = await tapFor(watchMs, bot);
   const most = Math.max(...postedAt.map((from) => postedAt.filter((at) => at >= from && at < from + 1000).length));
   const perSecond = (1000 * postedAt.length) / (performance.now() - (postedAt[0] ?? 0));
+  await bot.stop({ isBusy: true });
   return {
     lines: [
       {

@@ -6,7 +6,6 @@ export const DIGITS = Array.from('0123456789');
 export const MAX_PHRASE_LENGTH = 100;
 const MAX_DIGIT_STRIKES = 3;
 
-const graphemes = new Intl.Segmenter();
 const isDigit = (point: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(point));
 
 /** Unicode lays every script's digits out in runs from 0 to 9, and some runs follow one another. */
@@ -34,7 +33,7 @@ export interface Phrase {
 
 /** Counts characters as people see them. A letter of a script without case is special, like any other symbol. */
 export function readPhrase(text: string): Phrase | Refusal {
-  const characters = Array.from(graphemes.segment(text), ({ segment }) => segment);
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
   if (characters.length > MAX_PHRASE_LENGTH) return { refused: 'long-phrase', length: characters.length };
   const like = (pattern: RegExp): string[] => characters.filter((character) => pattern.test(character));
   const digits = like(/^\p{Nd}/u)

@@ -1,14 +1,13 @@
 // People's text stays text: whatever a member typed or named goes through `plain` or `code` on its way out.
 import type { Translate } from '../languages/catalogue.js';
 
-const graphemes = new Intl.Segmenter();
 const INVISIBLE_BREAK = '\u200b';
 
 /** Cuts between characters, to at most `limit` of the units that Discord's limits count. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   let kept = '';
-  for (const { segment } of graphemes.segment(text.slice(0, limit + 1))) {
+  for (const { segment } of new Intl.Segmenter().segment(text.slice(0, limit + 1))) {
     if (kept.length + segment.length >= limit) break;
     kept += segment;
   }

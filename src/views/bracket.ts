@@ -105,7 +105,7 @@ function bracketEmbed(t: Translate, card: Card, around: Field): APIEmbed {
     title: t(answer ? 'seats.over' : 'board.title.cancelled', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
     description: lines(
-      winner ?? t(answer ? 'seats.noWinner' : 'board.cancelled'),
+      winner ?? t('seats.noWinner'),
       answer && t('board.letter.answer', { answer: plain(answer.word) }),
     ),
     fields: present([...fields, lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings))]),

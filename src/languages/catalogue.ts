@@ -51,7 +51,11 @@ export function readCatalogue(language: string, folder: string): Translate {
   formatter?.add('list', (items: string[]) => lists.format(items));
   formatter?.add('language', (code: string) => languageName(code, language));
   formatter?.add('date', (day: string) =>
-    (dates ??= new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' })).format(Date.parse(day)),
+    (dates ??= new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }))
+      .formatToParts(Date.parse(day))
+      // Intl writes `1 mai`, where French has `1er mai`.
+      .map(({ type, value }) => (type === 'day' && value === '1' ? i18next.t('units.firstOfMonth') : value))
+      .join(''),
   );
 
   // A board repeats most of its sentences from tap to tap, and composing one costs as much as storing a guess.

@@ -95,3 +95,12 @@ it("leaves people's text as it is", () => {
   const name = '{{word}} $t(board.thanks) $& <b>';
   expect(sentencesIn(ENGLISH)('computer.setBy', { name, word: 'palm' })).toBe(`**${name}** set the word **palm**.`);
 });
+
+it.each([
+  ['fr', '2027-05-01', '1er mai 2027'],
+  ['fr', '2027-05-11', '11 mai 2027'],
+  ['pt', '2027-05-01', '1º de maio de 2027'],
+  ['de', '2027-05-01', '1. Mai 2027'],
+])('writes a date as %s does: %s', (language, day, written) => {
+  expect(sentencesIn(language)('units.date', { day })).toBe(written);
+});

@@ -1,5 +1,5 @@
 // Reads an Excel workbook. It is heavy to load: reach this file through import() only.
-import { unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { MAX_UNPACKED_MEGABYTES, type WorkbookProblem } from './formats.js';
 
@@ -10,7 +10,7 @@ export interface Sheet {
   readonly hasOthers: boolean;
 }
 
-/** The first sheet that has something in it, with every cell as text. */
+/** The first visible sheet that has something in it, with every cell as text. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet | { problem: WorkbookProblem }> {
   let room = MAX_UNPACKED_MEGABYTES * 2 ** 20;
   try {
@@ -20,7 +20,10 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet | { problem
     });
     if (room < 0) return { problem: 'large-workbook' };
     const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]), { parseNumber: String });
-    const [first, second] = sheets.filter(({ data }) => data.length > 0);
+    // The library tells nothing of hidden sheets, and gives a chart's tab no data.
+    const tabs = strFromU8(parts['xl/workbook.xml'] ?? new Uint8Array()).match(/<(?:\w+:)?sheet\s[^<>]*>/g);
+    const isHidden = (n: number): boolean => /\sstate="(?:hidden|veryHidden)"/.test(tabs?.[n] ?? '');
+    const [first, second] = sheets.filter(({ data }, n) => Array.isArray(data) && data.length > 0 && !isHidden(n));
     const rows = first?.data.map((row) => row.map((cell) => (typeof cell === 'object' ? '' : String(cell)))) ?? [];
     return { name: first?.sheet ?? '', rows, hasOthers: second !== undefined };
   } catch {

@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import type { Message, Upload } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
+import { perLanguage } from '../languages/language.js';
 import type { Report, Try } from '../rules/entrant.js';
 import { mapInSlices } from '../slices.js';
 import { COLOURS, lines } from './parts.js';
@@ -13,7 +14,17 @@ const COLUMNS = ['player', 'word', 'solved', 'strikes', 'seconds', 'misses'] as 
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. */
 const NOT_TEXT =
   /^\s*[=+\-@\t\r＝＋－＠]|^[\d\s.,:/%$€()-]*\d(?:e\d+|[\d\s.,:/%$€()-]*)$|^(?:true|false|wahr|falsch|vrai|faux|falso|verdadei?ro|истина|ложь)$/i;
-const asText = (text: string): string => (NOT_TEXT.test(text) ? `'${text}` : text);
+
+/** `May 5` and `1. Mai` are dates to a spreadsheet in the reader's language. */
+function isDate(text: string, language: string): boolean {
+  const [, name] = /^(?=.*\d)[\d. ]*(\p{L}{3,})[\d., ]*$/u.exec(text) ?? [];
+  return name !== undefined && monthsIn(language).some((month) => month.startsWith(name.toLowerCase()));
+}
+
+const monthsIn = perLanguage((language) => {
+  const names = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+  return Array.from({ length: 12 }, (_, month) => names.format(Date.UTC(2000, month)).toLowerCase());
+});
 
 /** Two players of one name are told apart by a number. */
 function distinctNames({ playerIds, names }: Report): string[] {
@@ -30,6 +41,7 @@ function distinctNames({ playerIds, names }: Report): string[] {
 export async function reportCsv(t: Translate, report: Report): Promise<Buffer> {
   const mark = decimalMark(t.language);
   const delimiter = mark === ',' ? ';' : ',';
+  const asText = (text: string): string => (NOT_TEXT.test(text) || isDate(text, t.language) ? `'${text}` : text);
   const write = (rows: (string | number)[][]): Buffer => Buffer.from(`${Papa.unparse(rows, { delimiter })}\r\n`);
   const cellsOf = (one: Try | undefined): (string | number)[] =>
     one

@@ -37,6 +37,7 @@ function describeReading(t: Translate, reading: Reading): string {
   switch (reading.kind) {
     case 'title':
     case 'header':
+    case 'entry':
       return t(`lists.reading.${reading.kind}`, { line: reading.line, text: code(reading.text, 60) });
     case 'sheet':
       return t('lists.reading.sheet', { text: code(reading.text) });

@@ -42,7 +42,9 @@ export interface Hint {
 
 export function hintFor(meaning: string, entry: string, alphabet: Alphabet): Hint {
   const text = conceal(meaning, entry, alphabet);
-  const isTwin = text !== meaning && wordsOf(text, alphabet).every(({ length }) => length < SHORTEST_ROOT);
+  // A note such as `(noun)` tells nothing.
+  const rest = wordsOf(text.replace(/\(\p{L}+\.?\)/gu, ''), alphabet);
+  const isTwin = text !== meaning && rest.every(({ length }) => length < SHORTEST_ROOT);
   if (!isTwin) return { text, isTwin };
   const givesAway = givingAway(entry, alphabet);
   const startOf = (typed: string): string => `${typed.slice(0, Math.ceil(typed.length / 3))}…`;

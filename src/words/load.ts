@@ -56,7 +56,7 @@ export async function readOperatorsWords({ wordsFile, wordsLanguage }: Config, l
   const t = sentencesIn(ENGLISH);
   const { language, entries, skipped, readings } = await loadAnswers(wordsFile, wordsLanguage);
   for (const reading of readings)
-    if ('line' in reading)
+    if (reading.kind === 'title' || reading.kind === 'header')
       log.info(`Took line ${reading.line} of the word file for its ${reading.kind}: ${reading.text}`);
   if (skipped.length > 0) {
     const first = skipped

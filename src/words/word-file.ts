@@ -4,7 +4,7 @@ import { type Alphabet, MAX_WORD_LENGTH, spellingOf } from '../rules/alphabet.js
 import { type ListedProblem, MAX_LISTED_LENGTH, readListed } from '../rules/listed.js';
 import { asDifficulty, DIFFICULTIES, type Difficulty, type Entry } from '../rules/word.js';
 
-export type LineProblem = ListedProblem | 'bad-difficulty' | 'heading';
+export type LineProblem = ListedProblem | 'bad-difficulty' | 'heading' | 'garbled';
 
 export interface SkippedLine {
   readonly line: number;

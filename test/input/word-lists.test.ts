@@ -58,6 +58,25 @@ it.each([
     'JSON Lines',
     '{"word":"perro","hint":"dog"}\n{"word":"el gato","hint":"a cat, or a tom"}\n{"word":"pez","hint":"fish"}',
   ],
+  ['dashes typed unevenly', 'perro- dog\nel gato – a cat, or a tom\npez—fish'],
+  ['arrows', 'perro -> dog\nel gato → a cat, or a tom\npez => fish'],
+  ['a numbered list from Word', '1.\tperro - dog\n2.\tel gato - a cat, or a tom\n3.\tpez - fish'],
+  ['numbers in a column', 'No.\tWord\tMeaning\n1.\tperro\tdog\n2.\tel gato\ta cat, or a tom\n3.\tpez\tfish'],
+  ['numbers and dashes', 'Mis amigos\n1 - perro - dog\n2 - el gato - a cat, or a tom\n3 - pez - fish'],
+  ['a numbered title', 'Unit 1\nperro - dog\nel gato - a cat, or a tom\npez - fish'],
+  ['a topic', 'Tema: Los animales\nperro - dog\nel gato - a cat, or a tom\npez - fish'],
+  ['grammar notes', 'perro (m) - dog\nel gato [ˈɡato] - a cat, or a tom\npez, -es - fish'],
+  ['a wordy header', 'traducción al inglés\tpalabra en español\ndog\tperro\na cat, or a tom\tel gato\nfish\tpez'],
+  ['an inflected header', 'spanisches Wort;englische Übersetzung\nperro;dog\nel gato;a cat, or a tom\npez;fish'],
+  ['a column between', 'Spanish;Part of speech;English\nperro;noun;dog\nel gato;noun;a cat, or a tom\npez;noun;fish'],
+  ['a target language', 'Target language;Native language\nperro;dog\nel gato;a cat, or a tom\npez;fish'],
+  ['details above a gap', 'Teacher;Ms Lee\nClass;7b\n\nWord;Meaning\nperro;dog\nel gato;a cat, or a tom\npez;fish'],
+  ['blocks side by side', 'Word;Meaning;;Word;Meaning\nperro;dog;;pez;fish\nel gato;a cat, or a tom;;;'],
+  [
+    'a phrasebook in Spanish',
+    'español;inglés;perro;dog\nespañol;inglés;el gato;a cat, or a tom\nespañol;inglés;pez;fish',
+  ],
+  ['bars between tabs', 'perro\t|\tdog\nel gato\t|\ta cat, or a tom\npez\t|\tfish'],
   ['a JSON object', '{"perro":"dog","el gato":"a cat, or a tom","pez":"fish"}'],
 ])('reads words and meanings from %s', (_, text) => {
   const file = readText(text);
@@ -83,6 +102,10 @@ it.each([
   ['an assignment', 'const words = ["cat", "dog", "fish"];'],
   ['numbers', '1 cat\n2.dog\n3) fish'],
   ['empty rows and cells without end', `cat${','.repeat(20_000)}\ndog\nfish\n${',,\n'.repeat(300_000)}`],
+  ['letters', 'a) cat\nb) dog\nc) fish'],
+  ['a title above numbers', 'Pets\n1.- cat\n2.- dog\n3.- fish'],
+  ['a title in capitals', 'ANIMALS\ncat\ndog\nfish'],
+  ['lists side by side', 'Week 1,Week 2\ncat,dog\nfish,'],
   ['bullets', '- cat\n- dog\n- fish'],
 ])('reads bare words from %s', (_, text) => {
   const file = readText(text);
@@ -106,6 +129,11 @@ it.each([
   ['The Last Word\nStar Wars\nThe Lion King', 'The Last Word'],
   ['Word,Meaning\nsieben,7\nacht,8', 'sieben=7'],
   ['1. Mai\nOstern\nAdvent', '1. Mai'],
+  ['la pregunta,question\nel libro,book', 'la pregunta=question'],
+  ['go, went, gone - gehen\nsee, saw, seen - sehen', 'go, went, gone=gehen'],
+  ['big - groß,riesig\nsmall - klein,winzig', 'big=groß,riesig'],
+  ['perro\tdog; hound;gato\tcat;', 'perro=dog; hound'],
+  ['Español,Inglés\nuno,1\ndos,2', 'uno=1'],
   ['die Straße\tthe street', 'die Straße=the street'],
 ])('keeps the first entry of %j', (text, first) => {
   expect(pairsOf(readText(text))[0]).toBe(first);
@@ -127,6 +155,9 @@ describe('a second reading', () => {
     ['The Lion King', 'one-line', { separator: 'none' }, ['The Lion King']],
     ['canyon,a deep, narrow valley', 'one-row', { column: '1' }, ['canyon=a deep, narrow valley']],
     ['cat, a pet\ndog\neel', 'undivided', { separator: 'comma' }, ['cat=a pet', 'dog', 'eel']],
+    ['Les animaux\nle chat\nle chien', 'entry', { header: true }, ['le chat', 'le chien']],
+    ['perro-dog\npez-fish', 'undivided', { separator: 'dash' }, ['perro=dog', 'pez=fish']],
+    ['Farm\nTier;Laut\nKuh;Muh\nHund;Wau', 'title', { header: true }, ['Kuh=Muh', 'Hund=Wau']],
     ['I, Robot\nHello, Dolly\nJaws', 'divided', { separator: 'none' }, ['I, Robot', 'Hello, Dolly', 'Jaws']],
   ])('of %j is named, and its option gives it', (text, kind, option, pairs) => {
     expect(kindsOf(readText(text))).toContain(kind);
@@ -152,6 +183,24 @@ it('says why each line was skipped, by its number in the file', () => {
   expect([pairsOf(file), file.repeats]).toEqual([['ant', 'Apollo 13'], 1]);
 });
 
+it.each([
+  ['Week 1\ncat\ndog\n\nWeek 2\nfish', [5]],
+  ['Pets\n1. cat\n2. dog\nIn the sea\n1. fish\n2. fish', [4]],
+  ['Word,Meaning\nPets,\ncat,a\ndog,b\n,\nSea,\nWord,Meaning\nfish,c', [2, 6, 7]],
+])('skips the headings of the sections in %j', (text, lines) => {
+  const { entries, skipped } = readText(text);
+  expect(entries.map(({ word }) => word)).toEqual(['cat', 'dog', 'fish']);
+  expect(skipped.map(({ line, problem }) => [line, problem])).toEqual(lines.map((line) => [line, 'heading']));
+});
+
+it('skips words that were garbled before the file was saved as Unicode', () => {
+  const file = readText(`${iconv.decode(Buffer.from('día\nárbol\nmenú\nÖl\n'), 'win1252')}ni?o\nIRMÃ\nperro`);
+  expect([pairsOf(file), file.skipped.map(({ problem }) => problem)]).toEqual([
+    ['IRMÃ', 'perro'],
+    Array(5).fill('garbled'),
+  ]);
+});
+
 describe('a file in a legacy code page', () => {
   it.each([
     ['win1254', 'ateş\nbalık', 'en'],
@@ -166,13 +215,23 @@ describe('a file in a legacy code page', () => {
     ['win1250', 'čaj\nměsto', 'de'],
     ['win1253', 'γάτα\nσκύλος', 'en'],
     ['cp850', 'Käse\nHund', 'de'],
+    ['macroman', 'el niño;boy\nel perro;dog', 'es'],
+    ['macroman', 'el tío;uncle\nel perro;dog', 'es'],
+    ['macroman', 'groß;big\nHund;dog', 'de'],
+    ['cp850', 'pão;bread\ngato;cat', 'pt'],
     ['macroman', 'café\nécole', 'fr'],
   ])('is refused whole: %s %j as %s', async (encoding, text, language) => {
     expect((await readBytes(iconv.encode(text, encoding), { language })).problem).toMatch(/code-page|binary/);
   });
 
   it('is read if it is Western European', async () => {
-    const lines = ['Größe;„groß“ sein', 'créée;l’œuvre – « née »', 'ação;5 € ou 3°', '¿qué?;el niño'];
+    const lines = [
+      'Größe;„groß“ sein',
+      'créée;l’œuvre – « née »',
+      'ação;5 € ou 3°',
+      '¿qué?;el niño',
+      'l’eau;wet—and cold',
+    ];
     const file = await readBytes(iconv.encode(lines.join('\r\n'), 'win1252'));
     expect(pairsOf(file)).toEqual(lines.map((line) => line.replace(';', '=')));
   });
@@ -185,7 +244,7 @@ function workbook(...sheets) {
   const each = (write) => sheets.map((_, n) => write(n + 1)).join('');
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((n) => `<sheet name="S${n}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((n) => `<sheet name="S${n}" sheetId="${n}" state="${sheets[n - 1].state ?? 'visible'}" r:id="r${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(sheets.map((rows, n) => [`xl/worksheets/sheet${n + 1}.xml`, sheet(rows)])),
   };
@@ -197,6 +256,12 @@ describe('a workbook', () => {
     const rows = [['Pets'], [], ['Word', 'Meaning'], ...PETS.map((pair) => pair.split('='))];
     const file = await readBytes(workbook([], rows, [['other']]));
     expect([pairsOf(file), file.readings[0]]).toEqual([PETS, { kind: 'sheet', text: 'S2' }]);
+  });
+
+  it('passes over a hidden sheet, and divides a list that was typed into one column', async () => {
+    const hidden = Object.assign([['noun'], ['verb']], { state: 'hidden' });
+    const typed = PETS.map((pair) => [pair.replace('=', ' - ')]);
+    expect(pairsOf(await readBytes(workbook(hidden, typed)))).toEqual(PETS);
   });
 
   it('is refused if it unpacks to too much, or is broken', async () => {

@@ -62,6 +62,10 @@ describe('the prompt', () => {
     const { teacher } = await teach('hôtel\tthe hotel\n');
     const board = await startRound(teacher, { category: 'unit', prompt: true });
     expect(board.field('Meaning')).toBe('the ho…\n-# It is spelt almost like the answer.');
+    await teacher.command('settings words', { name: 'noun', file: { name: 'a.txt', bytes: 'hôtel\thotel (noun)' } });
+    const noted = await startRound(teacher, { mode: 'solo', category: 'noun', prompt: true });
+    expect(noted.field('Meaning')).toMatch(/^ho… /);
+    await giveUp(teacher, noted);
     await teacher.command('settings words', { name: 'bare', file: { name: 'a.txt', bytes: 'palm' } });
     expect((await teacher.command('hangman', { mode: 'solo', category: 'bare', prompt: true })).text).toMatch(
       /no meanings/,
@@ -196,4 +200,17 @@ it("lets the host's own board begin the next word", async () => {
   ]);
   await teacher.tap(messages[0], 'Finish');
   await expect.poll(() => titleOf(messages[1])).toMatch(/time ran out/);
+});
+
+it.each([
+  ['en-US', ["'May 5", '1. Mai', 'Apollo 13']],
+  ['de', ['May 5', "'1. Mai", 'Apollo 13']],
+])('keeps text in a report that a spreadsheet in %s would take for a date', async (locale, cells) => {
+  const { world, teacher } = await teach();
+  const card = await startRound(teacher, { category: 'unit', mode: 'race' });
+  for (const name of ['May 5', '1. Mai', 'Apollo 13']) await world.player(name).tap(card, 'Join');
+  await world.sleepFor(200 * SECOND);
+  await expect.poll(() => labelsOf(card)).toContain('Report');
+  const rows = csvOf(await world.player('Mo', { moderator: true, locale }).tap(card, 'Report')).split('\r\n');
+  expect(rows.map((row) => row.split(/[,;]/)[0])).toEqual(expect.arrayContaining(cells));
 });

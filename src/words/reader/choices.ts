@@ -19,7 +19,7 @@ export const NO_CHOICES: Choices = { column: null, header: null, separator: null
 
 /** How a file was read, where it could have been read in another way. Each has a sentence that names the option for that. */
 export type Reading = Readonly<
-  | { kind: 'title' | 'header'; line: number; text: string }
+  | { kind: 'title' | 'header' | 'entry'; line: number; text: string }
   | { kind: 'divided' | 'undivided'; separator: Separator }
   | { kind: 'columns'; word: number; meaning: number }
   | { kind: 'grid' | 'one-row' | 'one-line' }

@@ -8,7 +8,7 @@ const INNER_MARKS = '‘’´·–—…\u00a0\u00ad';
 
 const SIGNS_OF_GARBLING = [
   new RegExp(`[^\\0-\\x7f${WESTERN}${WESTERN.toUpperCase().replace('Ÿ', '')}${MARKS}${INNER_MARKS}]`, 'u'),
-  new RegExp(`\\p{L}[${MARKS}]\\p{L}|\\p{L}[„‚¿¡£]|[³£¾]\\p{L}`, 'u'),
+  new RegExp(`\\p{L}[${MARKS}]\\p{L}|\\p{L}[„‚¿¡£§]|\\p{Ll}Æ|[³£¾]\\p{L}`, 'u'),
   // Cyrillic, Greek and Hebrew come out as nothing but accented letters.
   new RegExp(`[${WESTERN}]{3}|^(?!çà)[${WESTERN}]{2}$`, 'iu'),
   // The ě, ů, č, ć and ń of Central Europe, where no Western language has what they come out as.
@@ -23,3 +23,10 @@ export function garbledWordIn(text: string, { letters }: Alphabet): string | und
     .split(/[\0-\x2f:;|]+/)
     .find((word) => signs.some((sign) => sign.test(word)));
 }
+
+/** A Mac's ñ, ó and í come out as marks that a meaning may hold, but not a word. Spanish has no apostrophe. */
+export const isGarbledEntry = (word: string, { letters }: Alphabet): boolean =>
+  (letters.includes('ñ') ? /\p{L}[–—’]\p{L}/u : /\p{L}[–—]\p{L}/u).test(word);
+
+/** Spoilt before the file was saved: `ni?o`, a Mac's `av™`, or UTF-8 that was opened as Western European, as in `cafÃ©`. */
+export const isSpoilt = (word: string): boolean => /\p{L}(?:\?+\p{L}|™)|\p{Ll}[ÃÂ]|^Ã[^a-zA-Z]/u.test(word);

@@ -20,6 +20,8 @@ export interface Fields {
 export interface Layout {
   readonly fields: Iterable<Fields>;
   readonly readings: readonly Reading[];
+  /** The headings between the entries. */
+  readonly sections: readonly { line: number; text: string }[];
   /** Only in our own four fields is a difficulty that we do not know a mistake. */
   readonly isStrict: boolean;
 }
@@ -65,13 +67,27 @@ function namedColumns(
   language: string | null,
   names: Names,
 ): Columns {
-  const roles = header.map((name) => names.roleOf(name));
+  const roles = header.map((name) => names.roleIn(name));
   const withRole = (...wanted: (Role | null)[]): number[] => texts.filter((n) => wanted.includes(roles[n] ?? null));
   const free = withRole(null, 'language', 'title', 'word', 'front');
   const inLanguage = free.find((n) => language && names.languageOf(header[n] ?? '') === language);
   const word = inLanguage ?? withRole('word')[0] ?? withRole('front')[0] ?? free[0] ?? texts[0];
-  const meaning = [...withRole('meaning'), ...free].find((n) => n !== word);
+  const meaning = [...withRole('meaning'), ...withRole('language'), ...free].find((n) => n !== word);
   return { word, meaning, difficulty: withRole('difficulty')[0], category: withRole('category')[0] };
+}
+
+/** Blocks that stand side by side under the same names, put one below another. */
+function stacked(rows: readonly Row[], header: readonly string[]): readonly Row[] {
+  const [name, next] = header;
+  const starts = header
+    .slice(0, MOST_COLUMNS)
+    .flatMap((cell, n) => (name && next && name !== next && cell === name && header[n + 1] === next ? n : []));
+  if (starts.length < 2) return rows;
+  return starts.flatMap((start, n) =>
+    rows
+      .filter(({ cells }) => cells[start]?.trim())
+      .map(({ line, cells }) => ({ line, cells: cells.slice(start, starts[n + 1]) })),
+  );
 }
 
 /** A meaning typed without quotes runs on over its own commas, or bars, into cells that other rows lack. */
@@ -92,10 +108,12 @@ function* entriesIn(rows: readonly Row[], columns: Columns, mark: string, width:
 
 /** `language` is the list's, if its sender gave one: a column headed by it then holds the words. */
 export function layoutOf(table: Table, choices: Choices, language: string | null, names: Names): Layout | NoSuchColumn {
-  const { titles, header: headerRow, rows } = splitHeading(table, choices.header, names);
+  const { titles, header: headerRow, rows, sections: headings, doubtful } = splitHeading(table, choices.header, names);
   const textOf = (row: Row) => ({ line: row.line, text: filledOf(row).join(', ').slice(0, 100) });
   const readings: Reading[] = titles.map((row) => ({ kind: 'title', ...textOf(row) }));
   if (headerRow) readings.push({ kind: 'header', ...textOf(headerRow) });
+  if (doubtful) readings.push({ kind: 'entry', ...textOf(doubtful) });
+  const sections = headings.map(textOf);
   if (table.patchy) readings.push({ kind: table.separator ? 'divided' : 'undivided', separator: table.patchy });
   const header = table.header ?? headerRow?.cells ?? [];
 
@@ -105,7 +123,7 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
   const all = Array.from({ length: width }, (_, n) => n);
   // A column that a header gives a part counts even if it starts empty, or holds numbers: `sieben` means 7.
   const hasPart = (n: number): boolean =>
-    ['word', 'meaning', 'difficulty', 'category'].includes(names.roleOf(header[n] ?? '') ?? '');
+    ['word', 'meaning', 'difficulty', 'category', 'language'].includes(names.roleOf(header[n] ?? '') ?? '');
   // Google Translate's phrasebook starts every row with its two languages.
   const isLabel = ([first = '', ...rest]: string[]): boolean =>
     rest.length > 0 && names.roleOf(first) === 'language' && rest.every((cell) => names.roleOf(cell) === 'language');
@@ -117,9 +135,13 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
   const asWords = (atSpaces: boolean, ...doubts: Reading[]): Layout => ({
     fields: everyCell(rows, atSpaces),
     readings: [...readings, ...doubts],
+    sections,
     isStrict: false,
   });
   if (choices.column?.trim().toLowerCase() === EVERY_COLUMN || (choices.separator === 'space' && !choices.column))
+    return asWords(false);
+  // Lists side by side, under `Week 1` and `Week 2`.
+  if (!choices.column && texts.length > 1 && texts.every((n) => names.roleOf(header[n] ?? '') === 'title'))
     return asWords(false);
   const [only, second] = rows;
   if (only && !second && !isOwn && !table.isDeclared && !choices.column && header.length < 2) {
@@ -151,5 +173,6 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
 
   const widths = sample.map(({ cells }) => cells.length).filter((length) => length > (meaning ?? 0));
   const usual = header.length || (isOwn ? first + 4 : isGrid ? 0 : Math.min(...widths));
-  return { fields: entriesIn(rows, columns, markOf(table.separator), usual), readings, isStrict: isOwn };
+  const fields = entriesIn(stacked(rows, header), columns, markOf(table.separator), usual);
+  return { fields, readings, sections, isStrict: isOwn };
 }

@@ -14,7 +14,7 @@ import {
   type SkippedLine,
 } from '../word-file.js';
 import type { Choices, Reading } from './choices.js';
-import { garbledWordIn } from './code-page.js';
+import { garbledWordIn, isGarbledEntry, isSpoilt } from './code-page.js';
 import { type Fields, layoutOf, type NoSuchColumn } from './layout.js';
 import { Names } from './names.js';
 import { directivesOf, readTable, type Table, unwrapped } from './table.js';
@@ -52,12 +52,18 @@ interface Rules {
   readonly isStrict: boolean;
 }
 
+/** What textbooks put after a word: `dog [dɒg]`, `abandon (v.)`, `der Hund, -e`. */
+const GRAMMAR_NOTES =
+  /(?: \[[^[\]]{1,40}\]| \/[^/ ]{1,40}\/| \((?:\p{Ll}{1,5}\.|[mfnv]|pl|ad[jv]|noun|verb|adjective|adverb)\)|, ?[-¨]{1,2}\p{L}{0,3}){1,3}$/u;
+
 let knownNames: Names | undefined;
 
 function readEntry(fields: Fields, { alphabet, names, allowsPhrases, isStrict }: Rules): Entry | LineProblem {
   const typed = unwrapped(fields.word)
+    .replace(GRAMMAR_NOTES, '')
     .replace(/^\*\*(.+)\*\*$/, '$1')
     .replace(/(?<=\p{L})[´`](?=\p{L})/gu, '’');
+  if (isSpoilt(typed)) return 'garbled';
   const read = (allowsPhrases ? readListed : readWord)(typed, alphabet);
   if ('problem' in read) return read.problem;
   const difficulty = names.difficultyOf(fields.difficulty);
@@ -76,7 +82,7 @@ function readEntries(table: Table, language: string, request: Request): WordFile
     isStrict: layout.isStrict,
   };
   const entries = new Map<string, Entry>();
-  const skipped: SkippedLine[] = [];
+  const skipped = layout.sections.map((section): SkippedLine => ({ ...section, problem: 'heading' }));
   let [found, repeats, shortened] = [0, 0, 0];
   for (const fields of layout.fields) {
     const { line, word, meaning = '' } = fields;
@@ -95,6 +101,7 @@ function readEntries(table: Table, language: string, request: Request): WordFile
       if (meaning.trim().length > MAX_MEANING_LENGTH) shortened++;
     }
   }
+  skipped.sort((a, b) => a.line - b.line);
   return { language, entries: [...entries.values()], skipped, repeats, shortened, readings: layout.readings };
 }
 
@@ -107,9 +114,16 @@ export function readWordText(whole: string, request: Request, isUnicode = true):
   if (found > request.mostLines) return { problem: 'too-many-lines', found };
   const language =
     request.language ?? asLanguage(directivesOf(text).get('language')?.trim()) ?? request.defaultLanguage;
-  const word = isUnicode ? undefined : garbledWordIn(text, alphabetOf(language));
-  if (word) return { problem: 'code-page', word: cut(word, MAX_LABEL_LENGTH), language };
-  return readEntries(readTable(text, request.separator), language, request);
+  const alphabet = alphabetOf(language);
+  const refusal = (word: string) => ({ problem: 'code-page', word: cut(word, MAX_LABEL_LENGTH), language }) as const;
+  const garbled = isUnicode ? undefined : garbledWordIn(text, alphabet);
+  if (garbled) return refusal(garbled);
+  const file = readEntries(readTable(text, request.separator), language, request);
+  if (isUnicode || 'problem' in file) return file;
+  const entry = file.entries
+    .map(({ word, spelling }) => spelling ?? word)
+    .find((word) => isGarbledEntry(word, alphabet));
+  return entry ? refusal(entry) : file;
 }
 
 export async function readWordFile(bytes: Uint8Array, request: Request): Promise<WordFile | FileProblem> {
@@ -120,9 +134,8 @@ export async function readWordFile(bytes: Uint8Array, request: Request): Promise
   const sheet = await (await import('../../files/workbook.js')).readWorkbook(bytes);
   if ('problem' in sheet) return sheet;
   if (sheet.rows.length > request.mostLines) return { problem: 'too-many-lines', found: sheet.rows.length };
-  // A text file that was opened in Excel and saved has each of its lines in one cell.
-  const isLines =
-    sheet.rows.every((cells) => cells.length <= 1) && sheet.rows.some(([cell = '']) => /\||[,;]\S/.test(cell));
+  // One column may hold a typed list, or the lines of a text file that was opened in Excel.
+  const isLines = sheet.rows.every((cells) => cells.length <= 1);
   const rows = sheet.rows.map((cells, n) => ({ line: n + 1, cells: cells.some((cell) => cell.trim()) ? cells : [] }));
   const file = isLines
     ? readWordText(sheet.rows.map(([cell = '']) => cell.replace(/\s+/g, ' ')).join('\n'), request)

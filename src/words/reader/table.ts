@@ -3,11 +3,13 @@ import { decodeHTML } from 'entities/decode';
 import Papa from 'papaparse';
 import { type Separator, SEPARATORS } from './choices.js';
 import { readJson } from './json.js';
-import { COUNTED, DASH, type Guess, guessSeparator } from './separator.js';
+import { divideAtDash, type Guess, guessSeparator } from './separator.js';
 
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+  /** It has no bullet or number, in a list whose entries have them. */
+  readonly isUnmarked?: boolean;
 }
 
 /** A workbook and JSON have no separator. */
@@ -26,7 +28,8 @@ const MARKS = { tab: '\t', bar: '|', semicolon: ';', comma: ',', space: ' ' } as
 const COMMENT = /^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
 /** What comes along when a list is copied from a chat or a program, and a flash card's sound. */
 const PASTED = /^(?:```|\/\/).*|\[sound:[^[\]\n]*\]/gm;
-const BULLET = /^ *(?:[-*•] +|\d{1,5}(?:[.)] *| +))(?=\p{L})/u;
+const BULLET =
+  /^ *(?:[-–—•●○▪][ \t]*|(?:\*|[a-z][.)])[ \t]+|\(?\d{1,5}(?:(?:\.-|[.)]| ?[-–])[ \t]*| +))(?=[¿¡"«(]?\p{L})/u;
 const PADDING = /[\s,;]/;
 const QUOTES: Partial<Record<string, string>> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
 const TAG = /<\/?(?:a|b|i|u|p|br|em|div|img|li|ol|ul|span|font|strong|sub|sup)\b[^<>]*>/gi;
@@ -82,8 +85,7 @@ function parse(lines: readonly string[], delimiter: string): string[][] {
 
 function cellsOf(lines: readonly string[], separator: Separator | null, isExport: boolean): string[][] {
   if (separator === null || separator === 'none') return lines.map((line) => [contentOf(line)]);
-  if (separator === 'dash')
-    return lines.map(contentOf).map((line) => COUNTED.exec(line)?.slice(1) ?? line.replace(DASH, '\n').split('\n'));
+  if (separator === 'dash') return divideAtDash(lines.map(contentOf));
   return parse(separator === 'bar' && !isExport ? lines.map(contentOf) : lines, MARKS[separator]);
 }
 
@@ -98,23 +100,30 @@ const withoutHtml = (cell: string): string =>
 
 /** Quizlet can put semicolons between its cards, and so all of them on one line. */
 function asCards(text: string): string {
+  // A definition may hold a semicolon, where no tab follows.
   const cards = text
     .trim()
-    .split(';')
+    .split(text.includes('\t') ? /;(?=[^;\t]*\t)/ : ';')
     .filter((card) => card.trim());
   const isCards = !text.trim().includes('\n') && cards.length > 1 && cards.every((card) => /\t|,\S/.test(card));
   return isCards ? cards.join('\n') : text;
 }
 
-/** Without a Hunspell dictionary's flags, a pasted array's brackets, and the bullets or numbers of a typed list. */
+/** Without a Hunspell dictionary's flags, or a pasted array's brackets. */
 function bareLines(text: string): string[] {
   const top = text.slice(0, 500);
   const isHunspell = /^\d+\n.*\/\w/s.test(top) && !/[\t,;|]/.test(top);
-  const lines = asCards(isHunspell ? text.replace(/^\d+|\/.*/g, '') : text)
+  return asCards(isHunspell ? text.replace(/^\d+|\/.*/g, '') : text)
     .replace(/^(\s{0,9})(?:[\w ]{1,40}= ?)?\[(.*)\];?\s{0,9}$/s, '$1$2')
     .split('\n');
-  const isBulleted = 2 * lines.filter((line) => BULLET.test(line)).length > lines.filter((line) => line.trim()).length;
-  return isBulleted ? lines.map((line) => line.replace(BULLET, '')) : lines;
+}
+
+/** Each line's bullet or number, if most have one. Before a tab it is a column, if a line without one has a tab too. */
+function bulletsOf(lines: readonly string[]): string[] | null {
+  const found = lines.map((line) => BULLET.exec(line)?.[0] ?? '');
+  const hasHeader = lines.some((line, n) => !found[n] && /\S\t/.test(line));
+  const bullets = found.map((bullet) => (hasHeader && bullet.includes('\t') ? '' : bullet));
+  return 2 * bullets.filter(Boolean).length > lines.filter((line) => line.trim()).length ? bullets : null;
 }
 
 export function readTable(whole: string, asked: Separator | null): Table {
@@ -130,7 +139,9 @@ export function readTable(whole: string, asked: Separator | null): Table {
   const directives = directivesOf(text);
   // A program that names its separator quotes a cell that starts with #, and leaves nothing around its lines.
   const isExport = text.startsWith('#') && directives.has('separator');
-  const all = isExport ? text.split('\n') : bareLines(text);
+  const typed = isExport ? text.split('\n') : bareLines(text);
+  const bullets = isExport ? null : bulletsOf(typed);
+  const all = typed.map((line, n) => line.slice(bullets?.[n]?.length));
   const lines = all.map((line) => ((isExport ? line.startsWith('#') : COMMENT.test(line)) ? '' : line));
   const declared = asked ?? declaredSeparator(directives.get('separator'));
   const { separator, patchy } = declared
@@ -152,8 +163,9 @@ export function readTable(whole: string, asked: Separator | null): Table {
   const mark = isExport && directives.has('language') && markOf(separator);
   for (const cells of mark ? lines.map((one) => one.split(mark)) : cellsOf(lines, separator, isExport)) {
     const isBlank = cells.every((cell) => !cell.trim());
+    const isUnmarked = bullets?.[line - 1] === '' && /^\s*\p{L}/u.test(all[line - 1] ?? '');
     if (all[line - 1] === lines[line - 1])
-      rows.push({ line, cells: isBlank ? [] : fieldsOf(isHtml ? cells.map(withoutHtml) : cells) });
+      rows.push({ line, isUnmarked, cells: isBlank ? [] : fieldsOf(isHtml ? cells.map(withoutHtml) : cells) });
     // A quoted cell may run over several lines.
     line += cells.join('').split('\n').length;
   }

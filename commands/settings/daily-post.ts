@@ -66,13 +66,13 @@ export const dailyPost: Subcommand = {
     const minute = time ? readTimeOfDay(time) : (stored?.minute ?? USUAL_MINUTE);
     if (minute === null) return note(t('daily.settings.badTime', { text: code(time ?? '') }));
     if (!app.hasBot(placeId)) return note(t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` }));
-    const channelId = channel?.id ?? (stored?.isOn ? stored.channelId : actor.channelId);
+    const channelId = channel?.id ?? stored?.channelId ?? actor.channelId;
     if (channel && !POSTABLE.some((type) => type === channel.type)) return note(t('daily.settings.badChannel'));
     const permissions = lacking(context, channelId, channel?.type).map((name) => t(`daily.permission.${name}`));
     if (permissions.length > 0) return note(t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }));
 
     // The whole command sets the whole post, so leaving the role out of it takes the ping away.
-    const roleId = role?.id ?? (stored?.isOn && !(channel && time) ? stored.roleId : null);
+    const roleId = role?.id ?? (stored && !(channel && time) ? stored.roleId : null);
     const granted = context.botPermissionsIn(channelId);
     const isMute = role && !role.mentionable && !(granted && new PermissionsBitField(granted).has(Can.MentionEveryone));
     const fresh = { isOn: true, setAt, obstacle: null, refusedDays: 0 };

@@ -4,6 +4,7 @@ import { addressOf } from '../../src/boards/posting.js';
 import { note } from '../../src/discord/reply.js';
 import { alphabetOf, ENGLISH, LANGUAGES } from '../../src/languages/language.js';
 import { withdrawWord } from '../../src/play/moderation.js';
+import { statsIn } from '../../src/play/stats.js';
 import { placeLanguage } from '../../src/play/place-language.js';
 import { fold, readWord, unquoted } from '../../src/rules/alphabet.js';
 import { MAX_BLOCKED_WORDS, MAX_CHANNELS } from '../../src/rules/place.js';
@@ -127,10 +128,11 @@ const unrank: Subcommand = {
     options: [{ type: Type.User, name: 'member', description: t('commands.settings.unrank.member'), required: true }],
   }),
 
-  async run(options, { app, actor: { placeId }, t }) {
+  async run(options, { app, actor: { placeId, at }, t }) {
     const { id, displayName } = options.getUser('member', true);
     const name = (await app.store.members.find(placeId, id))?.name ?? displayName;
-    const isRanked = await app.store.standings.totals({ placeId, period: 'all' }, id);
+    const { played, rating, titles } = await statsIn(app, placeId, id, at);
+    const isRanked = played > 0 || rating !== null || titles > 0;
     return note(isRanked ? confirmUnrank(t, id, name) : t('settings.unrank.notRanked', { name: plain(name, 32) }));
   },
 };

@@ -1,7 +1,7 @@
 // Knows, without asking the store, where a chat message could be a guess.
 import { LRUCache } from 'lru-cache';
 import type { Actor } from '../rules/place.js';
-import { addresseeOf, isPrivate } from '../rules/round.js';
+import { addresseeOf, isPrivate, slotOf } from '../rules/round.js';
 import type { Store } from '../store/store.js';
 
 export class ChatRounds {
@@ -17,7 +17,8 @@ export class ChatRounds {
     store.rounds.on('stored', (round) => {
       this.#idle.delete(round.placeId);
       if (!readsServers || isPrivate(round)) return;
-      if (round.status === 'open') this.#add(round.channelId, round.id, addresseeOf(round));
+      // A word whose addressee has erased their data holds no slot, and must not take the channel's letters.
+      if (round.status === 'open' && slotOf(round)) this.#add(round.channelId, round.id, addresseeOf(round));
       else this.forget(round.channelId, round.id);
     });
   }

@@ -11,6 +11,7 @@ import { countedParts, type Credit, type Part, partsOf, plus, score, sumOf, yiel
 import { mapInSlices } from '../slices.js';
 import type { Payout } from '../store/payouts.js';
 import { type Alongside, Stale } from '../store/rounds.js';
+import type { Voter } from '../store/votes.js';
 import { closeIfAllDone, duringStage } from './contests.js';
 import type { Games } from './games.js';
 
@@ -80,13 +81,14 @@ async function save(games: Games, before: Round, round: Round, cause: Cause): Pr
   // A dealt round is paid when its stage closes.
   if (status === before.status || round.source === 'stage') return rounds.save(before, round, { also });
 
-  const quitterId =
-    status === 'surrendered' || (status === 'cancelled' && !isClearingUp(before, cause.id)) ? cause.id : null;
-  const parts = modeOf(round).votes ? await votersParts(games, before, round) : partsOf(round);
+  const voters = modeOf(round).votes ? await games.store.votes.voters(id) : null;
+  const isExcused = isClearingUp(before, cause.id, voters?.find(({ userId }) => userId === cause.id)?.guess);
+  const quitterId = status === 'surrendered' || (status === 'cancelled' && !isExcused) ? cause.id : null;
+  const parts = voters ? votersParts(voters, before, round) : partsOf(round);
   const everyone = sumOf(parts);
   const counted = countedParts(round, parts, quitterId);
   // Voters are nobody's rivals, as a second account could copy each vote.
-  const scoreOf = (part: Part) => score(round, part, modeOf(round).votes ? part : everyone, quitterId);
+  const scoreOf = (part: Part) => score(round, part, voters ? part : everyone, quitterId);
   const payout: Payout = {
     placeId,
     seriesId,
@@ -95,7 +97,7 @@ async function save(games: Games, before: Round, round: Round, cause: Cause): Pr
     day: round.source === 'day' && status !== 'cancelled' ? round.day : null,
     ranked: factsOf(round).ranked,
     moment: momentAt(at, await places.settings(placeId)),
-    results: modeOf(round).votes ? await mapInSlices(counted, scoreOf) : counted.map(scoreOf),
+    results: voters ? await mapInSlices(counted, scoreOf) : counted.map(scoreOf),
   };
   const job = cause.isUnseen ? ({ kind: 'show-ending', subject: id, placeId, dueAt: at } as const) : undefined;
   return rounds.save(before, round, { payout, job, also });
@@ -115,9 +117,8 @@ function keepingVotes({ store: { votes } }: Games, before: Round, round: Round):
   return counted && ((tx) => votes.credit(tx, round.id, counted));
 }
 
-async function votersParts({ store }: Games, before: Round, round: Round): Promise<Part[]> {
+function votersParts(voters: readonly Voter[], before: Round, round: Round): Part[] {
   const last = countedMove(before, round);
-  const voters = await store.votes.voters(round.id);
   return voters.map(({ turn, guess, ...part }) =>
     turn === last?.turn && guess === last.guess ? plus(part, last.yielded) : part,
   );

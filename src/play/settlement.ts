@@ -13,22 +13,29 @@ import { type Drawn, drawWord } from './pools.js';
 
 const TAG_LENGTH = 6;
 
-/** Another word for a contest, in its language. Null if none is left. */
+/** Another word for a contest, in its language, and from any category if its own is gone. Null if none is left. */
 export async function drawAnother(games: Games, stage: Stage): Promise<Drawn | null> {
   const { contest, placeId, channelId, alphabet, maxStrikes } = stage;
   const { language } = alphabet;
   const played = (await games.store.contests.stagesOf(contest.id)).map(({ secret }) => secret);
   const where = { placeId, channelId, bringsLanguage: language };
   const options = { ...contest.options, language, strikes: maxStrikes };
-  const drawn = await drawWord(games, where, contestOf(contest).deals, options, played);
-  return isRefusal(drawn) ? null : drawn.word;
+  for (const category of new Set([options.category, null])) {
+    const drawn = await drawWord(games, where, contestOf(contest).deals, { ...options, category }, played);
+    if (!isRefusal(drawn)) return drawn.word;
+  }
+  return null;
 }
 
-/** Which of its contest's words a stage has, from 1. One that was blocked in play does not count. */
-export async function wordNumberOf({ store }: Games, { contest, position }: Stage): Promise<number> {
+/** The earlier stages of its contest, without those whose word was blocked in play. */
+async function playedBefore({ store }: Games, { contest, position }: Stage): Promise<Stage[]> {
   const earlier = position > 1 ? (await store.contests.stagesOf(contest.id)).slice(0, position - 1) : [];
-  return 1 + earlier.filter(({ status }) => status === 'closed').length;
+  return earlier.filter(({ status }) => status === 'closed');
 }
+
+/** Which of its contest's words a stage has, from 1. */
+export const wordNumberOf = async (games: Games, stage: Stage): Promise<number> =>
+  1 + (await playedBefore(games, stage)).length;
 
 /** The host's Finish cuts others short, which is not their loss. */
 const isRatedIn = ({ lastCall, contest }: Stage, round: Round): boolean =>
@@ -41,7 +48,9 @@ export async function settle(games: Games, stage: Stage, cancellerId: string | n
   const { pairing } = contestOf(contest);
   // Whether it is needed is known only inside the transaction, which is no place to read a word list.
   const nextWord = pairing && goesOn ? await drawAnother(games, stage) : null;
-  const wordsLeft = pairing ? stageCount(contest) - (await wordNumberOf(games, stage)) : 0;
+  // A race is rated word by word, and a contest with seats on all of its words.
+  const words = [stage, ...(pairing ? await playedBefore(games, stage) : [])];
+  const wordsLeft = stageCount(contest) - words.length;
   const finisher = (userId: string, rank: number): Finisher => {
     return { userId, rank, tag: games.keyedHash(`rival:${placeId}:${userId}`).slice(0, TAG_LENGTH) };
   };
@@ -55,7 +64,7 @@ export async function settle(games: Games, stage: Stage, cancellerId: string | n
     const payout = { placeId, seriesId: contest.id, day: null, ranked: facts.ranked, at, moment, results };
 
     let heats: Heat[] = [];
-    const isRated = status === 'closed' && facts.ranked;
+    const isRated = status === 'closed' && words.every((word) => word.facts.ranked);
     // A contest with seats is rated when it has its winner, so one that is called off leaves no trace.
     if (isRated && paired?.seats.some(({ isWinner }) => isWinner))
       heats = ratedPairs(paired.seats).map((pair) => pair.map(finisher));

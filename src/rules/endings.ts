@@ -15,7 +15,8 @@ type Person = Pick<Actor, 'id' | 'isModerator' | 'at'>;
 export function giveUp(round: Round, person: Person): Round | Refusal {
   const refusal = barrier(round, person.id);
   if (refusal) return refusal;
-  const until = round.touchedAt + IDLE_MS;
+  // Votes may come in until their count.
+  const until = Math.max(round.touchedAt, round.countAt ?? 0) + IDLE_MS;
   const isEntitled = person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
   // A word for one person is in nobody else's way.
   if (!isEntitled && addresseeOf(round)) return { refused: 'addressed' };
@@ -32,8 +33,10 @@ export const holdsMembersText = (round: Round, tally: readonly Candidate[]): boo
   (isFormMode(round.mode) || wrongWordsIn(round).length > 0 || tally.some(({ guess }) => guess.length > 1));
 
 /** Whether this person cancels a group's round for what others wrote in it, which should not cost them. */
-export const isClearingUp = (round: Round, userId: string | null): boolean =>
-  isSelfModerated(round.placeId) && wrongWordsIn(round).every(({ playerId }) => playerId !== userId);
+export const isClearingUp = (round: Round, userId: string | null, latestVote = ''): boolean =>
+  isSelfModerated(round.placeId) &&
+  latestVote.length <= 1 &&
+  wrongWordsIn(round).every(({ playerId }) => playerId !== userId);
 
 /** Cancels a running round. A finished one keeps its results, and is only hidden. */
 export function takeDown(round: Round, person: Person, tally: readonly Candidate[] = []): Round | Refusal {

@@ -11,6 +11,10 @@ export const isGathering = ({ waiting, position }: Stage): boolean => waiting &&
 
 export const seatOf = ({ seats }: Stage, id: string): Seat | undefined => seats.find(({ userId }) => userId === id);
 
+/** Once a host has erased their data, any player stands in for them. */
+const hosts = (person: Person, stage: Stage): boolean =>
+  runs(person, stage.contest) || (stage.contest.hostId === null && seatOf(stage, person.id) !== undefined);
+
 const seated = (stage: Stage, userIds: readonly (string | null)[]): Stage => ({
   ...stage,
   version: stage.version + 1,
@@ -72,7 +76,7 @@ function begin(stage: Stage, ratingOf: (userId: string | null) => number, now: n
 
 export function beginEarly(stage: Stage, ratingOf: (userId: string | null) => number, host: Person): Stage | Refusal {
   if (!stage.waiting) return { refused: 'already-begun' };
-  return runs(host, stage.contest) ? begin(stage, ratingOf, host.at) : { refused: 'host-starts' };
+  return hosts(host, stage) ? begin(stage, ratingOf, host.at) : { refused: 'host-starts' };
 }
 
 /** When the wait is over, an offer lapses, and anything else goes on without the host if it has the players. */
@@ -94,7 +98,6 @@ export function sitsOut(stage: Stage, userId: string): Refusal | null {
 
 /** A moderator can call any contest off. Its host can until it has begun, after which they may be losing it. */
 export function callOff(stage: Stage, person: Person): Stage | Refusal {
-  if (person.isModerator || (isGathering(stage) && runs(person, stage.contest)))
-    return ended(stage, 'cancelled', person.at);
+  if (person.isModerator || (isGathering(stage) && hosts(person, stage))) return ended(stage, 'cancelled', person.at);
   return { refused: isGathering(stage) ? 'host-cancels' : 'moderators-only' };
 }

@@ -143,7 +143,7 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
   typedAt(): Promise<{ id: string; channelId: string; addresseeId: string | null }[]> {
     return this.db.$queryRaw`
       SELECT "id", "channelId", "addresseeId" FROM "Round"
-      WHERE "status" = 'open' AND "mode" NOT IN (${join(PRIVATE_MODES)}) AND "placeId" IN (SELECT "id" FROM "Place" WHERE "typing")`;
+      WHERE "status" = 'open' AND "slot" IS NOT NULL AND "mode" NOT IN (${join(PRIVATE_MODES)}) AND "placeId" IN (SELECT "id" FROM "Place" WHERE "typing")`;
   }
 
   /** From memory, if it is there. */

@@ -1,6 +1,7 @@
+import { join } from '@prisma/client/runtime/client';
 import type { Prisma, Standing } from '../generated/sqlite/client.js';
 import { BADGES, fromBits } from '../rules/badges.js';
-import { dealtId, type Stage } from '../rules/contest.js';
+import { dealtId, type Stage, TITLE_KINDS } from '../rules/contest.js';
 import type { Credit } from '../rules/scoring.js';
 import type { Db } from './database/open.js';
 import { dailyRecord, type Wins, winsOf } from './deeds.js';
@@ -48,16 +49,17 @@ export class Standings {
     return this.#credits({ placeId, seriesId: contest.id, roundId: { startsWith: dealtId(id, '') } });
   }
 
-  /** Takes someone off every leaderboard of a place. Their results stay, as unranked ones. False if they had no rank. */
-  async unrank(placeId: string, userId: string): Promise<boolean> {
+  /** Takes someone off every leaderboard of a place, with their titles. Their results stay, as unranked ones. */
+  async unrank(placeId: string, userId: string): Promise<void> {
     const where = { placeId, userId };
-    const [{ count }] = await this.db.$transaction([
+    await this.db.$transaction([
       this.db.standing.deleteMany({ where }),
       this.db.result.updateMany({ where, data: { ranked: false, credited: 0, day: null } }),
-      this.db.seat.updateMany({ where: { ...where, isWinner: true }, data: { userId: null } }),
+      this.db.$executeRaw`
+        UPDATE "Seat" SET "userId" = NULL WHERE "userId" = ${userId} AND "placeId" = ${placeId} AND "isWinner"
+          AND EXISTS (SELECT 1 FROM "Contest" WHERE "id" = "contestId" AND "kind" IN (${join(TITLE_KINDS)}))`,
       this.db.rating.deleteMany({ where }),
     ]);
-    return count > 0;
   }
 
   /** The best players of a Play again chain. */

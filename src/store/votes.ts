@@ -3,6 +3,9 @@ import type { Candidate, Round } from '../rules/round.js';
 import type { Part } from '../rules/scoring.js';
 import type { Db, Tx } from './database/open.js';
 
+/** What the earlier counts gave someone, and their latest vote. */
+export type Voter = Part & { readonly turn: number; readonly guess: string };
+
 export class Votes {
   #cast = 0;
 
@@ -27,8 +30,7 @@ export class Votes {
     return rows.map(({ guess, votes }) => ({ guess, votes: Number(votes) }));
   }
 
-  /** Everyone who has voted, with what the earlier counts gave them and their latest vote. */
-  voters(roundId: string): Promise<(Part & { turn: number; guess: string })[]> {
+  voters(roundId: string): Promise<Voter[]> {
     return this.db.$queryRaw`
       SELECT "userId", "turn", "guess", "found", "hits", "misses" FROM "Vote" WHERE "roundId" = ${roundId}`;
   }

@@ -3,7 +3,7 @@ import { type APIEmbed, ButtonStyle } from 'discord.js';
 import type { Message, Row } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { contestOf, stageCount } from '../rules/contest.js';
-import { type Seat, stillIn } from '../rules/pairing.js';
+import type { Seat } from '../rules/pairing.js';
 import { meaningField, takenDownEmbed } from './board.js';
 import { actionId, button, COLOURS, field, lines, present, row } from './parts.js';
 import type { Card, Field } from './projection.js';
@@ -15,6 +15,7 @@ import {
   ratingLine,
   seatName,
   unratedLine,
+  verdictLine,
   winnerLine,
 } from './seats.js';
 import { bar, plain, relativeTime } from './text.js';
@@ -70,15 +71,11 @@ function playEmbed(t: Translate, card: Card, around: Field): APIEmbed {
     };
   }
   const winner = winnerLine(t, card, around);
-  const isDraw = stillIn(seats).length === 0 && around.progress.size === seats.length;
   const ratings = lines(...seats.map((seat) => ratingLine(t, seat, around)));
   return {
     title: t('seats.over', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(
-      winner ?? t(isDraw ? 'duel.draw' : 'seats.noWinner'),
-      t('board.letter.answer', { answer: plain(answer.word) }),
-    ),
+    description: lines(verdictLine(t, card, around), t('board.letter.answer', { answer: plain(answer.word) })),
     fields: present([meaningField(t, answer), players, ratings && field(t('ranks.stats.rating'), ratings)]),
   };
 }

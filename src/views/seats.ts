@@ -2,7 +2,7 @@
 import { ButtonStyle } from 'discord.js';
 import type { Row } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import type { Seat } from '../rules/pairing.js';
+import { type Seat, stillIn } from '../rules/pairing.js';
 import { kindOf } from '../rules/place.js';
 import { actionId, type Button, button, lines, row } from './parts.js';
 import type { Card, Field } from './projection.js';
@@ -24,6 +24,12 @@ export function winnerLine(t: Translate, { seats }: Card, around: Field): string
   return winner && t('seats.wins', { name: seatName(t, winner, around) });
 }
 
+/** How a contest that was played to its end came out. It is a draw if all of its players are out after playing its last word. */
+export function verdictLine(t: Translate, card: Card, around: Field): string {
+  const isDraw = stillIn(card.seats).length === 0 && around.progress.size === card.seats.length;
+  return winnerLine(t, card, around) ?? t(isDraw ? 'duel.draw' : 'seats.noWinner');
+}
+
 export function ratingLine(t: Translate, seat: Seat, around: Field): string | null {
   const { userId, ratingChange: change } = seat;
   if (change === null || !userId || !around.ratingOf) return null;
@@ -42,7 +48,7 @@ export function outcomeLines(t: Translate, { card, field, userId }: OwnContest):
   const seat = card.seats.find((one) => one.userId === userId);
   const rating = seat && ratingLine(t, seat, field);
   return card.status === 'closed'
-    ? lines(winnerLine(t, card, field), rating && `${t('ranks.stats.rating')} · ${rating}`)
+    ? lines(verdictLine(t, card, field), rating && `${t('ranks.stats.rating')} · ${rating}`)
     : '';
 }
 

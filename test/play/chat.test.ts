@@ -2,7 +2,7 @@
 import { GatewayIntentBits as Intent } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Statements } from '../../src/store/database/sqlite/statements.js';
-import { maskOf, startRound, stateOf, titleOf } from '../support/boards.js';
+import { erase, maskOf, startRound, stateOf, titleOf } from '../support/boards.js';
 import { SECOND, startWorld } from '../support/world.js';
 
 const ownMessages = (player) => player.screen.filter(({ author }) => !author);
@@ -83,6 +83,17 @@ describe('in a server', () => {
     await expect.poll(() => maskOf(shared)).toBe('p***');
     await world.discord.quiet(50).then(world.stop);
     expect([titleOf(own), stateOf(shared)]).toEqual([expect.stringMatching(/won/), ['p***', 0]]);
+  });
+
+  it("a word whose addressee has erased their data does not take the channel's letters", async () => {
+    const { world, mod, ada, turnOn } = await typingWorld();
+    await turnOn();
+    const shared = await startRound(mod);
+    await mod.fill(await mod.userCommand('Challenge', ada), 'tot', '');
+    await erase(ada);
+    await world.restart();
+    world.player('Bo').say('p');
+    await expect.poll(() => maskOf(shared)).toBe('p***');
   });
 
   it('a channel without a round costs no query', async () => {

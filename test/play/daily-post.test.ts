@@ -117,6 +117,9 @@ it('does not post twice for being turned off and on, or moved to a later hour', 
   await mod.command('settings daily', { time: 'off' });
   await world.sleepFor(DAY);
   expect(posts()).toHaveLength(1);
+
+  await world.player('Mod', { moderator: true, channel: 'staff' }).command('settings daily', { time: '15:00' });
+  expect(await settings()).toContain(`at 15:00 in <#${mod.channel.id}>`);
 });
 
 it.each([40 * SECOND, 10 * MINUTE])(

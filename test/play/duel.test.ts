@@ -194,3 +194,44 @@ it("does not rate a racer whom the host's Finish cut short", async () => {
   await expect.poll(() => race.text).toMatch(/winner/);
   expect(await ratingsOf(ada, bo)).toEqual([UNRATED, UNRATED]);
 });
+
+it('moves no rating if one of its words was unranked', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const [ada, bo] = [world.player('Ada', { moderator: true }), world.player('Bo')];
+  await ada.command('settings words', { name: 'ours', file: { name: 'a.txt', bytes: 'lamp' } });
+  await ada.command('settings game', { category: 'ours' });
+  const { message: card } = await ada.command('duel', { member: bo, rounds: 2 });
+  await ada.command('settings game', { category: 'any' });
+  for (const label of ['Accept', 'My board']) {
+    await tapAll(bo, await openBoard(bo, card, label), 'epalm');
+    await tapAll(ada, await openBoard(ada, card), 'palm');
+    await expect.poll(() => card.text).toMatch(label === 'Accept' ? /word 2 of 2/ : /\*\*Ada\*\* wins/);
+  }
+  expect(await ratingsOf(ada, bo)).toEqual([UNRATED, UNRATED]);
+});
+
+it("tells of a draw on a player's own board", async () => {
+  const { ada, bo, card, play } = await offered({ options: { rounds: 2 } });
+  await play(bo, 'epalm', 'Accept');
+  await play(ada, 'palm');
+  await expect.poll(() => titleOf(card)).toMatch(/word 2 of 2/);
+  await play(ada, 'epalm');
+  expect((await play(bo, 'palm')).text).toMatch(/draw/);
+});
+
+describe.each(DATABASES)('unranking on $name', (database) => {
+  it('reaches someone who has only a rating, and leaves a winner their Rematch', async () => {
+    const { world, ada, bo, card, play } = await offered({ database });
+    await play(bo, 'palm', 'Accept');
+    await world.sleepFor(4 * MINUTE);
+    await expect.poll(() => card.text).toMatch(/\*\*Bo\*\* wins/);
+    const mo = world.player('Mo', { moderator: true });
+    for (const member of [ada, bo]) {
+      const { message } = await mo.command('settings unrank', { member });
+      await mo.tap(message, labelsOf(message)[0]);
+    }
+    await world.restart();
+    expect(await ratingsOf(ada, bo)).toEqual([UNRATED, UNRATED]);
+    expect((await bo.tap(card, 'Rematch')).text).toMatch(/Bo.* challenges .*Ada|Bo.* challenges <@/);
+  });
+});

@@ -174,3 +174,26 @@ describe.each(DATABASES)('on $name', (database) => {
     await fc.assert(property, { seed: 7, numRuns: 6, endOnFailure: true });
   }, 180_000);
 });
+
+it('lets any player start a lobby whose host has erased their data', async () => {
+  const world = await newWorld();
+  const { players, card } = await lobby(world, ['Ada', 'Bo', 'Cy', 'Di'], { group: 'Club' });
+  await erase(players[0]);
+  await players[1].tap(card, 'Start');
+  expect(labelsOf(card)).toContain('My board');
+});
+
+it('goes on with other words when its list is removed', async () => {
+  const world = await newWorld();
+  const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name, { moderator: name === 'Ada' }));
+  await ada.command('settings words', { name: 'ours', file: { name: 'a.txt', bytes: 'otter' } });
+  const { message: card } = await ada.command('tournament', { category: 'ours' });
+  for (const player of [ada, bo, cy]) await player.tap(card, 'Join');
+  await ada.tap(card, 'Start');
+  await ada.command('settings remove', { name: 'ours' });
+  await tapAll(bo, await openBoard(bo, card), 'oter');
+  await tapAll(cy, await openBoard(cy, card), 'aoter');
+  await expect.poll(() => labelsOf(card)).toContain('Next');
+  await ada.tap(card, 'Next');
+  expect(card.text).toContain('**4 letters**');
+});

@@ -93,3 +93,26 @@ it('posts a board for a typed vote where the old one is out of reach, on which a
   await ada.neighbour('Bo').tap(board, /Cancel/);
   expect(board.text).not.toMatch(/pear/i);
 });
+
+it("makes it a loss to cancel a group's vote for a word of one's own, and not for another's", async () => {
+  const world = await startWorld({ words: ['palm'], prepare: ({ discord }) => discord.allowUserInstall() });
+  const [ada, bo] = ['Ada', 'Bo'].map((name) => world.player(name, { group: 'Friends' }));
+  for (const canceller of [ada, bo]) {
+    const board = await startRound(ada, { mode: 'vote' });
+    await bo.tap(board, 'e');
+    await ada.fill(await ada.tap(board, 'Solve'), 'pear');
+    await canceller.tap(board, /Cancel/);
+    expect(titleOf(board)).toMatch(/cancelled/);
+  }
+  expect([await statsOf(ada, 'Played'), await statsOf(bo, 'Played')]).toEqual([['1'], ['0']]);
+});
+
+it('is not idle for a bystander while a long count is open', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const [ada, bo] = ['Ada', 'Bo'].map((name) => world.player(name));
+  const board = await startRound(ada, { mode: 'vote', seconds: 600 });
+  await ada.tap(board, 'e');
+  world.pass(6 * MINUTE);
+  const { text } = await bo.tap(board, 'Give up');
+  expect([text, titleOf(board)]).toEqual([expect.stringMatching(/<t:\d+:R>/), 'Vote hangman']);
+});

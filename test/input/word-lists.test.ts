@@ -77,6 +77,7 @@ it.each([
     'español;inglés;perro;dog\nespañol;inglés;el gato;a cat, or a tom\nespañol;inglés;pez;fish',
   ],
   ['bars between tabs', 'perro\t|\tdog\nel gato\t|\ta cat, or a tom\npez\t|\tfish'],
+  ['JSON with a last comma', '[["perro","dog"],["el gato","a cat, or a tom"],["pez","fish"],\n]'],
   ['a JSON object', '{"perro":"dog","el gato":"a cat, or a tom","pez":"fish"}'],
 ])('reads words and meanings from %s', (_, text) => {
   const file = readText(text);

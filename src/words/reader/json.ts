@@ -41,7 +41,9 @@ function parsed(text: string): unknown {
 /** Null if the text is neither JSON nor a line of JSON for each entry. */
 export function readJson(text: string): JsonRows | null {
   if (!/^\s*[[{]/.test(text)) return null;
-  const json = parsed(text) ?? parsed(`[${text.trim().replace(/\n+/g, ',')}]`);
+  // An array that was edited by hand often keeps a comma after its last item.
+  const json =
+    parsed(text) ?? parsed(text.replace(/,(?=\s*[\]}])/g, '')) ?? parsed(`[${text.trim().replace(/\n+/g, ',')}]`);
   if (!isObject(json)) return null;
   const items = itemsOf(json);
   const [first] = items;

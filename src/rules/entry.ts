@@ -9,6 +9,8 @@ type Person = Pick<Actor, 'id' | 'isModerator' | 'at'>;
 /** Whether its contest has yet to begin. */
 export const isGathering = ({ waiting, position }: Stage): boolean => waiting && position === 1;
 
+const isOffered = ({ contest }: Stage): boolean => contestOf(contest).pairing?.entry === 'offer';
+
 export const seatOf = ({ seats }: Stage, id: string): Seat | undefined => seats.find(({ userId }) => userId === id);
 
 /** Once a host has erased their data, any player stands in for them. */
@@ -81,8 +83,7 @@ export function beginEarly(stage: Stage, ratingOf: (userId: string | null) => nu
 
 /** When the wait is over, an offer lapses, and anything else goes on without the host if it has the players. */
 export function afterWaiting(stage: Stage, ratingOf: (userId: string | null) => number, now: number): Stage {
-  const isOffer = isGathering(stage) && contestOf(stage.contest).pairing?.entry === 'offer';
-  const next = isOffer ? null : begin(stage, ratingOf, now);
+  const next = isGathering(stage) && isOffered(stage) ? null : begin(stage, ratingOf, now);
   return next && 'seats' in next ? next : ended(stage, 'cancelled', now);
 }
 
@@ -96,8 +97,13 @@ export function sitsOut(stage: Stage, userId: string): Refusal | null {
   return pairsOf(stage.seats).flat().includes(seat) ? null : { refused: 'bye' };
 }
 
-/** A moderator can call any contest off. Its host can until it has begun, after which they may be losing it. */
+/**
+ * A moderator can call any contest off but a duel that they are playing. Its host can until it has begun, after which
+ * they may be losing it.
+ */
 export function callOff(stage: Stage, person: Person): Stage | Refusal {
+  const isDuelling = isOffered(stage) && !isGathering(stage) && seatOf(stage, person.id);
+  if (isDuelling) return { refused: 'duellist-cancels' };
   if (person.isModerator || (isGathering(stage) && hosts(person, stage))) return ended(stage, 'cancelled', person.at);
   return { refused: isGathering(stage) ? 'host-cancels' : 'moderators-only' };
 }

@@ -63,6 +63,7 @@ type PlainRefusal =
   | 'contest-over'
   | 'host-starts'
   | 'host-cancels'
+  | 'duellist-cancels'
   | 'board-first'
   | 'already-begun'
   | 'moderators-only'

@@ -12,13 +12,15 @@ import { guessersOf, type Round } from '../rules/round.js';
 import type { Filter } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { describeWordProblem } from '../words/word-file.js';
-import { actionId, button, row } from './parts.js';
+import { actionId, button, row, spell } from './parts.js';
+import { project } from './projection.js';
 import { clip, code, relativeTime } from './text.js';
 
 /** What a custom id has room for beside a round's id. No word is as long. */
 const MAX_CARRIED_LENGTH = 45;
 /** Discord allows five buttons in a row. */
 const MOST_BOARDS = 5;
+const MAX_LABEL_LENGTH = 80;
 
 export function explain(t: Translate, refusal: Refusal): string {
   switch (refusal.refused) {
@@ -101,7 +103,9 @@ export function whichBoard(t: Translate, open: readonly Round[], typed: string):
     if (modeOf(round).slot === 'channel') return t('notes.channelBoard');
     const title = t(`modes.${round.mode}.title`);
     const hasTwin = rounds.some((other) => other !== round && other.mode === round.mode);
-    return hasTwin && round.source === 'day' ? `${title} · ${t('units.date', { day: round.day })}` : title;
+    if (!hasTwin) return title;
+    const detail = round.source === 'day' ? t('units.date', { day: round.day }) : spell(project(round).mask, '_');
+    return clip(`${title} · ${detail}`, MAX_LABEL_LENGTH);
   };
   const choices = rounds.map((round) => button(label(round), actionId('aim', round.id, guess)));
   return {

@@ -96,13 +96,23 @@ it('is lost by walking away, even from a lead', async () => {
 });
 
 it('moves no rating when a moderator cancels it, which its players cannot', async () => {
-  const { world, ada, bo, card, play } = await offered();
+  const { world, ada, bo, card, play } = await offered({ seat: { moderator: true } });
   await play(bo, 'palm', 'Accept');
   await play(ada, 'epalm');
   await expect.poll(() => titleOf(card)).toMatch(/word 2/);
-  expect((await ada.tap(card, 'Cancel')).note).toMatch(/moderator/);
+  expect((await ada.tap(card, 'Cancel')).note).toMatch(/moderator who is not playing/);
+  expect((await world.player('Di').tap(card, 'Cancel')).note).toMatch(/Only a moderator/);
   await world.player('Mod', { moderator: true }).tap(card, 'Cancel');
   expect([titleOf(card), await ratingsOf(ada, bo)]).toEqual(['Duel: cancelled', [UNRATED, UNRATED]]);
+});
+
+it('tells two duels apart by their masks when /guess could mean either', async () => {
+  const { bo, cy, play } = await offered();
+  await play(bo, 'p', 'Accept');
+  const { message: other } = await cy.command('duel', { member: bo });
+  await tapAll(bo, await openBoard(bo, other, 'Accept'), 'm');
+  const { message: question } = await bo.command('guess', { text: 'a' });
+  expect(labelsOf(question).sort()).toEqual(['Duel · _ _ _ m', 'Duel · p _ _ _']);
 });
 
 it('plays in a group DM and in another language, after its token has lapsed', async () => {

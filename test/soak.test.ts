@@ -11,6 +11,7 @@ import { Transcript } from '../bench/soak/transcript.js';
 import { seeded } from '../src/rules/random.js';
 import { LoopbackDiscord, Player } from '../src/sandbox/index.js';
 import { POSTGRES, SQLITE } from './support/databases.js';
+import { startWorld } from './support/world.js';
 
 const SMALL = { guesses: 200, channels: 24, kills: 1, seed: 1 };
 const PATIENCE_MS = 600_000;
@@ -112,4 +113,19 @@ test('the soak finds a channel that is stuck, and passes the one beside it', asy
     expect.stringMatching(/^#occupied: \/hangman gave no open board/),
     expect.stringMatching(/^#frozen: round \w+ cannot be played to its end/),
   ]);
+});
+
+test('the soak does not take a typed vote for a move, though its answer is a board', async () => {
+  const world = await startWorld();
+  const tally = new Tally();
+  const transcript = new Transcript(world.discord, tally);
+  const actions = new Actions(world.discord, transcript, tally);
+  const ann = world.player('Ann');
+  await actions.start(ann, { mode: 'vote' });
+  // As after a kill between the posting of a board and the storing of its id.
+  await world.stop();
+  withStore(world.databaseUrl, (db) => db.exec('UPDATE Round SET messageId = NULL'));
+  await world.start();
+  expect((await actions.type(ann, 'b')).text).toMatch(/Vote hangman/);
+  expect((await audit(transcript, world.databaseUrl)).lost).toEqual([]);
 });

@@ -8,7 +8,7 @@ import {
   type Reply,
 } from '../../src/sandbox/index.js';
 import type { Counter, Tally } from './report.js';
-import { type Guess, readBoard, type Transcript, VOTE } from './transcript.js';
+import { type Guess, idIn, readBoard, type Transcript, VOTE } from './transcript.js';
 
 /** Does what a player does, and writes each guess in the transcript. A reply is undefined if no answer came. */
 export class Actions {
@@ -45,9 +45,12 @@ export class Actions {
 
   async type(player: Player, text: string): Promise<Reply | undefined> {
     const guess = this.note(player, text);
-    const reply = await this.act(() => player.command('guess', { text }));
-    guess.roundId = readBoard(reply?.message)?.roundId;
-    if (guess.roundId) this.accept(guess, '/guess');
+    let reply = await this.act(() => player.command('guess', { text }));
+    // Someone who has a private board too is asked which one they mean.
+    if (reply?.message && idIn(reply.message, ['aim'])) reply = await this.press(player, reply.message, /This channel/);
+    const board = readBoard(reply?.message);
+    guess.roundId = board?.roundId;
+    if (board && board.game !== VOTE) this.accept(guess, '/guess');
     return reply;
   }
 

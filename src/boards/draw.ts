@@ -6,6 +6,7 @@ import { wordNumberOf } from '../play/settlement.js';
 import { dailyStreak } from '../rules/calendar.js';
 import { contestOf, isStage, type Session, type Stage, stageCount, stageIdAt } from '../rules/contest.js';
 import { type Entrant, placeAmong } from '../rules/entrant.js';
+import { isOffered } from '../rules/entry.js';
 import type { Settings } from '../rules/place.js';
 import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
@@ -134,6 +135,6 @@ const contestAfter = (app: App, stage: Stage | null) =>
 
 async function drawSeats(app: App, stage: Stage): Promise<Message> {
   const { card, field } = await contestOn(app, stage);
-  const view = contestOf(stage.contest).pairing?.entry === 'offer' ? duelMessage : bracketMessage;
+  const view = isOffered(stage) ? duelMessage : bracketMessage;
   return view(sentencesFor(stage), card, field);
 }

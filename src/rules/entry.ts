@@ -9,7 +9,7 @@ type Person = Pick<Actor, 'id' | 'isModerator' | 'at'>;
 /** Whether its contest has yet to begin. */
 export const isGathering = ({ waiting, position }: Stage): boolean => waiting && position === 1;
 
-const isOffered = ({ contest }: Stage): boolean => contestOf(contest).pairing?.entry === 'offer';
+export const isOffered = ({ contest }: Stage): boolean => contestOf(contest).pairing?.entry === 'offer';
 
 export const seatOf = ({ seats }: Stage, id: string): Seat | undefined => seats.find(({ userId }) => userId === id);
 

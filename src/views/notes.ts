@@ -20,7 +20,7 @@ import { clip, code, relativeTime } from './text.js';
 const MAX_CARRIED_LENGTH = 45;
 /** Discord allows five buttons in a row. */
 const MOST_BOARDS = 5;
-const MAX_LABEL_LENGTH = 80;
+const MAX_BUTTON_LENGTH = 80;
 
 export function explain(t: Translate, refusal: Refusal): string {
   switch (refusal.refused) {
@@ -105,7 +105,7 @@ export function whichBoard(t: Translate, open: readonly Round[], typed: string):
     const hasTwin = rounds.some((other) => other !== round && other.mode === round.mode);
     if (!hasTwin) return title;
     const detail = round.source === 'day' ? t('units.date', { day: round.day }) : spell(project(round).mask, '_');
-    return clip(`${title} · ${detail}`, MAX_LABEL_LENGTH);
+    return clip(`${title} · ${detail}`, MAX_BUTTON_LENGTH);
   };
   const choices = rounds.map((round) => button(label(round), actionId('aim', round.id, guess)));
   return {

@@ -22,29 +22,35 @@ export interface Filter {
   readonly difficulty: Difficulty | null;
 }
 
-/** The categories of the built-in words. Every language's list uses these names, and its catalogue translates them. */
-export const CATEGORIES = [
-  'animals',
-  'arts',
-  'body',
-  'clothing',
-  'feelings',
-  'food',
-  'home',
-  'jobs',
-  'music',
-  'nature',
-  'people',
-  'places',
-  'plants',
-  'school',
-  'science',
-  'sports',
-  'technology',
-  'time',
-  'tools',
-  'transport',
-] as const;
+/**
+ * The categories of the built-in words, in groups that each fit a menu. Every language's list uses these names, and its
+ * catalogue translates them.
+ */
+// prettier-ignore
+export const CATEGORY_GROUPS = {
+  world: [
+    'animals', 'body', 'colors', 'materials', 'nature', 'numbers', 'plants', 'science',
+    'senses', 'shapes', 'sounds', 'technology', 'time', 'weather',
+  ],
+  daily: [
+    'buildings', 'clothing', 'containers', 'cooking', 'food', 'health', 'home', 'jobs',
+    'money', 'places', 'school', 'tools', 'transport', 'travel', 'work',
+  ],
+  fun: [
+    'arts', 'celebrations', 'fantasy', 'games', 'history', 'language', 'media', 'music',
+    'sports',
+  ],
+  people: [
+    'beliefs', 'conflict', 'feelings', 'law', 'people', 'personality', 'politics', 'relationships',
+    'talking', 'thinking', 'truth',
+  ],
+  doing: [
+    'actions', 'change', 'comparing', 'giving', 'movement', 'planning', 'position', 'qualities',
+    'success', 'trouble',
+  ],
+} as const;
+
+export const CATEGORIES = Object.values(CATEGORY_GROUPS).flat();
 
 /** The category or difficulty that filters nothing. */
 export const ANY = 'any';

@@ -48,6 +48,9 @@ export const IDS = {
 
   // Outside a game.
   help: customId('help', {}),
+  more: customId('more', {}),
+  start: customId('start', { game: text }),
+  setUp: customId('setup', {}),
   ranks: customId('ranks', { period: ifGiven(text), season: ifGiven(whole()), page: ifGiven(whole()) }),
   season: customId('season', { next: whole() }),
   unrank: customId('unrank', { userId: snowflake }),

@@ -40,7 +40,7 @@ export const hangman: Command = {
         type: Type.String,
         name: 'difficulty',
         description: t('commands.hangman.difficulty'),
-        choices: DIFFICULTIES.map((level) => ({ name: t(`words.difficulty.${level}`), value: level })),
+        choices: DIFFICULTIES.map((level) => ({ name: t(`words.difficultyChoice.${level}`), value: level })),
       },
       { type: Type.String, name: 'category', description: t('commands.hangman.category'), autocomplete: true },
       {

@@ -15,8 +15,7 @@ import { keptUntil, type Stage } from '../../src/rules/contests/stage.js';
 import { isServer } from '../../src/rules/place.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { factsOf, isPrivate, optionsOf, type Round, written } from '../../src/rules/round.js';
-import { LEAST_RANKED_POOL } from '../../src/rules/scoring.js';
-import { ignoredOptions } from '../../src/views/notes.js';
+import { ignoredOptions, remarkText } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain, relativeTime } from '../../src/views/text.js';
 import { type Context, refuse } from '../context.js';
@@ -40,7 +39,7 @@ async function missedLoss({ app, t }: Context, game: Round | Stage): Promise<str
   return expired && factsOf(expired).ranked ? t('notes.expiredAsLoss', { word: plain(written(expired)) }) : null;
 }
 
-/** A server's own list, and the operator's words, come in one language only. */
+/** A server's own list, the operator's words and some themes come in one language only. */
 function otherLanguage({ t }: Context, game: Round | Stage): string | null {
   const { language } = game.alphabet;
   const { language: asked } = isStage(game) ? game.contest.options : optionsOf(game);
@@ -119,9 +118,9 @@ export async function showStart(
 ): Promise<Reply> {
   if (isRefusal(started)) return refuse(context, started);
   if ('running' in started) return bringBack(context, started.running, asked);
-  const { begun, fewWords } = started;
-  const unranked = fewWords ? context.t('notes.fewWords', { count: fewWords, least: LEAST_RANKED_POOL }) : null;
-  const aside = asked && lines(await missedLoss(context, begun), otherLanguage(context, begun), unranked);
+  const { begun, remarks = [] } = started;
+  const onWords = remarks.map((remark) => remarkText(context.t, remark));
+  const aside = asked && lines(await missedLoss(context, begun), otherLanguage(context, begun), ...onWords);
   return postNew(context, begun, aside, asked?.forId);
 }
 

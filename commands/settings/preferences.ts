@@ -56,7 +56,7 @@ const game: Subcommand = {
         name: 'difficulty',
         description: t('commands.settings.game.difficulty'),
         choices: ([ANY, ...DIFFICULTIES] as const).map((level) => ({
-          name: t(`words.difficulty.${level}`),
+          name: t(level === ANY ? 'words.difficulty.any' : `words.difficultyChoice.${level}`),
           value: level,
         })),
       },

@@ -2,9 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import { alphabetOf, asLanguage, ENGLISH, languageFile } from '../../src/languages/language.js';
 import { fold, readWord } from '../../src/rules/alphabet.js';
+import { lettersByCoverage } from '../../src/words/estimate.js';
 import { loadAnswers } from '../../src/words/load.js';
 import { formatWordFile } from '../../src/words/word-file.js';
-import { lettersByCoverage, measureDifficulty } from '../words/difficulty.js';
+import { measureDifficulty } from '../words/difficulty.js';
 import { entryProblems, misspellings, undecided } from './checks.js';
 import { capitalised, shippedStems, subtitleWords, wellSpelt } from './sources.js';
 

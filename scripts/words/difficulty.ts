@@ -17,10 +17,3 @@ export function measureDifficulty(words: readonly string[], language: string): M
   const third = (index: number) => Math.floor((index * DIFFICULTIES.length) / totals.length);
   return new Map(easiestFirst.map(({ word }, index) => [word, DIFFICULTIES[third(index)] ?? 'hard']));
 }
-
-/** The words' letters, starting with the one that the most words hold. */
-export function lettersByCoverage(words: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const word of words) for (const letter of new Set(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || (a < b ? -1 : 1)).map(([letter]) => letter);
-}

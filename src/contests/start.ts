@@ -44,7 +44,7 @@ export async function startContest(
   if (seatedIds.includes(host.id)) await games.store.members.remember(host);
   const seats = seatedIds.map((userId, n) => newSeat(n + 1, userId));
   const stage = openStage({ ...drawn.word, contest, seats, position: 1, placeId, channelId, startedAt: at });
-  return { ...(await open(games, host, stage, drawn.entries)), fewWords: drawn.fewWords };
+  return { ...(await open(games, host, stage, drawn.entries)), remarks: drawn.remarks };
 }
 
 /** Begins the word of a match that follows this stage's, or gives the match's own stage that is running. */

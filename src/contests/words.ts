@@ -1,8 +1,9 @@
 // A contest draws all of its words when it begins, so no change to a list or a setting reaches it later.
 import type { Games } from '../play/games.js';
-import { type Drawn, drawWord, leastPlayed } from '../play/pools.js';
+import { type Drawn, drawWord } from '../play/pools.js';
 import { type Contest, contestOf, stageCount } from '../rules/contests/contest.js';
 import type { Stage } from '../rules/contests/stage.js';
+import { leastPlayed } from '../rules/draw.js';
 import { pick } from '../rules/random.js';
 import { isRefusal } from '../rules/refusal.js';
 import { ownBlocklist } from '../words/blocklist.js';

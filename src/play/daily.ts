@@ -1,16 +1,37 @@
 // A player's try at the word of the day.
 import { alphabetOf } from '../languages/language.js';
 import { dayAt } from '../rules/calendar.js';
+import { chooseWord, isMostlyLuck } from '../rules/draw.js';
 import { modeOf, type ModeWith } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
-import type { Refusal } from '../rules/refusal.js';
+import { isRefusal, type Refusal } from '../rules/refusal.js';
 import { openRound, type Round, slotFor } from '../rules/round.js';
+import type { DailyWord } from '../store/daily-words.js';
 import type { Games } from './games.js';
 import { channelGate } from './moderation.js';
 import { placeLanguage } from './place-language.js';
-import { chooseWord, fewWordsIn, poolOf } from './pools.js';
+import { areTooFew, poolOf } from './pools.js';
 import { holderOf, type Started } from './slots.js';
 import { beginRound, originOf } from './start.js';
+
+/** From the list or the theme that the place has chosen, while that exists, and otherwise from the usual words. */
+async function drawDaily(games: Games, actor: Actor, day: string): Promise<DailyWord | Refusal> {
+  const { places, dailyWords } = games.store;
+  const { placeId } = actor;
+  const { dailyList } = await places.settings(placeId);
+  const language = await placeLanguage(games, actor);
+  const exists = dailyList && (await games.words.listOrTheme(placeId, dailyList, language));
+  const filter = { category: exists ? dailyList : null, difficulty: null };
+  const pool = await poolOf(games, placeId, filter, language);
+  // There is one try a day, and a streak hangs on it.
+  const entries = pool.isBuiltIn ? pool.entries.filter((entry) => !isMostlyLuck(entry)) : pool.entries;
+  if (entries.length === 0)
+    return { refused: 'no-words', filter, categories: filter.category ? [filter.category] : [] };
+  const lastSeen = (words: string[]) => dailyWords.lastSeen(placeId, words);
+  const drawn = await chooseWord(entries, { lastSeen, random: games.random, leans: pool.isBuiltIn });
+  const ranked = pool.ranked && !areTooFew(pool, entries);
+  return dailyWords.propose(placeId, day, { ...drawn, language: pool.alphabet.language, ranked, shown: false });
+}
 
 /** The player's round for today, whether new, running or finished. */
 export async function startDaily(
@@ -32,31 +53,17 @@ export async function startDaily(
   if (await cooldowns.until(games.keyedHash(slot), at)) return { refused: 'already-tried' };
 
   // A word that has been drawn stands in its language for the whole day, so that everyone's try is the same.
-  let entry = await dailyWords.find(placeId, origin.day);
-  if (!entry) {
-    const filter = { category: settings.dailyList, difficulty: null };
-    const pool = await poolOf(games, placeId, filter, await placeLanguage(games, actor));
-    const { entries, alphabet } = pool;
-    const ranked = pool.ranked && !fewWordsIn(pool, entries);
-    if (entries.length === 0)
-      return { refused: 'no-words', filter, categories: filter.category ? [filter.category] : [] };
-    const drawn = await chooseWord(entries, (words) => dailyWords.lastSeen(placeId, words), games.random);
-    entry = await dailyWords.propose(placeId, origin.day, {
-      ...drawn,
-      language: alphabet.language,
-      ranked,
-      shown: false,
-    });
-  }
+  const entry = (await dailyWords.find(placeId, origin.day)) ?? (await drawDaily(games, actor, origin.day));
+  if (isRefusal(entry)) return entry;
   // A change of time zone can bring back a day whose word the daily post has shown.
   if (entry.shown) return { refused: 'daily-shown' };
-  const { word: secret, spelling, language, meaning, category, difficulty } = entry;
+  const { word: secret, spelling, language, meaning, category, topic = null, difficulty } = entry;
   const { defaults } = modeOf(origin);
   const ranked = entry.ranked && modeOf(origin).ranked;
   const terms = { secret, spelling, alphabet: alphabetOf(language), maxStrikes: defaults?.strikes ?? settings.strikes };
   return beginRound(
     games,
     actor,
-    openRound({ ...origin, ...terms, source: 'day', facts: { meaning, category, difficulty, ranked } }, at),
+    openRound({ ...origin, ...terms, source: 'day', facts: { meaning, category, topic, difficulty, ranked } }, at),
   );
 }

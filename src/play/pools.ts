@@ -1,13 +1,13 @@
 // Which words a round draws from, and the draw.
 import { evilBalanceOf } from '../languages/language.js';
 import type { Alphabet } from '../rules/alphabet.js';
+import { chooseSeveral, chooseWord, inOrder, leastPlayed, nearestTo, type Remark } from '../rules/draw.js';
 import { type Mode, modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
-import { pick, type Random, sample } from '../rules/random.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { Options, Word, WordFacts } from '../rules/round.js';
 import { LEAST_RANKED_POOL } from '../rules/scoring.js';
-import { ANY, type Entry, type Filter } from '../rules/word.js';
+import { ANY, CATEGORY_GROUPS, type Difficulty, type Entry, type Filter, GROUP_NAMES } from '../rules/word.js';
 import { filterInSlices } from '../slices.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import type { Games } from './games.js';
@@ -21,6 +21,8 @@ interface Pool {
   readonly ranked: boolean;
   /** Whether they are the bot's own words, and not a list that an operator or a manager has vouched for. */
   readonly isBuiltIn: boolean;
+  /** The difficulty that was asked for, if words of others had to be added. */
+  readonly widenedFrom?: Difficulty;
 }
 
 /** The part of a game that comes from the draw. */
@@ -29,16 +31,38 @@ export interface Drawn extends Word {
   readonly maxStrikes: number;
 }
 
-/** A draw looks at this many words, and repeats one only if all were seen. With 80% of a pool seen, that is 1 in 1,200. */
-const CANDIDATES = 32;
-
-export async function categoriesOf({ store, words }: Games, placeId: string, language: string): Promise<string[]> {
-  const own = await store.wordLists.index(placeId);
-  const { categories } = await words.answers(language);
-  return [...new Set([...own.map((list) => list.name), ...categories])];
+/** The categories that a place can choose, of one kind. */
+export interface CategoryGroup {
+  /** `others` are the categories of WORDS_FILE that are none of ours. */
+  readonly group: 'lists' | 'themes' | keyof typeof CATEGORY_GROUPS | 'others';
+  /** Each with the language that its words are in. */
+  readonly choices: readonly { readonly name: string; readonly language: string }[];
 }
 
-/** A place's own list hides a built-in category of the same name. It has its own language, as WORDS_FILE has. */
+/** No group is empty, and no name is in two: a place's own list hides any other category of its name. */
+export async function categoryGroupsOf(games: Games, placeId: string, language: string): Promise<CategoryGroup[]> {
+  const { categories, alphabet } = await games.words.answers(language);
+  const among = (names: readonly string[]) =>
+    names.filter((name) => categories.includes(name)).map((name) => ({ name, language: alphabet.language }));
+  const groups: CategoryGroup[] = [
+    { group: 'lists', choices: await games.store.wordLists.index(placeId) },
+    { group: 'themes', choices: games.words.themes(language) },
+    ...GROUP_NAMES.map((group) => ({ group, choices: among(CATEGORY_GROUPS[group]) })),
+    { group: 'others', choices: among(categories) },
+  ];
+  const taken = new Set<string>();
+  const isFirst = ({ name }: { name: string }): boolean => !taken.has(name) && Boolean(taken.add(name));
+  return groups
+    .map(({ group, choices }) => ({ group, choices: choices.filter(isFirst) }))
+    .filter(({ choices }) => choices.length > 0);
+}
+
+export async function categoriesOf(games: Games, placeId: string, language: string): Promise<string[]> {
+  const groups = await categoryGroupsOf(games, placeId, language);
+  return groups.flatMap(({ choices }) => choices.map(({ name }) => name));
+}
+
+/** A place's own list hides a built-in category of the same name. It has its own language, as a theme and WORDS_FILE have. */
 export async function poolOf(
   { store, words }: Games,
   placeId: string,
@@ -47,7 +71,7 @@ export async function poolOf(
 ): Promise<Pool> {
   const settings = await store.places.settings(placeId);
   const list = filter.category ? await words.list(placeId, filter.category) : null;
-  const set = list ?? (await words.answers(language));
+  const set = list ?? (await words.theme(filter.category ?? '', language)) ?? (await words.answers(language));
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
   const entries = blocked ? await filterInSlices(set.pool(filter), ({ word }) => !blocked.has(word)) : set.pool(filter);
   return {
@@ -59,21 +83,17 @@ export async function poolOf(
   };
 }
 
-/** How many words a draw has, if they are too few to earn rank. */
-export const fewWordsIn = ({ isBuiltIn }: Pool, { length }: readonly Entry[]): number | undefined =>
-  isBuiltIn && length < LEAST_RANKED_POOL ? length : undefined;
+/** Whether these words of a pool are too few to earn rank. */
+export const areTooFew = ({ isBuiltIn }: Pool, { length }: readonly Entry[]): boolean =>
+  isBuiltIn && length < LEAST_RANKED_POOL;
 
-/** Gives the time at which each of these words was last played, for those that were. */
-type LastSeen = (words: string[]) => Promise<ReadonlyMap<string, number>>;
-
-/** Draws a word that has not been seen, at a cost that does not grow with the pool or its history. */
-export async function chooseWord(entries: readonly Entry[], lastSeen: LastSeen, random: Random): Promise<Entry> {
-  const candidates = sample(entries, CANDIDATES, random);
-  const seen = await lastSeen(candidates.map((entry) => entry.word));
-  const unseen = candidates.find((entry) => !seen.has(entry.word));
-  if (unseen) return unseen;
-  const oldestFirst = candidates.toSorted((a, b) => (seen.get(a.word) ?? 0) - (seen.get(b.word) ?? 0));
-  return pick(oldestFirst.slice(0, Math.ceil(oldestFirst.length / 2)), random);
+/** A difficulty with too few words to earn rank borrows from its neighbors, if the category has enough in all. */
+async function widePoolOf(games: Games, placeId: string, filter: Filter, language: string): Promise<Pool> {
+  const pool = await poolOf(games, placeId, filter, language);
+  if (!filter.difficulty || !areTooFew(pool, pool.entries)) return pool;
+  const { entries } = await poolOf(games, placeId, { ...filter, difficulty: null }, language);
+  if (areTooFew(pool, entries)) return pool;
+  return { ...pool, entries: nearestTo(filter.difficulty, entries), widenedFrom: filter.difficulty };
 }
 
 /** What the starter asked for always holds. The defaults give way where they would leave no word, or none in that language. */
@@ -90,40 +110,21 @@ function ofLengths(entries: readonly Entry[], lengths: readonly number[] | undef
   return fitting.length > 0 ? fitting : entries;
 }
 
-/** Those that a contest has played least often, so that it repeats none while others are left. */
-export function leastPlayed(entries: readonly Entry[], played: readonly string[]): readonly Entry[] {
-  const times = new Map<string, number>();
-  for (const word of played) times.set(word, (times.get(word) ?? 0) + 1);
-  const least = entries.reduce((fewest, { word }) => Math.min(fewest, times.get(word) ?? 0), Infinity);
-  return entries.filter(({ word }) => (times.get(word) ?? 0) === least);
-}
-
-/** Those that may be played, in their list's order: after the last one played, or else from this number on, and round again. */
-function inOrder(
-  listed: readonly Entry[],
-  allowed: readonly Entry[],
-  from: number,
-  played: readonly string[],
-): Entry[] {
-  const last = listed.findIndex(({ word }) => word === played.at(-1));
-  const start = last >= 0 ? last + 1 : (from - 1 + played.length) % listed.length;
-  const later = new Set(listed.slice(start));
-  return [...allowed.filter((entry) => later.has(entry)), ...allowed.filter((entry) => !later.has(entry))];
-}
-
-/** Up to this many different words, from those that were seen least lately. */
-async function chooseSeveral(entries: readonly Entry[], count: number, lastSeen: LastSeen, random: Random) {
-  if (entries.length === 0) return [];
-  const candidates = sample(entries, CANDIDATES + 4 * count, random);
-  const seen = await lastSeen(candidates.map((entry) => entry.word));
-  return candidates.toSorted((a, b) => (seen.get(a.word) ?? 0) - (seen.get(b.word) ?? 0)).slice(0, count);
+function remarksOn(pool: Pool, candidates: readonly Entry[], options: Options, language: string): Remark[] {
+  const remarks: Remark[] = [];
+  // A `language` that had no effect is named as other options are.
+  if (pool.isBuiltIn && !options.language && pool.alphabet.language !== language)
+    remarks.push({ remark: 'themeLanguage', language: pool.alphabet.language });
+  if (pool.widenedFrom) remarks.push({ remark: 'widened', difficulty: pool.widenedFrom });
+  if (!options.from && areTooFew(pool, candidates)) remarks.push({ remark: 'fewWords', count: candidates.length });
+  return remarks;
 }
 
 interface Draw {
   readonly word: Drawn;
   /** That word, and those that were drawn to follow it. */
   readonly entries: readonly Entry[];
-  readonly fewWords: number | undefined;
+  readonly remarks: readonly Remark[];
 }
 
 /** `played` holds the earlier words of a contest, or the word before in a list's order. `later` asks for more words. */
@@ -143,10 +144,12 @@ export async function drawWord(
     ...rules.defaults,
     ...(from && { difficulty: null }),
   };
+  // A list's order earns no rank anyway, and a word that changes keeps to its difficulty at each guess.
+  const findPool = from || rules.wordChanges ? poolOf : widePoolOf;
   let refusal: Refusal | undefined;
   let filter: Filter = defaults;
   for (filter of filtersFor(options, defaults)) {
-    const pool = await poolOf(games, placeId, filter, language);
+    const pool = await findPool(games, placeId, filter, language);
     const { entries: all, listed, alphabet, ranked } = pool;
     const isDefaultList = !options.category && filter.category;
     if (all.length === 0 || (isDefaultList && options.language && alphabet.language !== language)) continue;
@@ -157,21 +160,26 @@ export async function drawWord(
     }
     const balance = rules.wordChanges ? evilBalanceOf(alphabet.language) : undefined;
     const candidates = ofLengths(entries, balance?.lengths);
-    const lastSeen = (words: string[]) => games.store.rounds.lastSeen(channelId, words);
+    const chooser = {
+      lastSeen: (words: string[]) => games.store.rounds.lastSeen(channelId, words),
+      random: games.random,
+      // Difficulty says nothing of a word that changes, or of one whose meaning is shown.
+      leans: pool.isBuiltIn && !filter.difficulty && !rules.wordChanges && !prompt,
+    };
     const ordered = from ? inOrder(listed, entries, from, played).slice(0, 1 + later) : [];
     const unplayed = played.length > 0 ? leastPlayed(candidates, played) : candidates;
-    const first = ordered[0] ?? (await chooseWord(unplayed, lastSeen, games.random));
+    const first = ordered[0] ?? (await chooseWord(unplayed, chooser));
     const others = later > 0 && !from ? candidates.filter((other) => other !== first) : [];
-    const drawn = from ? ordered : [first, ...(await chooseSeveral(others, later, lastSeen, games.random))];
+    const drawn = from ? ordered : [first, ...(await chooseSeveral(others, later, chooser))];
 
     const { word: secret, spelling, ...entry } = first;
     // A word that can change has the category of its whole pool, which is drawn on again at each guess.
-    const category = rules.wordChanges ? filter.category : entry.category;
-    const fewWords = from ? undefined : fewWordsIn(pool, candidates);
+    const labels = rules.wordChanges ? { category: filter.category, topic: null } : {};
     // Whoever chooses where to start can choose a word that they know.
-    const facts = { ...entry, category, ranked: ranked && rules.ranked && !from && !fewWords };
+    const facts = { ...entry, ...labels, ranked: ranked && rules.ranked && !from && !areTooFew(pool, candidates) };
     const maxStrikes = options.strikes ?? balance?.strikes ?? defaults.strikes;
-    return { word: { secret, spelling, alphabet, facts, maxStrikes }, entries: drawn, fewWords };
+    const remarks = remarksOn(pool, candidates, options, language);
+    return { word: { secret, spelling, alphabet, facts, maxStrikes }, entries: drawn, remarks };
   }
   return refusal ?? { refused: 'no-words', filter, categories: await categoriesOf(games, placeId, language) };
 }

@@ -19,7 +19,7 @@ const oneAtATime = pLimit(1);
 interface Reviewed {
   readonly round: Round;
   readonly review: Review;
-  /** The name of the list that it was judged against. */
+  /** The name of the list or the theme that it was judged against. */
   readonly list: string | null;
 }
 
@@ -48,7 +48,7 @@ async function reviewOf(games: Games, round: Round): Promise<Reviewed> {
 async function listOf({ words }: Games, round: Round): Promise<{ name: string; words: string[] } | null> {
   const { placeId, secret, alphabet } = round;
   const name = factsOf(round).category;
-  const list = name ? await words.list(placeId, name) : null;
+  const list = name ? await words.listOrTheme(placeId, name, alphabet.language) : null;
   if (!name || list?.alphabet !== alphabet || !list.entries.some(({ word }) => word === secret)) return null;
   const shapeOf = (word: string): string => word.replace(/\p{L}/gu, '*');
   const alike = await filterInSlices(

@@ -1,5 +1,6 @@
 // A slot, such as a channel, holds one game at a time.
 import type { Deal } from '../rules/deal.js';
+import type { Remark } from '../rules/draw.js';
 import { expire } from '../rules/endings.js';
 import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -17,12 +18,7 @@ export const isDeal = (holder: Holder): holder is Deal => 'dealer' in holder;
 
 /** A new game, or the one that was in its way. */
 export type Started<Game> =
-  | {
-      readonly begun: Game;
-      /** How many words it was drawn from, if they are too few to earn rank. */
-      readonly fewWords?: number | undefined;
-    }
-  | { readonly running: Holder };
+  { readonly begun: Game; readonly remarks?: readonly Remark[] } | { readonly running: Holder };
 
 /** Anything whose time is up is ended first, which may free the slot. */
 export async function holderOf(games: Games, slot: string, at: number): Promise<Holder | null> {

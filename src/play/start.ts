@@ -53,9 +53,9 @@ export async function startRound(
   const before = options.from && previous && !modeOf(origin).wordChanges ? [previous.secret] : [];
   const drawn = await drawWord(games, actor, mode, options, { played: before });
   if (isRefusal(drawn)) return runningOr(games, slotFor(origin), actor.at, drawn);
-  const { fewWords, word } = drawn;
+  const { remarks, word } = drawn;
   const round = openRound({ ...origin, ...word, ...following(previous), source: 'pool', options }, actor.at);
   // Its list is in memory now, and may have had to make room by the first guess.
   await rivalsOf(games, round);
-  return { ...(await beginRound(games, actor, round)), fewWords };
+  return { ...(await beginRound(games, actor, round)), remarks };
 }

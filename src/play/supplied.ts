@@ -47,8 +47,13 @@ const slotTaken = (addresseeId: string | null): Refusal => ({ refused: addressee
 
 async function readSecret(games: Games, actor: Actor, { text, clue, strikes, language: asked }: Supplied) {
   const language = asked ?? (await placeLanguage(games, actor));
-  const refusal = await supplyGate(games, actor, [text, clue], language);
-  if (refusal) return refusal;
+  for (const [part, refused] of [
+    [text, 'blocked-word'],
+    [clue, 'blocked-clue'],
+  ] as const) {
+    const refusal = await supplyGate(games, actor, [part], language);
+    if (refusal) return refusal.refused === 'blocked-text' ? ({ refused } satisfies Refusal) : refusal;
+  }
   const alphabet = alphabetOf(language);
   const typed = unquoted(text) || text;
   const read = readWord(typed, alphabet);

@@ -36,6 +36,8 @@ type PlainRefusal =
   | 'not-a-digit'
   | 'blocked-guess'
   | 'blocked-text'
+  | 'blocked-word'
+  | 'blocked-clue'
   | 'no-hint'
   | 'no-meanings'
   | 'order-in-public'

@@ -10,10 +10,19 @@ export interface Entry {
   readonly difficulty: Difficulty | null;
   readonly category: string | null;
   readonly meaning: string | null;
+  /** What a board shows beside a theme's name, such as a country's continent. */
+  readonly topic?: string | null;
 }
 
 export function asDifficulty(text: string | null | undefined): Difficulty | null {
   return DIFFICULTIES.find((difficulty) => difficulty === text) ?? null;
+}
+
+/** Cuts words into the three difficulties, by the misses that each costs. */
+export function inThirds(misses: ReadonlyMap<string, number>): Map<string, Difficulty> {
+  const easiestFirst = [...misses].sort(([a, ofA], [b, ofB]) => ofA - ofB || (a < b ? -1 : 1));
+  const third = (index: number): number => Math.floor((index * DIFFICULTIES.length) / misses.size);
+  return new Map(easiestFirst.map(([word], index) => [word, DIFFICULTIES[third(index)] ?? 'hard']));
 }
 
 /** Which words to draw from. Null is any. */
@@ -49,6 +58,10 @@ export const CATEGORY_GROUPS = {
     'success', 'trouble',
   ],
 } as const;
+
+const isGroup = (name: string): name is keyof typeof CATEGORY_GROUPS => Object.hasOwn(CATEGORY_GROUPS, name);
+
+export const GROUP_NAMES = Object.keys(CATEGORY_GROUPS).filter(isGroup);
 
 export const CATEGORIES = Object.values(CATEGORY_GROUPS).flat();
 

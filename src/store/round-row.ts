@@ -97,8 +97,9 @@ function writeTerms(terms: Terms): Partial<RoundRow> {
 }
 
 function readTerms(row: RoundRow): Terms {
-  const { mode, meaning, category, difficulty, ranked, day, clue, addresseeId, counts, placing, ratingChange } = row;
-  const facts = { meaning, category, difficulty, ranked };
+  const { mode, meaning, category, topic, difficulty, ranked } = row;
+  const { day, clue, addresseeId, counts, placing, ratingChange } = row;
+  const facts = { meaning, category, topic, difficulty, ranked };
   if (takesFrom('pool', mode)) return { source: 'pool', mode, facts, options: readOptions(row) };
   if (takesFrom('missed', mode)) return { source: 'missed', mode, facts, options: readOptions(row) };
   if (takesFrom('day', mode) && day) return { source: 'day', mode, facts, day };

@@ -7,6 +7,7 @@ import type { Actor } from '../rules/place.js';
 import { type Round, written } from '../rules/round.js';
 import type { PlayedWord, Turn } from '../solver/play.js';
 import type { Review } from '../solver/review.js';
+import { categoryName } from '../words/categories.js';
 import { IDS } from './ids.js';
 import { hideButton } from './keypad.js';
 import { button, COLOURS, figure, HIT, lines, MISS, present, row, spell } from './parts.js';
@@ -70,7 +71,7 @@ export function reviewMessage(t: Translate, round: Round, { steps, computer }: R
   });
   const ending = `${computer.won ? 'won' : 'lost'}${modeOf(round).wordChanges ? 'Still' : ''}` as const;
   const description = [
-    list ? t('computer.review.aboutList', { list: code(list) }) : t('computer.review.about'),
+    list ? t('computer.review.aboutList', { list: code(categoryName(t, list)) }) : t('computer.review.about'),
     lines(...account),
     t(`computer.review.${ending}`, { strikes: t('units.strikes', { count: computer.strikes }) }),
   ].join('\n\n');

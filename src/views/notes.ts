@@ -5,10 +5,12 @@ import type { Apologies } from '../discord/router.js';
 import type { Translate } from '../languages/catalogue.js';
 import { MAX_WORD_LENGTH, unquoted } from '../rules/alphabet.js';
 import { MAX_PHRASE_LENGTH } from '../rules/digits.js';
+import type { Remark } from '../rules/draw.js';
 import { modeOf } from '../rules/modes.js';
 import { isServer } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
 import { factsOf, guessersOf, type Round } from '../rules/round.js';
+import { LEAST_RANKED_POOL } from '../rules/scoring.js';
 import type { Filter } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { describeWordProblem } from '../words/word-file.js';
@@ -76,6 +78,17 @@ function noWords(t: Translate, filter: Filter, categories: readonly string[]): s
   }
   const why = `${filter.difficulty ? 'difficulty' : 'blocked'}${filter.category ? 'In' : ''}` as const;
   return t(`refusals.no-words.${why}`, { category, difficulty: t(`words.difficulty.${filter.difficulty ?? 'any'}`) });
+}
+
+export function remarkText(t: Translate, remark: Remark): string {
+  switch (remark.remark) {
+    case 'fewWords':
+      return t('notes.fewWords', { count: remark.count, least: LEAST_RANKED_POOL });
+    case 'widened':
+      return t(`words.widened.${remark.difficulty}`);
+    case 'themeLanguage':
+      return t('words.themeLanguage', { language: remark.language });
+  }
 }
 
 /** Names the options that had no effect, if there are any. */

@@ -6,6 +6,7 @@ import { alphabetOf, languageFile, perLanguage } from '../languages/language.js'
 import type { Alphabet } from '../rules/alphabet.js';
 import type { Entry, Filter } from '../rules/word.js';
 import { inSlices, type Steps } from '../slices.js';
+import { parseTheme, type Theme, themesFor } from './themes.js';
 import { parseEntry } from './word-file.js';
 
 /** What the words have in common that an evil round may change among. */
@@ -95,7 +96,10 @@ export class Library {
     return new WordSet(await inSlices(entriesOf(words, alphabet)), alphabet);
   });
 
-  /** `operators` are the words of WORDS_FILE, which replace those of every language. */
+  /** Those that have been played. */
+  readonly #themes = new Map<Theme, WordSet>();
+
+  /** `operators` are the words of WORDS_FILE, which replace those of every language, and the themes. */
   constructor(
     private readonly operators: WordSet | null,
     private readonly stored: StoredLists,
@@ -107,6 +111,26 @@ export class Library {
 
   async answers(language: string): Promise<WordSet> {
     return this.operators ?? this.#builtIn(language);
+  }
+
+  themes(language: string): readonly Theme[] {
+    return this.operators ? [] : themesFor(language);
+  }
+
+  /** In this language if it has the theme, and otherwise in English. */
+  async theme(name: string, language: string): Promise<WordSet | null> {
+    const theme = this.themes(language).find((one) => one.name === name);
+    if (!theme) return null;
+    const set =
+      this.#themes.get(theme) ??
+      new WordSet(parseTheme(theme, await readFile(theme.file, 'utf8')), alphabetOf(theme.language));
+    this.#themes.set(theme, set);
+    return set;
+  }
+
+  /** A place's own list hides a theme of the same name. */
+  async listOrTheme(placeId: string, name: string, language: string): Promise<WordSet | null> {
+    return (await this.list(placeId, name)) ?? this.theme(name, language);
   }
 
   /** A list that a place has uploaded. Its name is the category of all its words. */
@@ -122,8 +146,10 @@ export class Library {
     const key = keyOf(placeId, name) + JSON.stringify(likeness);
     const known = this.#rivals.get(key);
     if (known) return known;
-    if (!name || !(await this.stored.has(placeId, name)))
-      return (await this.answers(likeness.language)).rivals(likeness);
+    if (!name || !(await this.stored.has(placeId, name))) {
+      const { language } = likeness;
+      return ((await this.theme(name, language)) ?? (await this.answers(language))).rivals(likeness);
+    }
     return this.#oneAtATime(async () => {
       // A copy, since a string that was cut from the list's text keeps all of that text in memory.
       const rivals = structuredClone((await this.#read(placeId, name))?.rivals(likeness) ?? []);

@@ -16,6 +16,7 @@ export function stageRow(stage: Stage, holdsSlot = isOpen(stage)): StageRow {
   return {
     ...same,
     ...facts,
+    topic: facts.topic ?? null,
     contestId: contest.id,
     slot: holdsSlot ? stageSlot(stage) : null,
     language: alphabet.language,
@@ -29,7 +30,7 @@ export async function readStage(db: Db, id: string): Promise<Stage | null> {
   const row = await db.stage.findUnique({ where: { id }, omit: { slot: true } });
   const stored = row && (await db.contest.findUnique({ where: { id: row.contestId }, omit: { words: true } }));
   if (!row || !stored || !isContestKind(stored.kind)) return null;
-  const { contestId, language, meaning, category, difficulty, ranked, ...same } = row;
+  const { contestId, language, meaning, category, topic, difficulty, ranked, ...same } = row;
   const contest = { id: contestId, kind: stored.kind, hostId: stored.hostId, options: readOptions(stored) };
   return {
     ...same,
@@ -38,7 +39,7 @@ export async function readStage(db: Db, id: string): Promise<Stage | null> {
       ? await db.seat.findMany({ where: { contestId }, orderBy: { number: 'asc' } })
       : [],
     alphabet: alphabetOf(language),
-    facts: { meaning, category, difficulty, ranked },
+    facts: { meaning, category, topic, difficulty, ranked },
     startedAt: row.startedAt.getTime(),
     deadline: row.deadline.getTime(),
     aliveAt: row.aliveAt.getTime(),
@@ -48,15 +49,15 @@ export async function readStage(db: Db, id: string): Promise<Stage | null> {
 /** A line for each, with tabs between its parts. No word has a tab or a line break, and in a meaning they become spaces. */
 export const writeEntries = (entries: readonly Entry[]): string =>
   entries
-    .map(({ word, spelling, difficulty, category, meaning }) =>
-      [word, spelling, difficulty, category, meaning?.replace(/[\t\n]/g, ' ')].join('\t'),
+    .map(({ word, spelling, difficulty, category, meaning, topic }) =>
+      [word, spelling, difficulty, category, meaning?.replace(/[\t\n]/g, ' '), topic].join('\t'),
     )
     .join('\n');
 
 export const readEntries = (text: string): Entry[] =>
   (text ? text.split('\n') : []).map((line) => {
-    const [word, spelling = null, difficulty, category = null, meaning = null] = line
+    const [word, spelling = null, difficulty, category = null, meaning = null, topic = null] = line
       .split('\t')
       .map((part) => part || null);
-    return { word: word ?? '', spelling, difficulty: asDifficulty(difficulty ?? null), category, meaning };
+    return { word: word ?? '', spelling, difficulty: asDifficulty(difficulty ?? null), category, meaning, topic };
   });

@@ -6,6 +6,7 @@ import { lettersByCoverage } from '../../src/words/estimate.js';
 import { loadAnswers } from '../../src/words/load.js';
 import { formatWordFile } from '../../src/words/word-file.js';
 import { measureDifficulty } from '../words/difficulty.js';
+import { listedOf } from '../words/vocabulary.js';
 import { entryProblems, misspellings, undecided } from './checks.js';
 import { capitalised, shippedStems, subtitleWords, wellSpelt } from './sources.js';
 
@@ -64,7 +65,7 @@ const lines = Array.from(weights, ([word, weight]) => `${word}:${weight}\n`).sor
 writeFileSync(languageFile(language, 'dictionary.txt'), DICTIONARY_HEADER + lines.join(''));
 
 // The measure reads the dictionary, so that is written first. Nothing in it depends on a difficulty.
-const difficulties = measureDifficulty(listed, language);
+const difficulties = measureDifficulty(listedOf(language, entries), language);
 const measured = entries
   .map((entry) => ({ ...entry, difficulty: difficulties.get(fold(entry.word, alphabet)) ?? null }))
   .sort((a, b) => a.word.localeCompare(b.word, language));

@@ -17,6 +17,7 @@ export function entryProblems(language: string, entries: readonly Entry[]): stri
     [
       word.length < SHORTEST && 'is too short',
       repeats(keys, fold(word, alphabet)) && 'is played by the same keys as another word',
+      !category && 'has no category',
       category && !CATEGORIES.some((name) => name === category) && 'has an unknown category',
       !meaning && 'has no meaning',
       meaning && repeats(meanings, meaning) && 'has the meaning of another word',

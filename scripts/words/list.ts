@@ -4,6 +4,7 @@ import { ENGLISH } from '../../src/languages/language.js';
 import { packageRoot } from '../../src/paths.js';
 import type { Kept } from './corrections.js';
 import { measureDifficulty } from './difficulty.js';
+import { listedOf } from './vocabulary.js';
 
 export const CORRECTIONS = join(packageRoot, 'scripts', 'words', 'corrections');
 
@@ -21,8 +22,7 @@ export function correctionFiles(): string[] {
 /** The text of data/languages/en/words.txt. */
 export function buildList(kept: readonly Kept[]): string {
   const sorted = kept.toSorted((a, b) => (a.word < b.word ? -1 : 1));
-  const words = sorted.map(({ word }) => word);
-  const difficulties = measureDifficulty(words, ENGLISH);
+  const difficulties = measureDifficulty(listedOf(ENGLISH, sorted), ENGLISH);
   const lines = sorted.map(({ word, category, meaning }) =>
     [word, difficulties.get(word), category, meaning].join(' | '),
   );

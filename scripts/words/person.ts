@@ -10,6 +10,8 @@ const WHIM = 2;
 const EVEN_RANK = 2000;
 /** Nobody weighs every word that fits. */
 const WORDS_IN_MIND = 3;
+/** A word of the board's topic comes to mind as if it were this many times commoner. */
+const TOPIC_PULL = 4;
 
 /** A known word, with each letter as its place in the alphabet. */
 export interface Known {
@@ -17,6 +19,7 @@ export interface Known {
   /** One bit for each letter that it holds. */
   readonly letters: number;
   readonly rank: number;
+  readonly topic: string | null;
 }
 
 export interface Board {
@@ -41,9 +44,40 @@ export function habitsOf(letters: string, known: readonly Known[]): Habits {
   }));
 }
 
-/** The letter in the most words that come to mind. Habit settles a tie, and chooses alone when no word comes. */
-export function chooseLetter(board: Board, fitting: readonly Known[], habits: Habits, random: Random): number {
-  const inMind = recall(board, fitting, random);
+/** A word that may come to mind. It does if its delay is under 1, and it has a shorter one on a board with its topic. */
+export interface Thought {
+  readonly word: Known;
+  readonly delay: number;
+  readonly delayOnTopic: number;
+}
+
+/** A word's odds fall with its rank, and rise steeply as the board fills. */
+export function recall({ length, shown }: Board, fitting: readonly Known[], random: Random): Thought[] {
+  if (shown === 0) return [];
+  const filled = shown / (length - shown);
+  const cue = EVEN_RANK * filled * filled;
+  const thoughts = [];
+  for (const word of fitting) {
+    const chance = random() / cue;
+    const delayOnTopic = chance * (cue + word.rank / TOPIC_PULL);
+    if (delayOnTopic < 1) thoughts.push({ word, delay: chance * (cue + word.rank), delayOnTopic });
+  }
+  return thoughts;
+}
+
+/** The first few to come to mind. A topic rules no word out, since a player cannot know how we filed each one. */
+export function wordsInMind(thoughts: readonly Thought[], topic: string | null): { word: Known }[] {
+  const recalled = [];
+  for (const thought of thoughts) {
+    const delay = thought.word.topic === topic ? thought.delayOnTopic : thought.delay;
+    if (delay < 1) recalled.push({ word: thought.word, delay });
+  }
+  if (recalled.length <= WORDS_IN_MIND) return recalled;
+  return recalled.sort((a, b) => a.delay - b.delay).slice(0, WORDS_IN_MIND);
+}
+
+/** The letter in the most words that are in mind. Habit settles a tie, and chooses alone when no word comes. */
+export function chooseLetter(board: Board, inMind: readonly { word: Known }[], habits: Habits, random: Random): number {
   const vowelLiking = board.vowels < VOWEL_HUNT.share * board.length ? VOWEL_HUNT.liking : 1;
   let [best, mostVotes, mostAppeal] = [0, 0, -1];
   for (let code = 0; code < habits.length; code++) {
@@ -59,18 +93,4 @@ export function chooseLetter(board: Board, fitting: readonly Known[], habits: Ha
     mostAppeal = appeal;
   }
   return best;
-}
-
-/** The first few to come to mind. A word's odds fall with its rank, and rise steeply as the board fills. */
-function recall({ length, shown }: Board, fitting: readonly Known[], random: Random): { word: Known }[] {
-  if (shown === 0) return [];
-  const filled = shown / (length - shown);
-  const cue = EVEN_RANK * filled * filled;
-  const recalled = [];
-  for (const word of fitting) {
-    const delay = (random() * (cue + word.rank)) / cue;
-    if (delay < 1) recalled.push({ word, delay });
-  }
-  if (recalled.length <= WORDS_IN_MIND) return recalled;
-  return recalled.sort((a, b) => a.delay - b.delay).slice(0, WORDS_IN_MIND);
 }

@@ -1,6 +1,7 @@
 // Guessing by typing: a letter or a word in the bot's own direct messages, and a single letter in a server.
 import type { App } from '../src/boards/app.js';
 import { sentencesFor } from '../src/boards/display.js';
+import { boardOf } from '../src/boards/posting.js';
 import { bringBackTyped, showTyped } from '../src/boards/typed.js';
 import type { Pace } from '../src/discord/limits.js';
 import type { Message } from '../src/discord/reply.js';
@@ -8,24 +9,25 @@ import { sentencesIn } from '../src/languages/language.js';
 import { guess } from '../src/play/guess.js';
 import { placeLanguage } from '../src/play/place-language.js';
 import { inTypedOrder, sayGuess } from '../src/play/typed-guess.js';
-import { MAX_TYPED_WORD } from '../src/rules/alphabet.js';
 import { type Actor, isServer } from '../src/rules/place.js';
 import { isRefusal, type Refusal } from '../src/rules/refusal.js';
+import type { Round } from '../src/rules/round.js';
 import { explain, whichBoard } from '../src/views/notes.js';
+import { lines } from '../src/views/parts.js';
 import { plain } from '../src/views/text.js';
+import type { Context } from './context.js';
+import { firstScreen } from './controls/menu.js';
+import { narrationOf } from './narration.js';
 
 const ONE_KEY = /^[\p{L}\p{Nd}]\p{M}{0,2}$/u;
 /** These show that a letter was meant as a guess. Any other refusal means that it was only chat. */
 const WORTH_A_REMARK: readonly Refusal['refused'][] = ['repeat', 'turn', 'strike-pause', 'strike-share'];
 
-/** Whatever cannot be a guess is dropped here, before any query. */
-export function hear(app: App, pace: Pace, speaker: Actor, said: string): void {
+/** In a server, whatever cannot be a guess is dropped here, before any query. */
+export function hear(app: Context['app'], pace: Pace, speaker: Actor, said: string): void {
   const text = said.trim();
   const inServer = isServer(speaker.placeId);
-  const mayBeGuess = inServer
-    ? ONE_KEY.test(text)
-    : text.length <= MAX_TYPED_WORD && !app.chatRounds.isIdle(speaker.placeId);
-  if (!mayBeGuess || app.timers.stopped || pace.count(speaker.id, speaker.at) !== null) return;
+  if ((inServer && !ONE_KEY.test(text)) || app.timers.stopped || pace.count(speaker.id, speaker.at) !== null) return;
   const play = () => (inServer ? playInChannel : playAlone)(app, speaker, text);
   void app.timers.run(() => inTypedOrder(app, speaker, play));
 }
@@ -43,16 +45,16 @@ async function playInChannel(app: App, speaker: Actor, letter: string): Promise<
     showTyped(app, change, `-# ${plain(speaker.name, 32)}: ${explain(sentencesFor(round), refusal)}`);
 }
 
-async function playAlone(app: App, speaker: Actor, text: string): Promise<void> {
-  if (app.chatRounds.isIdle(speaker.placeId)) return;
+async function playAlone(app: Context['app'], speaker: Actor, text: string): Promise<void> {
   const outcome = await sayGuess(app, speaker, text);
   const t = sentencesIn(await placeLanguage(app, speaker));
   const say = (message: Message) => app.messages.post(speaker.channelId, message);
-  if (Array.isArray(outcome)) {
-    if (outcome.length === 0) app.chatRounds.setIdle(speaker.placeId);
-    await say(outcome.length === 0 ? { content: t('notes.noRound') } : whichBoard(t, outcome, text));
-  } else if (isRefusal(outcome)) await say({ content: explain(t, outcome) });
-  else if ('bringBack' in outcome) await bringBackTyped(app, outcome.bringBack, t('notes.welcomeBack'));
+  const inWords = (round: Round) => narrationOf(app, speaker, boardOf(app, round).inWords);
+  if (Array.isArray(outcome))
+    await say(outcome.length === 0 ? await firstScreen({ app, actor: speaker, t }) : whichBoard(t, outcome, text));
+  else if (isRefusal(outcome)) await say({ content: explain(t, outcome) });
+  else if ('bringBack' in outcome)
+    await bringBackTyped(app, outcome.bringBack, lines(t('notes.welcomeBack'), await inWords(outcome.bringBack)));
   else if (outcome.refusal) await say({ content: explain(t, outcome.refusal) });
-  else showTyped(app, outcome);
+  else showTyped(app, outcome, await inWords(outcome.round));
 }

@@ -37,6 +37,10 @@ export type Handler<Values> = Discord.Handler<Values, Context>;
 export const control: <Values>(id: CustomId<Values>, handle: Handler<Values>) => Discord.Control<Context> =
   Discord.control;
 
+/** The value of the entry that was chosen, if the control is a select. */
+export const chosenIn = (interaction: Discord.ControlInteraction): string | null =>
+  (interaction.isStringSelectMenu() ? interaction.values[0] : null) ?? null;
+
 /** A reader whose language we lack gets the place's. That comes from the cache, as a read here could reorder taps. */
 export const privateSentences = ({ store }: App, actor: Actor): Translate =>
   sentencesIn(actor.language ?? store.places.recallLanguage(actor.placeId) ?? actor.bringsLanguage);

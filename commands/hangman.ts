@@ -1,22 +1,18 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { startContest } from '../src/contests/start.js';
 import { note, suggest } from '../src/discord/reply.js';
-import { startRound } from '../src/play/start.js';
 import { CONTESTS, isOpenKind, OPEN_KINDS } from '../src/rules/contests/contest.js';
-import { isFormMode, isMode, LISTED_MODES, MAX_STRIKES, modeOf, takesFrom, VOTE_SECONDS } from '../src/rules/modes.js';
+import { isFormMode, isMode, LISTED_MODES, MAX_STRIKES, modeOf, VOTE_SECONDS } from '../src/rules/modes.js';
 import { MAX_LIST_WORDS } from '../src/rules/place.js';
 import { isPrivate, type Options } from '../src/rules/round.js';
 import { asDifficulty, DIFFICULTIES } from '../src/rules/word.js';
 import type { Command } from './context.js';
+import { startGame } from './controls/games.js';
 import { raceControls } from './controls/race.js';
-import { showStart } from './controls/starts.js';
 import { resultControls } from './controls/result.js';
 import { roundControls } from './controls/round.js';
 import { seatedControls } from './controls/seated.js';
-import { askForSecret, NO_REQUEST, secretControls } from './controls/secret.js';
+import { secretControls } from './controls/secret.js';
 import { categoryGiven, languageGiven, languageOption, suggestCategories } from './options.js';
-
-const FOR_DRAWN_WORDS = ['difficulty', 'category', 'prompt', 'from'];
 
 export const hangman: Command = {
   name: 'hangman',
@@ -75,7 +71,7 @@ export const hangman: Command = {
   },
 
   async run({ options: typed }, context) {
-    const { app, actor, t } = context;
+    const { t } = context;
     const [strikes, rounds, language] = [typed.getInteger('strikes'), typed.getInteger('rounds'), languageGiven(typed)];
     const isMatch = rounds !== null && rounds > 1;
     const seconds = typed.getInteger('seconds');
@@ -88,23 +84,18 @@ export const hangman: Command = {
       : isMode(mode) && modeOf({ mode }).takesVotes && VOTE_SECONDS;
     if (seconds && !timed) return note(t('notes.secondsNeedRace'));
     if (seconds && timed && seconds < timed.least) return note(t('notes.tooFewSeconds', timed));
-    if (isFormMode(mode)) {
-      const ignored = asked.names.filter((name) => FOR_DRAWN_WORDS.includes(name));
-      return askForSecret(context, { ...NO_REQUEST, mode, strikes, language, ignored });
-    }
     const options: Options = {
       strikes,
       rounds,
       language,
       seconds,
       difficulty: asDifficulty(typed.getString('difficulty')),
-      category: await categoryGiven(typed, context),
+      // A form cannot wait for the store.
+      category: isFormMode(mode) ? null : await categoryGiven(typed, context),
       prompt: typed.getBoolean('prompt'),
       from: typed.getInteger('from'),
     };
-    if (isOpenKind(mode)) return showStart(context, await startContest(app, actor, mode, options), asked);
-    if (!takesFrom('pool', mode)) return note(t('notes.apology.unknown'));
-    return showStart(context, await startRound(app, actor, { mode, options, previous: null }), asked);
+    return startGame(context, asked, options);
   },
 
   autocomplete: async ({ options }, context) =>

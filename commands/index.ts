@@ -17,6 +17,7 @@ import { hangman } from './hangman.js';
 import { help } from './help/index.js';
 import { leaderboard } from './leaderboard.js';
 import { privacy } from './privacy.js';
+import { screenreader } from './screenreader.js';
 import { settings } from './settings/index.js';
 import { stats } from './stats.js';
 import { tournament } from './tournament.js';
@@ -32,6 +33,7 @@ export const commands: readonly Command[] = [
   leaderboard,
   stats,
   help,
+  screenreader,
   settings,
   privacy,
 ];

@@ -1,10 +1,9 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { startContest } from '../src/contests/start.js';
 import { suggest } from '../src/discord/reply.js';
 import { CONTESTS } from '../src/rules/contests/contest.js';
 import { NO_OPTIONS } from '../src/rules/round.js';
 import type { Command } from './context.js';
-import { showStart } from './controls/starts.js';
+import { startGame } from './controls/games.js';
 import { categoryGiven, languageGiven, languageOption, suggestCategories } from './options.js';
 
 export const tournament: Command = {
@@ -27,8 +26,7 @@ export const tournament: Command = {
   async run({ options: typed }, context) {
     const category = await categoryGiven(typed, context);
     const options = { ...NO_OPTIONS, category, language: languageGiven(typed), seconds: typed.getInteger('seconds') };
-    const started = await startContest(context.app, context.actor, 'tournament', options);
-    return showStart(context, started, { mode: 'tournament', names: typed.data.map(({ name }) => name) });
+    return startGame(context, { mode: 'tournament', names: typed.data.map(({ name }) => name) }, options);
   },
 
   autocomplete: async ({ options }, context) =>

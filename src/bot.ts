@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { type Context, privateSentences } from '../commands/context.js';
 import { hear } from '../commands/chat.js';
 import { commands, definitions, memberCommands } from '../commands/index.js';
+import { withNarration } from '../commands/narration.js';
 import type { App } from './boards/app.js';
 import { type Clock, lasting, systemClock } from './clock.js';
 import type { Config } from './config.js';
@@ -79,7 +80,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   const answers = config.wordsFile === undefined ? null : await readOperatorsWords(config, log);
   const readsServers = config.typedGuesses && (await mayReadServers(config, log));
   const database = await openDatabase(config.databaseUrl, { log, clock });
-  const store = createStore(database);
+  const store = createStore(database, clock);
   const client = createClient(config, readsServers);
   const presence = new Presence(client);
   const channels = new Channels();
@@ -129,6 +130,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
       if (!app.hasBot(actor.placeId)) void app.timers.run(() => retention.seenWithoutBot(actor.placeId));
       return { app, actor, channelFacts, t: privateSentences(app, actor) };
     },
+    amend: withNarration,
     apologies: (locale) => apologies(sentencesIn(languageOfLocale(locale) ?? ENGLISH), isUnavailable),
     pace,
     messages: app.messages,

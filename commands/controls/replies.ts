@@ -8,10 +8,11 @@ import type { Afterwards, Message, Reply } from '../../src/discord/reply.js';
 import type { RoundChange } from '../../src/play/rounds.js';
 import { modeOf } from '../../src/rules/modes.js';
 import type { Refusal } from '../../src/rules/refusal.js';
-import { isTakenDown } from '../../src/rules/round.js';
+import { isTakenDown, type Round } from '../../src/rules/round.js';
 import { goneBoard } from '../../src/views/board.js';
 import { explain, notWiped } from '../../src/views/notes.js';
 import { type Context, refuse } from '../context.js';
+import { narrate } from '../narration.js';
 
 /** So many votes of a count each redraw the board. After them it is redrawn at a pace that no crowd can raise. */
 const VOTES_SHOWN_AT_ONCE = 5;
@@ -52,6 +53,14 @@ const answerGone = ({ t }: Context): Reply => ({
   note: { content: t('refusals.gone') },
 });
 
+/** For a vote whose reply draws no board. */
+export const showVoteSoon =
+  (context: Context, round: Round): Afterwards =>
+  (_shown, tell) => {
+    refreshBoard(context.app, round);
+    return narrate(context, boardOf(context.app, round).inWords, tell);
+  };
+
 export function answerOnBoard(
   interaction: ControlInteraction,
   context: Context,
@@ -66,7 +75,7 @@ export function answerOnBoard(
     const shown = (app.votesShown.get(count) ?? 0) + 1;
     app.votesShown.set(count, shown);
     if (shown > VOTES_SHOWN_AT_ONCE)
-      return refusal ? refuse(context, refusal) : { kind: 'silent', afterwards: () => refreshBoard(app, round) };
+      return refusal ? refuse(context, refusal) : { kind: 'silent', afterwards: showVoteSoon(context, round) };
   }
   return answerTap(interaction, context, boardOf(app, round, credits), refusal, async (tell, unreached) => {
     if (isTakenDown(round) && actor.isModerator && unreached.length > 0) await tell(notWiped(t, round, unreached));

@@ -1,4 +1,5 @@
 // The controls of a game that has ended.
+import { gather } from '../../src/boards/draw.js';
 import { startContest } from '../../src/contests/start.js';
 import { note, update } from '../../src/discord/reply.js';
 import { reviewRound } from '../../src/play/review.js';
@@ -9,8 +10,8 @@ import { stageCount } from '../../src/rules/contests/contest.js';
 import { isSelfModerated } from '../../src/rules/place.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { movedOn } from '../../src/rules/round.js';
-import { reviewMessage } from '../../src/views/computer.js';
 import { project } from '../../src/views/projection.js';
+import { reviewMessage } from '../../src/views/review.js';
 import { shareMessage } from '../../src/views/scores.js';
 import { IDS } from '../../src/views/ids.js';
 import { control, publicSentences, refuse } from '../context.js';
@@ -30,10 +31,10 @@ const again = control(IDS.again, async (_interaction, { sessionId }, context) =>
 });
 
 const review = control(IDS.review, async (_interaction, { roundId }, context) => {
-  const reviewed = await reviewRound(context.app, context.actor, roundId);
-  return isRefusal(reviewed)
-    ? refuse(context, reviewed)
-    : note(reviewMessage(context.t, reviewed.round, reviewed.review, reviewed.list));
+  const { app, actor, t } = context;
+  const reviewed = await reviewRound(app, actor, roundId);
+  if (isRefusal(reviewed)) return refuse(context, reviewed);
+  return note(reviewMessage(t, ...(await gather(app, reviewed.round)), { ...reviewed, reader: actor }));
 });
 
 const share = control(IDS.share, async (_interaction, { roundId }, context) => {

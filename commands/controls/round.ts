@@ -1,8 +1,8 @@
 // The controls of a running round.
 import { addressOf, postDisplay, syncMessages } from '../../src/boards/display.js';
-import { boardOf, refreshBoard } from '../../src/boards/posting.js';
+import { boardOf } from '../../src/boards/posting.js';
 import { cancelStage } from '../../src/contests/stages.js';
-import { note, openForm, type Reply, update } from '../../src/discord/reply.js';
+import { openForm, type Reply, update } from '../../src/discord/reply.js';
 import { guess } from '../../src/play/guess.js';
 import {
   cancelOrHide,
@@ -15,14 +15,15 @@ import { guessAtChosen } from '../../src/play/typed-guess.js';
 import { isRevealed } from '../../src/rules/deal.js';
 import { giveUp } from '../../src/rules/endings.js';
 import type { HintStep } from '../../src/rules/hints.js';
+import { spacedLike } from '../../src/rules/listed.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { written } from '../../src/rules/round.js';
 import { solveForm, TEXT_INPUT } from '../../src/views/forms.js';
 import { confirmGiveUp, explain } from '../../src/views/notes.js';
 import { plain } from '../../src/views/text.js';
 import { IDS } from '../../src/views/ids.js';
-import { type Context, control, type Handler, refuse } from '../context.js';
-import { answerOnBoard, answerOnCard, redraw } from './replies.js';
+import { chosenIn, type Context, control, type Handler, refuse } from '../context.js';
+import { answerOnBoard, answerOnCard, redraw, showVoteSoon } from './replies.js';
 
 /** Answers a guess that was not made on a board with a new one. */
 export async function postChange(context: Context, change: RoundChange | null): Promise<Reply> {
@@ -30,12 +31,12 @@ export async function postChange(context: Context, change: RoundChange | null): 
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
   const { round, credits, vote } = change;
   const board = boardOf(app, round, credits);
-  const voted = vote ? { content: t('notes.voted', { guess: vote.toUpperCase() }) } : undefined;
+  const voted = vote
+    ? { content: t('notes.voted', { guess: spacedLike(round.secret, vote).toUpperCase() }) }
+    : undefined;
   const untilCountMs = (round.countAt ?? 0) - actor.at;
-  if (voted && round.messageId && app.messages.canKeepUp(addressOf(app, board, round.messageId), untilCountMs)) {
-    refreshBoard(app, round);
-    return note(voted);
-  }
+  if (voted && round.messageId && app.messages.canKeepUp(addressOf(app, board, round.messageId), untilCountMs))
+    return { kind: 'post', private: true, message: voted, afterwards: showVoteSoon(context, round) };
   return postDisplay(app, board, await board.draw(), voted);
 }
 
@@ -111,7 +112,7 @@ const MENU_ACTIONS = new Map<string, OnRound>([
 
 /** Each entry of the menu is an action or a letter. */
 const menu = control(IDS.menu, (interaction, { roundId }, context) => {
-  const [key = ''] = interaction.isStringSelectMenu() ? interaction.values : [];
+  const key = chosenIn(interaction) ?? '';
   const action = MENU_ACTIONS.get(key);
   return action ? action(interaction, { roundId }, context) : playKey(interaction, { roundId, key }, context);
 });

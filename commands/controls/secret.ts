@@ -56,6 +56,12 @@ const compose = control(IDS.compose, (_interaction, request, context) =>
   askForSecret(context, { ...request, ignored: [] }),
 );
 
+/** Play again, on a word that was sent to one person. The next goes to the other of the two, or else to the channel. */
+const sendBack = control(IDS.sendBack, (_interaction, { setterId, playerId, ...request }, context) => {
+  const addresseeId = context.actor.id === setterId ? playerId : setterId;
+  return askForSecret(context, { ...request, addresseeId, mode: addresseeId ? 'addressed' : 'challenge', ignored: [] });
+});
+
 const secret = control(IDS.secret, async (interaction, request, context) => {
   const { app, actor, t } = context;
   if (!interaction.isModalSubmit()) return refuse(context, { refused: 'gone' });
@@ -73,4 +79,4 @@ const secret = control(IDS.secret, async (interaction, request, context) => {
   });
 });
 
-export const secretControls = [compose, secret];
+export const secretControls = [compose, sendBack, secret];

@@ -24,7 +24,7 @@ import { type Context, refuse } from '../context.js';
 const JUST_BEGUN_MS = 30_000;
 
 /** What a command gave: the mode or kind of contest, the names of its options, and the person whom the game is for. */
-interface Asked {
+export interface Asked {
   readonly mode: string;
   readonly names: readonly string[];
   readonly forId?: string | null;

@@ -1,26 +1,19 @@
-import { type Message, note, update } from '../../src/discord/reply.js';
-import { DEFAULT_STRIKES } from '../../src/rules/modes.js';
-import { isServer } from '../../src/rules/place.js';
+import type { ControlInteraction } from '../../src/discord/handlers.js';
+import { note, type Reply } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
-import { type Command, type Context, control } from '../context.js';
-import { helpMessage, type Topic, TOPICS } from './pages.js';
+import { chosenIn, type Command, type Context, control } from '../context.js';
+import { firstScreen, menuControls, turnTo, usualStrikes } from '../controls/menu.js';
+import { helpMessage, PAGE_NAMES } from './pages.js';
 
-async function page({ app, actor: { placeId }, t }: Context, topic: Topic): Promise<Message> {
-  // Only a server has settings to change, and reading those of any other place would store it.
-  const strikes = isServer(placeId) ? (await app.store.places.settings(placeId)).strikes : DEFAULT_STRIKES;
-  return helpMessage(t, topic, { links: app.links, strikes });
+async function showPage(interaction: ControlInteraction, _none: unknown, context: Context): Promise<Reply> {
+  const page = PAGE_NAMES.find((name) => name === chosenIn(interaction)) ?? 'start';
+  return turnTo(interaction, context, helpMessage(context.t, page, await usualStrikes(context)));
 }
 
 export const help: Command = {
   name: 'help',
   define: (t) => ({ description: t('commands.help.about') }),
   isPrivate: () => true,
-  run: async (_interaction, context) => note(await page(context, 'start')),
-
-  controls: [
-    control(IDS.help, async (interaction, _none, context) => {
-      const topic = TOPICS.find((name) => interaction.isStringSelectMenu() && interaction.values.includes(name));
-      return update(await page(context, topic ?? 'start'));
-    }),
-  ],
+  run: async (_interaction, context) => note(await firstScreen(context)),
+  controls: [control(IDS.help, showPage), ...menuControls],
 };

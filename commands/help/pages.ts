@@ -1,4 +1,4 @@
-// /help: one screen of a phone, and a menu of the rest.
+// The rules, a page at a time.
 import { ComponentType } from 'discord.js';
 import type { Message } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/languages/catalogue.js';
@@ -18,36 +18,20 @@ import {
   WORTH_WITH_MEANING,
 } from '../../src/rules/scoring.js';
 import { IDS } from '../../src/views/ids.js';
-import { COLOURS, lines, present, row } from '../../src/views/parts.js';
-import { type Links, linksLine } from '../../src/views/privacy.js';
+import { backButton } from '../../src/views/menu.js';
+import { COLOURS, lines, row } from '../../src/views/parts.js';
 import { percent } from '../../src/views/text.js';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 
-export const TOPICS = ['start', 'play', 'modes', 'contests', 'points', 'fairPlay'] as const;
-export type Topic = (typeof TOPICS)[number];
+export const PAGE_NAMES = ['start', 'play', 'modes', 'contests', 'points', 'fairPlay'] as const;
+type Page = (typeof PAGE_NAMES)[number];
 
-const installLine = (t: Translate, { inviteUrl, accountUrl }: Links): string =>
-  present([
-    inviteUrl && t('help.start.addToServer', { url: `<${inviteUrl}>` }),
-    accountUrl && t('help.start.addToAccount', { url: `<${accountUrl}>` }),
-  ]).join(' · ');
-
-/** What differs from one bot or server to the next. */
-interface Here {
-  readonly links: Links;
-  readonly strikes: number;
-}
-
-const PAGES: Record<Topic, (t: Translate, here: Here) => string> = {
-  start: (t, { links, strikes }) =>
-    [
-      `${t('help.start.rules')} ${t('board.strikesLose', { count: strikes })}`,
-      t('help.start.text'),
-      lines(installLine(t, links), linksLine(t, links)),
-    ].join('\n\n'),
+const PAGES: Record<Page, (t: Translate, strikes: number) => string> = {
+  start: (t, strikes) =>
+    lines(`${t('menu.howTo')} ${t('board.strikesLose', { count: strikes })}`, t('help.start.text')),
   play: (t) => t('help.play.text'),
   modes: (t) =>
     lines(
@@ -87,16 +71,18 @@ const PAGES: Record<Topic, (t: Translate, here: Here) => string> = {
     }),
 };
 
-export function helpMessage(t: Translate, topic: Topic, here: Here): Message {
-  const others = TOPICS.filter((other) => other !== topic);
-  const menu = row({
+export function helpMessage(t: Translate, page: Page, strikes: number): Message {
+  const others = PAGE_NAMES.filter((other) => other !== page);
+  const pages = row({
     type: ComponentType.StringSelect,
     custom_id: IDS.help({}),
     placeholder: t('help.menu'),
     options: others.map((value) => ({ value, label: t(`help.${value}.title`) })),
   });
-  const text = PAGES[topic](t, here);
-  // On a phone, each line of the longer pages wraps into a paragraph.
-  const description = topic === 'start' ? text : text.replaceAll('\n', '\n\n');
-  return { embeds: [{ title: t(`help.${topic}.title`), color: COLOURS.open, description }], components: [menu] };
+  // On a phone, each line wraps into a paragraph.
+  const description = PAGES[page](t, strikes).replaceAll('\n', '\n\n');
+  return {
+    embeds: [{ title: t(`help.${page}.title`), color: COLOURS.open, description }],
+    components: [pages, row(backButton(t))],
+  };
 }

@@ -21,6 +21,7 @@ export interface Display {
   /** Only its player sees it. */
   readonly isPrivate: boolean;
   readonly draw: () => Promise<Message>;
+  readonly inWords?: Message['inWords'];
   /** The messages that have to show it as it now stands. */
   readonly messageIds: () => Promise<readonly string[]> | readonly string[];
   /** Makes a public message the session's own, unless it has a later one. Gives the session as it was stored before. */
@@ -53,7 +54,7 @@ export function postDisplay(app: App, display: Display, message: Message, note?:
   return { kind: 'post', message, note, private: display.isPrivate, afterwards, ifUnseen: afterwards, ifUndelivered };
 }
 
-export async function noteNewMessage(app: App, display: Display, shown: Posted, message: Message): Promise<void> {
+async function noteNewMessage(app: App, display: Display, shown: Posted, message: Message): Promise<void> {
   if (display.isPrivate || shown.isPrivate) await syncMessages(app, display, shown, { ...message, content: '' });
   else await takeOver(app, display, shown.id);
 }
@@ -69,6 +70,13 @@ export async function takeOver(app: App, drawn: Display, messageId: string): Pro
     older && shrink(app, current, older),
     older !== messageId && version > drawn.session.version && redrawOn(app, current, messageId),
   ]);
+}
+
+/** For a private board that was posted in its player's direct messages, where the older ones would pile up. */
+export async function takeOverPrivately(app: App, display: Display, messageId: string): Promise<void> {
+  const older = app.privateBoards.get(display.session.id) ?? [];
+  app.privateBoards.set(display.session.id, [messageId]);
+  await Promise.all(older.filter((id) => id !== messageId).map((id) => shrink(app, display, id)));
 }
 
 async function shrink(app: App, display: Display, messageId: string): Promise<void> {

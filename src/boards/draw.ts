@@ -1,32 +1,48 @@
 // Gathers what a board shows, and hands it to the view.
 import type { Message } from '../discord/reply.js';
+import { sentencesIn } from '../languages/language.js';
 import { frameOf } from '../play/dealer.js';
-import { dailyStreak } from '../rules/calendar.js';
-import type { Settings } from '../rules/place.js';
+import { dailyStreak, daysBefore, timeOn } from '../rules/calendar.js';
+import { type Actor, kindOf, type Settings } from '../rules/place.js';
 import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
-import { boardMessage, type Surroundings } from '../views/board.js';
+import { boardMessage } from '../views/board.js';
 import { present } from '../views/parts.js';
-import { project } from '../views/projection.js';
+import { type Board, project, type Surroundings } from '../views/projection.js';
 import { shownCredits, TOP_FIVE } from '../views/scores.js';
+import { spokenBoard } from '../views/spoken.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import type { App } from './app.js';
 import { sentencesFor } from './display.js';
 
-export function lookOf(app: App, { mask, gentle, pictures }: Settings): Surroundings['look'] {
-  return { mask, gentle, pictures: pictures ? app.pictures : null };
+/** A screen reader would spell out the text drawing, so it is left off a board that only its user sees. */
+export async function lookOf(
+  app: App,
+  { mask, gentle, pictures }: Settings,
+  round: Round,
+): Promise<Surroundings['look']> {
+  const soleViewer = isPrivate(round) || !kindOf(round.placeId).shared ? round.starterId : null;
+  const textArt = !soleViewer || !(await app.store.people.usesScreenReader(soleViewer));
+  return { mask, gentle, textArt, pictures: pictures ? app.pictures : null };
 }
 
-export async function drawBoard(app: App, round: Round, known?: Credit[]): Promise<Message> {
+async function dailyOf({ store }: App, round: Round, { timeZone }: Settings): Promise<Surroundings['daily']> {
+  if (round.status === 'open' || round.source !== 'day' || !round.starterId) return null;
+  const streak = dailyStreak(await store.standings.dailyRecord(round.placeId, round.starterId), round.day);
+  return { streak, nextAt: timeOn(daysBefore(round.day, -1), 0, timeZone) };
+}
+
+/** `known` are its credits, if the caller has them. */
+export async function gather(app: App, round: Round, known?: Credit[]): Promise<[Board, Surroundings]> {
   const { standings, members, places, votes } = app.store;
-  const { placeId, starterId } = round;
+  const { placeId } = round;
   const over = round.status !== 'open';
-  const chained = round.position > 1 && !isPrivate(round) && (over || round.moves.length === 0);
+  const endsChain = over && round.position > 1 && !isPrivate(round);
 
   const settings = await places.settings(placeId);
   const frame = await frameOf(app.dealers, round);
   const credits = over ? (known ?? (await standings.creditsOf(round.id))) : [];
-  const leaders = chained ? await standings.leaders(placeId, round.seriesId, TOP_FIVE) : [];
+  const leaders = endsChain ? await standings.leaders(placeId, round.seriesId, TOP_FIVE) : [];
   const tally = !over && round.countAt !== null ? await votes.tally(round) : [];
   const named = [
     setterOf(round),
@@ -36,14 +52,25 @@ export async function drawBoard(app: App, round: Round, known?: Credit[]): Promi
     round.hinterId,
     ...[...shownCredits(credits), ...leaders].map(({ userId }) => userId),
   ];
-  const hasStreak = over && round.source === 'day' && starterId;
+  return [
+    project(round, { frame, tally, blocked: ownBlocklist(settings, round.alphabet.language) }),
+    {
+      credits,
+      leaders,
+      names: await members.names(placeId, present(named)),
+      daily: await dailyOf(app, round, settings),
+      look: await lookOf(app, settings, round),
+    },
+  ];
+}
 
-  const board = project(round, { frame, tally, blocked: ownBlocklist(settings, round.alphabet.language) });
-  return boardMessage(sentencesFor(round), board, {
-    credits,
-    leaders,
-    names: await members.names(placeId, present(named)),
-    dailyStreak: hasStreak ? dailyStreak(await standings.dailyRecord(placeId, starterId), round.day) : null,
-    look: lookOf(app, settings),
-  });
+export const drawBoard = async (app: App, round: Round, credits?: Credit[]): Promise<Message> =>
+  boardMessage(sentencesFor(round), ...(await gather(app, round, credits)));
+
+/** In the reader's own language, since nobody else will see it. */
+export async function describeBoard(app: App, round: Round, reader: Actor): Promise<string> {
+  const t = sentencesIn(reader.language ?? round.alphabet.language);
+  const last = round.moves.at(-1);
+  const hasJustPlayed = last?.playerId === reader.id && last.at === reader.at && !last.isHint;
+  return spokenBoard(t, ...(await gather(app, round)), { id: reader.id, hasJustPlayed });
 }

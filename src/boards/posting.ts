@@ -1,22 +1,25 @@
 // A round's boards.
 import type { Afterwards } from '../discord/reply.js';
 import { recordBoard } from '../play/rounds.js';
+import type { Actor } from '../rules/place.js';
 import { isPrivate, isTakenDown, type Round } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { present } from '../views/parts.js';
 import type { App } from './app.js';
 import { type Display, refresh, syncMessages } from './display.js';
-import { drawBoard } from './draw.js';
+import { describeBoard, drawBoard } from './draw.js';
 
 /** `credits` saves a read when the caller has just stored them. */
 export function boardOf(app: App, round: Round, credits?: Credit[]): Display {
   const { rounds } = app.store;
   const isOpen = round.status === 'open';
+  const inWords = (reader: Actor) => describeBoard(app, round, reader);
   return {
     session: round,
     isOpen,
     isPrivate: isPrivate(round),
-    draw: () => drawBoard(app, round, credits),
+    inWords,
+    draw: async () => ({ ...(await drawBoard(app, round, credits)), inWords }),
     async messageIds() {
       // Until it ends, only the private board that was used last is kept up to date.
       if (isPrivate(round)) return (app.privateBoards.get(round.id) ?? []).slice(isOpen ? -1 : 0);

@@ -2,9 +2,10 @@
 import { newNonce } from '../discord/messages.js';
 import type { Message } from '../discord/reply.js';
 import type { RoundChange } from '../play/rounds.js';
+import { kindOf } from '../rules/place.js';
 import { isPrivate, type Round } from '../rules/round.js';
 import type { App } from './app.js';
-import { addressOf, type Display, noteNewMessage, REST_MS, showLater, syncMessages } from './display.js';
+import { addressOf, type Display, REST_MS, showLater, syncMessages, takeOver, takeOverPrivately } from './display.js';
 import { boardOf, findBoard } from './posting.js';
 
 /** Short enough for one person's typing, and Discord's limit on a channel slows a crowd's further. */
@@ -31,7 +32,7 @@ async function post(app: App, board: Display, message: Message, nonce: string): 
     app.chat.forget(channelId);
     return sent === 'failed' ? 'failed' : 'refused';
   }
-  await noteNewMessage(app, board, { id: sent.id, isPrivate: false }, message);
+  await (board.isPrivate ? takeOverPrivately : takeOver)(app, board, sent.id);
   return 'done';
 }
 
@@ -68,7 +69,8 @@ export function showTyped(app: App, { round, credits, vote }: RoundChange, remar
     if (round.status === 'open' && (await app.store.rounds.current(round.id))?.status !== 'open') return;
     const id = await newestMessageOf(app, round);
     const message = { ...(await board.draw()), content: remark };
-    const isInSight = id && !app.chat.hasPushedAway(round.channelId, id);
+    // In a direct message, the board stays next to what is being typed.
+    const isInSight = id && kindOf(round.placeId).shared && !app.chat.hasPushedAway(round.channelId, id);
     if (isInSight && (await editInPlace(app, board, id, message))) return;
     if (!(await postAgain(app, board, message)) && id && !isInSight) await editInPlace(app, board, id, message);
   };

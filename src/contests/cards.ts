@@ -80,7 +80,7 @@ async function redrawBoards(app: App, stage: Stage): Promise<boolean> {
   const draw = await boardDrawerFor(app, stage, rounds);
   const edited = await pLimit(EDITS_AT_ONCE).map(rounds, async (round) => {
     const ids = app.privateBoards.get(round.id) ?? [];
-    return app.timers.stopped ? [] : editAll(app, boardOf(app, round), ids, draw(round));
+    return app.timers.stopped ? [] : editAll(app, boardOf(app, round), ids, await draw(round));
   });
   return !edited.flat().includes('failed');
 }

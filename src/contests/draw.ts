@@ -80,17 +80,18 @@ export async function boardDrawerFor(
   app: App,
   stage: Stage,
   rounds: readonly Round[],
-): Promise<(round: Round) => Message> {
+): Promise<(round: Round) => Promise<Message>> {
   const { standings, members, places } = app.store;
   const { id, placeId, contest, alphabet } = stage;
   const paid = new Map((await standings.creditsIn(placeId, contest.id, id)).map((credit) => [credit.userId, credit]));
   const names = await members.names(placeId, present(rounds.map(({ starterId }) => starterId)));
   const settings = await places.settings(placeId);
   const blocked = ownBlocklist(settings, alphabet.language);
-  const around = { names, leaders: [], dailyStreak: null, look: lookOf(app, settings) };
   const frameOf = await framerFor(app, stage);
-  return (round) => {
+  return async (round) => {
     const board = project(round, { frame: frameOf(round), blocked });
-    return boardMessage(sentencesFor(stage), board, { ...around, credits: present([paid.get(round.starterId ?? '')]) });
+    const credits = present([paid.get(round.starterId ?? '')]);
+    const look = await lookOf(app, settings, round);
+    return boardMessage(sentencesFor(stage), board, { names, credits, look, leaders: [], daily: null });
   };
 }

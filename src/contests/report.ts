@@ -2,6 +2,7 @@
 import type { Games } from '../play/games.js';
 import type { Report, Try } from '../rules/contests/entrant.js';
 import { missesOf } from '../rules/engine.js';
+import { spacedLike } from '../rules/listed.js';
 import type { Refusal } from '../rules/refusal.js';
 import { written } from '../rules/round.js';
 import { closedStages } from './stages.js';
@@ -18,7 +19,7 @@ export async function reportOn(games: Games, contestId: string): Promise<Report 
     for await (const { userId, solved, milliseconds, moves } of entrants.attempts(stage.id)) {
       const { secret, alphabet } = stage;
       const misses = missesOf({ secret, alphabet, guesses: moves.map(({ guess }) => guess) });
-      tries.set(userId, { solved, milliseconds, misses });
+      tries.set(userId, { solved, milliseconds, misses: misses.map((miss) => spacedLike(secret, miss)) });
     }
     words.push({ word: written(stage), tries });
   }

@@ -8,6 +8,7 @@ import type {
   APIModalInteractionResponseCallbackData,
   RequestData,
 } from 'discord.js';
+import type { Actor } from '../rules/place.js';
 
 export type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Form = APIModalInteractionResponseCallbackData;
@@ -32,6 +33,8 @@ export interface Message {
   /** Sent instead if Discord refuses the files. */
   readonly withoutFiles?: Message;
   readonly edition?: Edition;
+  /** Says what it shows in plain sentences, for a person who uses a screen reader. It is never sent with it. */
+  readonly inWords?: ((reader: Actor) => Promise<string>) | undefined;
   /** The mentions in its content that ping. */
   readonly pings?:
     { readonly users: readonly string[] } | { readonly roles: [string] } | { readonly parse: ['everyone'] };

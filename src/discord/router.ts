@@ -28,6 +28,8 @@ export interface Handled {
 
 interface Parts<Context> {
   readonly contextOf: (interaction: Interaction) => Context;
+  /** Every handler's reply passes through this. */
+  readonly amend: (reply: Reply, context: Context) => Reply;
   readonly commands: readonly Command<Context>[];
   readonly memberCommands: readonly MemberCommand<Context>[];
   readonly messages: Messages;
@@ -140,7 +142,7 @@ export class Router<Context> {
   async #run(route: Route<Context>, interaction: Interaction): Promise<Reply> {
     const context = this.parts.contextOf(interaction);
     await this.#turnstile.pass();
-    return route.run(context);
+    return this.parts.amend(await route.run(context), context);
   }
 
   #turnAway(interaction: Interaction): Reply | null {

@@ -1,5 +1,4 @@
 // Knows, without asking the store, where a chat message could be a guess.
-import { LRUCache } from 'lru-cache';
 import type { Actor } from '../rules/place.js';
 import { addresseeOf, isPrivate, slotOf } from '../rules/round.js';
 import type { Store } from '../store/store.js';
@@ -7,15 +6,12 @@ import type { Store } from '../store/store.js';
 export class ChatRounds {
   /** By channel, its open public rounds, each with the one person whom it is for. Empty unless servers' messages are read. */
   readonly #inChannel = new Map<string, Map<string, string | null>>();
-  /** The direct messages that were found to have no round. */
-  readonly #idle = new LRUCache<string, true>({ max: 5000 });
 
   constructor(
     private readonly store: Store,
     readonly readsServers: boolean,
   ) {
     store.rounds.on('stored', (round) => {
-      this.#idle.delete(round.placeId);
       if (!readsServers || isPrivate(round)) return;
       // A word whose addressee has erased their data holds no slot, and must not take the channel's letters.
       if (round.status === 'open' && slotOf(round)) this.#add(round.channelId, round.id, addresseeOf(round));
@@ -45,15 +41,6 @@ export class ChatRounds {
   forget(channelId: string, roundId: string): void {
     const rounds = this.#inChannel.get(channelId);
     if (rounds?.delete(roundId) && rounds.size === 0) this.#inChannel.delete(channelId);
-  }
-
-  isIdle(placeId: string): boolean {
-    return this.#idle.has(placeId);
-  }
-
-  /** It holds until a round is stored there. */
-  setIdle(placeId: string): void {
-    this.#idle.set(placeId, true);
   }
 
   #add(channelId: string, roundId: string, addresseeId: string | null): void {

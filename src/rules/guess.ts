@@ -2,7 +2,7 @@ import { fold, lowered, MAX_TYPED_WORD, MAX_WORD_LENGTH, readWord, unquoted } fr
 import { digitValues } from './digits.js';
 import { answerOf } from './engine.js';
 import { holdOn } from './fairness.js';
-import { lettersOf, readListed } from './listed.js';
+import { lettersOf, readListed, spacedLike } from './listed.js';
 import { modeOf } from './modes.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { addresseeOf, isPrivate, type Move, type Round, setterOf } from './round.js';
@@ -57,6 +57,6 @@ export function readMoves(round: Round, { text, playerId, at }: Attempt, takeTur
   const misfit = guesses.find(({ length }) => length !== 1 && length !== answerOf(round).length);
   if (misfit) return wrongLength(round, misfit.length);
   const untried = guesses.filter((guess) => !round.moves.some((move) => move.guess === guess));
-  if (untried.length === 0) return { refused: 'repeat', guess: guesses.join('') };
+  if (untried.length === 0) return { refused: 'repeat', guess: spacedLike(round.secret, guesses.join('')) };
   return holdOn(round, playerId, at, takeTurns) ?? untried.map((guess) => ({ guess, playerId, at }));
 }

@@ -30,5 +30,8 @@ export function spacedLike(secret: string, guess: string): string {
   const words = secret.match(/\p{L}+/gu) ?? [];
   if (guess.length === 1 || words.length < 2) return guess;
   let start = 0;
-  return words.map(({ length }) => guess.slice(start, (start += length))).join('\u00a0');
+  return words
+    .map(({ length }) => guess.slice(start, (start += length)))
+    .join(' ')
+    .trimEnd();
 }

@@ -10,8 +10,9 @@ export class Memo<Value> {
   constructor(
     max: number,
     private readonly read: (key: string) => Promise<Value>,
+    lifetime = { ttl: 10 * 60_000 },
   ) {
-    this.#known = new LRUCache({ max, ttl: 10 * 60_000 });
+    this.#known = new LRUCache({ max, ...lifetime });
   }
 
   get(key: string): Promise<Value> {

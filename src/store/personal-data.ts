@@ -74,10 +74,11 @@ export class PersonalData {
 
   /** Everything stored about a person, as JSON with one record a line. */
   async exportPerson(userId: string): Promise<Buffer> {
-    const { member, contest, phrase, rating, seat, vote } = this.db;
+    const { member, contest, person, phrase, rating, seat, vote } = this.db;
     const own = { where: { userId }, omit: { userId: true } } as const;
     const sections: Record<string, AsyncIterable<object> | object[]> = {
       names: await member.findMany(own),
+      choices: await person.findMany({ where: { id: userId }, omit: { id: true } }),
       totals: this.#totalsOf(userId),
       ratings: await rating.findMany(own),
       seats: await seat.findMany(own),
@@ -139,6 +140,7 @@ export class PersonalData {
     await this.#delete('Result', sql`"userId" = ${userId}`);
     await this.#delete('Rating', sql`"userId" = ${userId}`);
     await this.#delete('Phrase', sql`"authorId" = ${userId}`);
+    await db.person.deleteMany({ where: { id: userId } });
     // The names go last, since a repeat finds the person's places by them.
     await this.#delete('Member', sql`"userId" = ${userId}`);
     await this.erasePlace(personalPlace(userId));

@@ -1,3 +1,4 @@
+import { type Clock, systemClock } from '../clock.js';
 import type { Phrase } from '../generated/sqlite/client.js';
 import { Entrants } from './contests/entrants.js';
 import { Stages } from './contests/stages.js';
@@ -9,6 +10,7 @@ import type { Provider } from './database/url.js';
 import { Jobs } from './jobs.js';
 import { Members } from './members.js';
 import { Payouts } from './payouts.js';
+import { People } from './people.js';
 import { PersonalData } from './personal-data.js';
 import { Places } from './places.js';
 import { Ratings } from './ratings.js';
@@ -19,20 +21,23 @@ import { WordLists } from './word-lists.js';
 
 export type Store = ReturnType<typeof createStore>;
 
-export function createStore({ db, provider }: { db: Db; provider: Provider }) {
+export function createStore({ db, provider }: { db: Db; provider: Provider }, clock: Clock = systemClock) {
   const jobs = new Jobs(db);
   const members = new Members(db);
+  const people = new People(db, clock);
   const places = new Places(db);
   const payouts = new Payouts(provider, members);
   const rounds = new Rounds(db, payouts, jobs);
   const ratings = new Ratings(db, provider);
   const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs });
   const entrants = new Entrants(db);
-  const forgetCaches = (): void => [members, places, rounds, stages, entrants].forEach((cached) => cached.forget());
+  const forgetCaches = (): void =>
+    [members, people, places, rounds, stages, entrants].forEach((cached) => cached.forget());
   return {
     forgetCaches,
     jobs,
     members,
+    people,
     places,
     rounds,
     stages,

@@ -22,32 +22,35 @@ const ICONS: Readonly<Record<Badge, string>> = {
 const BAR_LENGTH = 10;
 
 /** An icon stays with its name when a line wraps. */
-const labelled = (icon: string, t: Translate, badge: Badge): string =>
-  `${icon} ${t(`badges.${badge}.name`)}`.replaceAll(' ', '\u00a0');
-
-export const badgeName = (t: Translate, badge: Badge): string => labelled(ICONS[badge], t, badge);
+export const badgeName = (t: Translate, badge: Badge): string =>
+  `${ICONS[badge]} ${t(`badges.${badge}.name`)}`.replaceAll(' ', '\u00a0');
 
 function howToEarn(t: Translate, badge: Badge, goal: number): string {
   return t(`badges.${badge}.how`, { goal, letters: LONG_WORD, strikes: DEFAULT_STRIKES });
 }
 
+function way(t: Translate, badge: Badge, stats: Stats): string {
+  return t('badges.way', { badge: badgeName(t, badge), how: howToEarn(t, badge, progressTo(badge, stats).goal) });
+}
+
+/** Those that are held, and the way to the next. */
 export function badgeFields(t: Translate, stats: Stats): APIEmbedField[] {
   const held = badgesHeld(stats);
-  const locked = BADGES.filter((badge) => !held.includes(badge));
-  const all = lines(
-    held.map((badge) => `**${badgeName(t, badge)}**`).join(' · '),
-    locked.map((badge) => labelled('🔒', t, badge)).join(' · '),
-  );
   const next = nextBadge(held, stats);
-  const way = (badge: Badge): string => {
-    const { done, goal } = progressTo(badge, stats);
-    return lines(
-      t('badges.way', { badge: badgeName(t, badge), how: howToEarn(t, badge, goal) }),
-      goal > 1 && `${bar(done / goal, BAR_LENGTH)} ${done}/${goal}`,
-    );
-  };
+  const { done, goal } = next ? progressTo(next, stats) : { done: 0, goal: 0 };
+  const progress = goal > 1 && `${bar(done / goal, BAR_LENGTH)} ${done}/${goal}`;
   return present([
-    field(t('badges.title', { held: held.length, all: BADGES.length }), all),
-    next && field(t('badges.next'), way(next)),
+    held.length > 0 &&
+      field(
+        t('badges.title', { held: held.length, all: BADGES.length }),
+        held.map((badge) => badgeName(t, badge)).join(' · '),
+      ),
+    next && field(t('badges.next'), lines(way(t, next, stats), progress)),
   ]);
+}
+
+export function lockedBadgesField(t: Translate, stats: Stats): APIEmbedField | null {
+  const held = badgesHeld(stats);
+  const ways = BADGES.filter((badge) => !held.includes(badge)).map((badge) => way(t, badge, stats));
+  return ways.length > 0 ? field(t('badges.locked'), lines(...ways)) : null;
 }

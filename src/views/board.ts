@@ -1,42 +1,32 @@
+// A round's board, and what is left of one that has been replaced or taken down.
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { modeOf, VOTE_SECONDS } from '../rules/modes.js';
 import { kindOf } from '../rules/place.js';
-import { isPrivate } from '../rules/round.js';
-import { countFields, DIGIT_BLANK } from './digits.js';
+import { countFields } from './digits.js';
+import { endButtons, endingEmbed } from './ending.js';
 import { MAX_CLUE_LENGTH } from './forms.js';
-import { controlsOf } from './keypad.js';
+import { keypadOf } from './keypad.js';
 import { maskText } from './mask.js';
 import { COLOURS, field, figure, HIT, lines, MISS, present } from './parts.js';
-import { type Answer, type Board, MEANING_LENGTH, strikesOn } from './projection.js';
-import { drawing, pictureName, type Scene } from './scene.js';
-import { badgeLines, pointsExplained, scoreFields, type Scores } from './scores.js';
-import { bar, codeBlock, nameOf, plain, relativeTime, some, whole } from './text.js';
+import { type Board, MEANING_LENGTH, strikesOn, type Surroundings } from './projection.js';
+import { sceneOf } from './scene.js';
+import { bar, nameOf, plain, relativeTime, some, whole } from './text.js';
 
 const MOST_CANDIDATES = 5;
-const BAR_LENGTH = 8;
-const FIELDS_BESIDE_PICTURE = 2;
-/** Struck-out letters would run together with less between them. */
+const BAR_LENGTH = 6;
+/** Wider than the space within a phrase. */
 const EN_SPACE = '\u2002';
 
-/** What a board shows that is not part of its round. */
-export interface Surroundings extends Scores {
-  readonly look: {
-    readonly mask: string;
-    readonly gentle: boolean;
-    /** Addresses by picture name. The text drawing stands in for any that is missing. */
-    readonly pictures: ReadonlyMap<string, string> | null;
-  };
-}
-
 export function boardMessage(t: Translate, board: Board, around: Surroundings): Message {
-  const game = t(`modes.${board.mode}.title`);
-  const isTakenDown = board.status === 'cancelled' || board.hidden;
-  const embeds = isTakenDown ? [takenDownBoard(t, game, board, around)] : boardEmbeds(t, game, board, around);
+  const { status, version } = board;
   // A finished shared round forgets its players, so a later drawing lacks the last one's name and counts as partial.
-  const form = board.guesses.at(-1)?.playerId === null ? 'partial' : 'full';
-  return { embeds, components: controlsOf(t, board), edition: { version: board.version, form } };
+  const edition = { version, form: board.guesses.at(-1)?.playerId === null ? 'partial' : 'full' } as const;
+  if (status === 'open') return { embeds: openEmbeds(t, board, around), components: keypadOf(t, board), edition };
+  const embed =
+    status === 'cancelled' || board.hidden ? takenDownBoard(t, board, around) : endingEmbed(t, board, around);
+  return { embeds: [embed], components: [endButtons(t, board, around)], edition };
 }
 
 /** What is left of a board when a newer one is posted. */
@@ -59,8 +49,9 @@ export function takenDownEmbed(
   return { title: t(`board.title.${how}`, { game }), description, color: COLOURS.neutral };
 }
 
-function takenDownBoard(t: Translate, game: string, board: Board, { credits, names }: Surroundings): APIEmbed {
+function takenDownBoard(t: Translate, board: Board, { credits, names }: Surroundings): APIEmbed {
   const { status, placeId, frame, ranked } = board;
+  const game = t(`modes.${board.mode}.title`);
   if (status !== 'cancelled') return takenDownEmbed(t, game, 'hidden', placeId);
   // Its dealer has said why.
   if (frame.line) return { title: frame.title ?? game, description: frame.line, color: COLOURS.neutral };
@@ -69,33 +60,38 @@ function takenDownBoard(t: Translate, game: string, board: Board, { credits, nam
   return takenDownEmbed(t, game, 'cancelled', placeId, loss);
 }
 
-/** A picture narrows all of its embed, so only what is short goes beside it. */
-function boardEmbeds(t: Translate, game: string, board: Board, around: Surroundings): APIEmbed[] {
-  const { status } = board;
-  const outcome = status === 'open' || status === 'won' ? status : 'lost';
-  const scene: Scene = { gentle: around.look.gentle, strikes: strikesOn(board), limit: board.maxStrikes, outcome };
-  const picture = around.look.pictures?.get(pictureName(scene));
-  const color = COLOURS[outcome];
-  const title = board.frame.title ?? t(`board.title.${status}`, { game });
-  const word = lines(
-    maskText(board.mask, modeOf(board).keys === 'digit' ? DIGIT_BLANK : around.look.mask),
-    facts(t, board, around),
-  );
-  const news = lines(
-    status === 'open' && board.guesses.length === 0 ? rules(t, board) : lastGuess(t, board, around),
-    status === 'open' ? reminders(t, board) : verdict(t, board, around),
-  );
-  const explained = pointsExplained(t, board, around);
-  const footer = explained ? { text: explained } : undefined;
-  const fields = [...roundFields(t, board, around), ...scoreFields(t, board, around)];
-  if (!picture) return [{ color, title, description: lines(word, codeBlock(drawing(scene)), news), fields, footer }];
-  const [beside, below] = [fields.slice(0, FIELDS_BESIDE_PICTURE), fields.slice(FIELDS_BESIDE_PICTURE)];
-  const isOpen = status === 'open';
-  return present([
-    { color, title, description: isOpen ? word : lines(word, news) },
-    { color, description: isOpen ? news : undefined, fields: beside, thumbnail: { url: picture } },
-    below.length > 0 && { color, fields: below, footer },
-  ]);
+/**
+ * A phone shows the end of a message, so what a player needs most comes last: the strikes, then the word, then the keys.
+ * A picture narrows all of its embed, so the word and its clues have a second one.
+ */
+function openEmbeds(t: Translate, board: Board, around: Surroundings): APIEmbed[] {
+  const { guesses, counts, clue, maxStrikes } = board;
+  const { thumbnail, art } = sceneOf(t, board, around);
+  const guessed = guesses.map(({ guess, hit }) => (hit ? `**${guess}**` : `✗${guess}`));
+  const color = COLOURS.open;
+  return [
+    {
+      color,
+      thumbnail,
+      title: board.frame.title ?? t(`modes.${board.mode}.title`),
+      description: lines(art, guesses.length === 0 ? howTo(t, board) : lastGuess(t, board, around), notes(t, board)),
+      fields: present([
+        ...(counts ? countFields(t, counts, board.mask.length) : []),
+        tallyField(t, board),
+        figure(t('board.field.guessed'), guessed.join(EN_SPACE).toUpperCase() || '—'),
+        figure(t('board.field.strikes'), `${strikesOn(board)}/${maxStrikes}`),
+      ]),
+    },
+    {
+      color,
+      description: lines(
+        clue && t('board.clue', { text: plain(clue, MAX_CLUE_LENGTH) }),
+        hints(t, board, around),
+        facts(t, board, around),
+        maskText(board, around),
+      ),
+    },
+  ];
 }
 
 function facts(t: Translate, board: Board, { names }: Surroundings): string {
@@ -112,19 +108,21 @@ function facts(t: Translate, board: Board, { names }: Surroundings): string {
   ]).join(' · ');
 }
 
-const rules = (t: Translate, board: Board): string =>
-  lines(
-    modeOf(board).takesVotes
-      ? t('board.vote.howTo', { count: board.asked.seconds ?? VOTE_SECONDS.usual })
-      : t(`board.${modeOf(board).keys}.howTo`),
-    t('board.strikesLose', { count: board.maxStrikes }),
-  );
+function howTo(t: Translate, board: Board): string {
+  const { takesVotes, keys } = modeOf(board);
+  const first = takesVotes
+    ? t('board.vote.howTo', { count: board.asked.seconds ?? VOTE_SECONDS.usual })
+    : t(`board.${keys}.howTo`);
+  return `${first} ${t('board.strikesLose', { count: board.maxStrikes })}`;
+}
 
-function reminders(t: Translate, board: Board): string {
-  const { frame, expiresAt, count } = board;
+function notes(t: Translate, board: Board): string {
+  const { frame, expiresAt, count, nextHint, maxStrikes } = board;
+  const isLastChance = maxStrikes - strikesOn(board) === 1 && maxStrikes > 1;
   return lines(
     modeOf(board).wordChanges && t('board.dodges'),
     modeOf(board).slot === 'addressee' && !board.addresseeId && t('notes.openToAll'),
+    isLastChance && t(nextHint ? 'board.lastChanceHint' : 'board.lastChance'),
     frame.line,
     count && t('board.vote.counted', { when: relativeTime(count.endsAt) }),
     !count && expiresAt !== null && `-# ${t('board.expires', { when: relativeTime(expiresAt) })}`,
@@ -137,40 +135,7 @@ function lastGuess(t: Translate, board: Board, { names }: Surroundings): string 
   const who = last.playerId
     ? `**${nameOf(last.playerId, names)}**`
     : t(modeOf(board).takesVotes ? 'board.vote.crowd' : 'board.someone');
-  const what = `${last.guess.length === 1 ? 'key' : 'whole'}${last.hit ? 'Hit' : 'Miss'}` as const;
-  return `${last.hit ? HIT : MISS} ${t(`board.${modeOf(board).keys}.${what}`, { who, guess: last.guess.toUpperCase() })}`;
-}
-
-function verdict(t: Translate, board: Board, around: Surroundings): string {
-  const { credits, names } = around;
-  const { answer, frame, status, guesses, ranked } = board;
-  const { keys } = modeOf(board);
-  const quitter = credits.find(({ gaveUp }) => gaveUp);
-  const counted = status === 'expired' && ranked && credits.length > 0;
-  return lines(
-    quitter && t('board.gaveUp', { name: nameOf(quitter.userId, names) }),
-    answer &&
-      t(`board.${keys}.answer`, { answer: keys === 'digit' ? Array.from(answer.word).join(' ') : plain(answer.word) }),
-    counted && t(isPrivate(board) ? 'board.countedAsYourLoss' : 'board.countedAsLoss'),
-    frame.line,
-    badgeLines(t, around),
-    guesses.length > 0 && t('board.thanks'),
-  );
-}
-
-function roundFields(t: Translate, board: Board, { names }: Surroundings): APIEmbedField[] {
-  const { counts, clue, answer, guesses } = board;
-  // A hit is boxed, as it is in the mask, and a miss is struck out.
-  const guessed = guesses.map(({ guess, hit }) => (hit ? `**\`${guess}\`**` : `~~${guess}~~`));
-  return present([
-    figure(t('board.field.strikes'), `${strikesOn(board)}/${board.maxStrikes}`),
-    figure(t('board.field.guessed'), guessed.join(EN_SPACE).toUpperCase() || '—'),
-    tallyField(t, board),
-    ...(counts ? countFields(t, counts, board.mask.length) : []),
-    clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
-    hintField(t, board, names),
-    meaningField(t, answer),
-  ]);
+  return `${last.hit ? HIT : MISS} ${t(last.hit ? 'board.hit' : 'board.miss', { who, guess: last.guess.toUpperCase() })}`;
 }
 
 function tallyField(t: Translate, { count }: Board): APIEmbedField | null {
@@ -184,17 +149,13 @@ function tallyField(t: Translate, { count }: Board): APIEmbedField | null {
     : null;
 }
 
-function hintField(t: Translate, board: Board, names: Surroundings['names']): APIEmbedField | null {
+function hints(t: Translate, board: Board, { names }: Surroundings): string {
   const { givenLetter, hinterId, hint, isPrompted } = board;
-  const who = (id: string | null): string => (id ? `**${nameOf(id, names)}**` : t('board.hint.someone'));
-  const text = lines(
+  const who = (id: string | null): string => (id ? `**${nameOf(id, names)}**` : t('board.someone'));
+  return lines(
     givenLetter && t('board.hint.letter', { who: who(givenLetter.takerId), letter: givenLetter.key.toUpperCase() }),
     board.hintTaken === 'meaning' && !isPrompted && t('board.hint.meaning', { who: who(hinterId) }),
-    hint && plain(hint.text, MEANING_LENGTH),
+    hint && t('board.meaning', { text: plain(hint.text, MEANING_LENGTH) }),
     hint?.isTwin && `-# ${t('board.twin')}`,
   );
-  return text ? field(t(isPrompted ? 'board.field.meaning' : 'board.field.hint'), text) : null;
 }
-
-export const meaningField = (t: Translate, answer: Answer | null): APIEmbedField | null =>
-  answer?.meaning ? field(t('board.field.meaning'), plain(answer.meaning, MEANING_LENGTH)) : null;

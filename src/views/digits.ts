@@ -4,6 +4,7 @@ import type { Translate } from '../languages/catalogue.js';
 import { type Counts, DIGITS, type DigitTurn, oddsAgainst, type Phrase } from '../rules/digits.js';
 import { IDS } from './ids.js';
 import { hideButton } from './keypad.js';
+import { moreButton } from './menu.js';
 import { button, COLOURS, field, figure, HIT, lines, MISS, present, row, spell } from './parts.js';
 import { code, codeBlock, plain } from './text.js';
 
@@ -64,6 +65,6 @@ export function digitsMessage(t: Translate, game: DigitsGame): Message {
   const again = button(t('controls.replay'), IDS.phrase({ phraseId: id }), ButtonStyle.Primary);
   return {
     embeds: [{ title: t(`digits.title.${outcome}`), color: COLOURS[outcome], fields }],
-    components: [row(...present([again, hideButton(t, placeId, id)]))],
+    components: [row(...present([again, moreButton(t), hideButton(t, placeId, id)]))],
   };
 }

@@ -11,6 +11,7 @@ import {
   whole,
 } from '../discord/custom-id.js';
 import { LANGUAGES } from '../languages/language.js';
+import { GAMES } from '../rules/menu.js';
 import { FORM_MODES, MAX_STRIKES } from '../rules/modes.js';
 
 const round = { roundId: text };
@@ -42,14 +43,22 @@ export const IDS = {
   hide: customId('hide', { phraseId: orBlank(text) }),
   phrase: customId('phrase', { phraseId: text }),
 
-  // The button that opens the form for a member's own secret, and that form.
+  // The buttons that open the form for a member's own secret, and that form.
   compose: customId('compose', { previousId, mode, strikes, addresseeId, language }),
+  sendBack: customId('back', { previousId, strikes, setterId: snowflake, playerId: addresseeId, language }),
   secret: customId('secret', { mode, strikes, previousId, addresseeId, language, ignored: restAsList }),
+
+  // The menu. A start carries what the menu showed as chosen, so that it does what it says.
+  more: customId('more', {}),
+  screen: customId('screen', { screen: oneOf(['main', 'games']) }),
+  topic: customId('topic', {}),
+  group: customId('group', {}),
+  language: customId('language', {}),
+  start: customId('start', { game: oneOf(GAMES), language: orBlank(oneOf(LANGUAGES)), topic: restAsText }),
 
   // Outside a game.
   help: customId('help', {}),
-  more: customId('more', {}),
-  start: customId('start', { game: text }),
+  stats: customId('stats', { scope: oneOf(['here', 'everywhere'] as const), userId: snowflake }),
   setUp: customId('setup', {}),
   ranks: customId('ranks', { period: ifGiven(text), season: ifGiven(whole()), page: ifGiven(whole()) }),
   season: customId('season', { next: whole() }),

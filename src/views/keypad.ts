@@ -1,21 +1,21 @@
-// The controls under a board.
+// The controls under a running round's board.
 import { ButtonStyle, ComponentType } from 'discord.js';
 import type { ActionRow } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { DIGITS } from '../rules/digits.js';
-import { isFormMode, modeOf } from '../rules/modes.js';
+import { modeOf } from '../rules/modes.js';
 import { isSelfModerated, kindOf } from '../rules/place.js';
 import { isPrivate } from '../rules/round.js';
 import { LETTER_HINT_COST, worthOf } from '../rules/scoring.js';
 import { IDS } from './ids.js';
-import { type Button, button, present, row } from './parts.js';
+import { type Button, button, inRows, present, row } from './parts.js';
 import type { Board } from './projection.js';
 import { percent } from './text.js';
 
 const ROW_LENGTH = 5;
 
 /** Whether anyone who sees the board may take it down. */
-const isModerated = (board: Board): boolean =>
+export const isModerated = (board: Board): boolean =>
   isSelfModerated(board.placeId) ? board.holdsMembersText : !isPrivate(board) && kindOf(board.placeId).moderated;
 
 const triedOn = ({ guesses, givenLetter }: Board, key: string): { hit: boolean } | undefined =>
@@ -25,12 +25,6 @@ function keyButton(board: Board, key: string): Button {
   const tried = triedOn(board, key);
   const style = tried && (tried.hit ? ButtonStyle.Success : ButtonStyle.Danger);
   return button(key.toUpperCase(), IDS.key({ roundId: board.id, key }), style, tried && true);
-}
-
-function inRows(buttons: readonly Button[]): ActionRow[] {
-  return Array.from({ length: Math.ceil(buttons.length / ROW_LENGTH) }, (_, n) =>
-    row(...buttons.slice(n * ROW_LENGTH, (n + 1) * ROW_LENGTH)),
-  );
 }
 
 function hintEntry(t: Translate, { nextHint, difficulty, maxStrikes }: Board) {
@@ -46,28 +40,28 @@ function letterKeypad(t: Translate, board: Board): ActionRow[] {
   const { letters, buttons } = board.alphabet;
   const isLeft = (letter: string) => !buttons.includes(letter) && !triedOn(board, letter);
   const rare = Array.from(letters).filter(isLeft);
-  const actions = present([
-    hintEntry(t, board),
-    {
-      value: 'giveup',
-      label: t('controls.giveup'),
-      description: t(board.ranked ? 'controls.about.giveup' : 'controls.about.giveupUnranked'),
-    },
-  ]);
+  const hint = hintEntry(t, board);
+  const giveUp = {
+    value: 'giveup',
+    label: t('controls.giveup'),
+    description: t(board.ranked ? 'controls.about.giveup' : 'controls.about.giveupUnranked'),
+  };
   const cancel = t(isSelfModerated(board.placeId) ? 'controls.about.cancelByAnyone' : 'controls.about.cancel');
   const menu = row({
     type: ComponentType.StringSelect,
     custom_id: IDS.menu({ roundId: board.id }),
-    placeholder: present([rare.join(' ').toUpperCase(), ...actions.map(({ label }) => label)]).join(' · '),
+    // A phone cuts off the end of this.
+    placeholder: present([hint && `💡 ${hint.label}`, rare.join(' ').toUpperCase(), giveUp.label]).join(' · '),
     options: present([
+      hint && { ...hint, emoji: { name: '💡' } },
       ...rare.map((value) => ({ value, label: value.toUpperCase() })),
-      ...actions,
+      giveUp,
       isModerated(board) && { value: 'cancel', label: t('controls.cancel'), description: cancel },
     ]),
   });
   // Not in the menu: after its form was dismissed, the entry would stay chosen and could not be chosen again.
   const solve = button(t('controls.solve'), IDS.solve({ roundId: board.id }), ButtonStyle.Primary);
-  return [...inRows([...Array.from(buttons, (key) => keyButton(board, key)), solve]), menu];
+  return [...inRows([...Array.from(buttons, (key) => keyButton(board, key)), solve], ROW_LENGTH), menu];
 }
 
 function digitKeypad(t: Translate, board: Board): ActionRow[] {
@@ -75,41 +69,17 @@ function digitKeypad(t: Translate, board: Board): ActionRow[] {
     button(t('controls.giveup'), IDS.giveup({ roundId: board.id })),
     isModerated(board) && button(t('controls.cancel'), IDS.cancel({ sessionId: board.id })),
   ]);
-  return [...inRows(DIGITS.map((key) => keyButton(board, key))), row(...actions)];
+  return [
+    ...inRows(
+      DIGITS.map((key) => keyButton(board, key)),
+      ROW_LENGTH,
+    ),
+    row(...actions),
+  ];
 }
 
-function endButtons(t: Translate, board: Board): ActionRow[] {
-  const { id, mode, guesses, frame } = board;
-  const { source, keys, slot } = modeOf(board);
-  const shown = board.status !== 'cancelled' && !board.hidden;
-  const again = isFormMode(mode)
-    ? IDS.compose({
-        ...board.asked,
-        previousId: id,
-        mode: slot === 'addressee' ? 'challenge' : mode,
-        addresseeId: null,
-      })
-    : source === 'pool' && IDS.again({ sessionId: id });
-  const buttons = present([
-    shown &&
-      source === 'day' &&
-      !board.shared &&
-      button(t('controls.share'), IDS.share({ roundId: id }), ButtonStyle.Primary),
-    frame.next && button(frame.next.label, frame.next.customId, ButtonStyle.Primary),
-    again && button(t('controls.again'), again, ButtonStyle.Primary),
-    board.answer &&
-      keys === 'letter' &&
-      guesses.length > 0 &&
-      button(t('controls.review'), IDS.review({ roundId: id })),
-    shown && board.holdsMembersText && isModerated(board) && button(t('controls.hide'), IDS.cancel({ sessionId: id })),
-  ]);
-  return buttons.length > 0 ? [row(...buttons)] : [];
-}
-
-export function controlsOf(t: Translate, board: Board): ActionRow[] {
-  if (board.status !== 'open') return endButtons(t, board);
-  return modeOf(board).keys === 'digit' ? digitKeypad(t, board) : letterKeypad(t, board);
-}
+export const keypadOf = (t: Translate, board: Board): ActionRow[] =>
+  modeOf(board).keys === 'digit' ? digitKeypad(t, board) : letterKeypad(t, board);
 
 /** For a message that holds a member's text and belongs to no round. `phraseId` is a stored phrase to drop with it. */
 export const hideButton = (t: Translate, placeId: string, phraseId: string | null = null): Button | false =>

@@ -1,7 +1,10 @@
-// The masked word or phrase at the top of a board.
+// The masked word or phrase.
 import { MAX_WORD_LENGTH } from '../rules/alphabet.js';
 import type { Mask } from '../rules/engine.js';
+import { modeOf } from '../rules/modes.js';
+import { DIGIT_BLANK } from './digits.js';
 import { spell } from './parts.js';
+import type { Board, Surroundings } from './projection.js';
 import { codeBlock } from './text.js';
 
 /** As many places as a phone shows on one line. Discord would break a longer line anywhere, as it has a space after each. */
@@ -18,7 +21,9 @@ function wordsIn(mask: Mask): Mask[] {
   return words.filter((word) => word.length > 0);
 }
 
-export function maskText(mask: Mask, blank: string): string {
+export function maskText(board: Board, { look }: Surroundings): string {
+  const { mask } = board;
+  const blank = modeOf(board).keys === 'digit' ? DIGIT_BLANK : look.mask;
   const words = wordsIn(mask);
   if (words.length === 1 && mask.length > MAX_WORD_LENGTH) return codeBlock([spell(mask, blank)]);
   const lines: Mask[][] = [];

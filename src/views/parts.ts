@@ -30,6 +30,11 @@ export const row = (...components: APIComponentInMessageActionRow[]): ActionRow 
   components,
 });
 
+export const inRows = (buttons: readonly Button[], length: number): ActionRow[] =>
+  Array.from({ length: Math.ceil(buttons.length / length) }, (_, n) =>
+    row(...buttons.slice(n * length, (n + 1) * length)),
+  );
+
 export const field = (name: string, value: string): APIEmbedField => ({ name, value });
 
 /** A field that sits beside its neighbours where there is room. */

@@ -22,7 +22,7 @@ import {
   type WordFacts,
   written,
 } from '../rules/round.js';
-import { lettersToFind } from '../rules/scoring.js';
+import { type Credit, lettersToFind } from '../rules/scoring.js';
 import type { Blocklist } from '../words/blocklist.js';
 import { categoryName } from '../words/categories.js';
 import { type Hint, hintFor } from '../words/hint.js';
@@ -36,7 +36,7 @@ export interface Answer {
   readonly meaning: string | null;
 }
 
-type Public = 'id' | 'version' | 'mode' | 'status' | 'placeId' | 'alphabet' | 'position' | 'maxStrikes';
+type Public = 'id' | 'version' | 'mode' | 'status' | 'placeId' | 'alphabet' | 'seriesId' | 'position' | 'maxStrikes';
 
 export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'shared'>, Omit<WordFacts, 'meaning'> {
   readonly mask: Mask;
@@ -64,6 +64,24 @@ export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'sha
   /** What its dealer adds. */
   readonly frame: Pick<Frame, 'title' | 'line' | 'next'>;
   readonly answer: Answer | null;
+}
+
+/** What a board shows that is not part of its round. */
+export interface Surroundings {
+  readonly names: ReadonlyMap<string, string>;
+  readonly credits: readonly Credit[];
+  /** The best of a Play again chain. */
+  readonly leaders: readonly Pick<Credit, 'userId' | 'points'>[];
+  /** For a try at the daily word that has ended. */
+  readonly daily: { readonly streak: number; readonly nextAt: number } | null;
+  readonly look: {
+    readonly mask: string;
+    readonly gentle: boolean;
+    /** Addresses by picture name. */
+    readonly pictures: ReadonlyMap<string, string> | null;
+    /** Whether the text drawing stands in for a picture that is missing. */
+    readonly textArt: boolean;
+  };
 }
 
 export const strikesOn = (board: Board): number => board.guesses.filter((guess) => !guess.hit).length;
@@ -98,6 +116,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     mode,
     placeId,
     alphabet,
+    seriesId: round.seriesId,
     position,
     maxStrikes,
     hinterId,

@@ -1,5 +1,9 @@
 // The gallows or the balloons: which picture a round is at, and its stand-in as text.
+import type { APIEmbed } from 'discord.js';
+import type { Translate } from '../languages/catalogue.js';
 import type { Outcome } from '../rules/engine.js';
+import { type Board, strikesOn, type Surroundings } from './projection.js';
+import { codeBlock } from './text.js';
 
 /** All that a picture of a round depends on. */
 export interface Scene {
@@ -24,6 +28,24 @@ export function phaseOf({ strikes, limit, outcome }: Scene): Phase {
 /** The name of the scene's file in data/pictures, such as `gallows_4` or `gentle_won`. */
 export function pictureName(scene: Scene): string {
   return `${scene.gentle ? 'gentle' : 'gallows'}_${phaseOf(scene)}`;
+}
+
+/** A board's picture with its alt text, or else the drawing for its description. */
+export function sceneOf(
+  t: Translate,
+  board: Board,
+  { look }: Surroundings,
+): { thumbnail?: APIEmbed['thumbnail']; art?: string } {
+  const { status, maxStrikes: limit } = board;
+  const outcome = status === 'open' || status === 'won' ? status : 'lost';
+  const scene = { gentle: look.gentle, strikes: strikesOn(board), limit, outcome } as const;
+  const url = look.pictures?.get(pictureName(scene));
+  if (!url) return look.textArt ? { art: codeBlock(drawing(scene)) } : {};
+  const description = t(`board.picture.${look.gentle ? 'balloons' : 'gallows'}.${outcome}`, {
+    strikes: scene.strikes,
+    limit,
+  });
+  return { thumbnail: { url, description } };
 }
 
 /** The scene as six lines for a code block. It uses none of the marks that stand for a hidden letter or a strike. */

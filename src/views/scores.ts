@@ -1,100 +1,61 @@
-// The part of a finished board that says what was earned, and how.
+// What was earned in a round, and the result of a daily word as its player shares it.
 import { type APIEmbedField, ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import { DEFAULT_STRIKES, modeOf } from '../rules/modes.js';
-import { type Credit, LOSS_FACTOR, MISS_SHARE, worthOf } from '../rules/scoring.js';
+import type { Credit } from '../rules/scoring.js';
 import { badgeName } from './badges.js';
 import { IDS } from './ids.js';
 import { button, field, HIT, lines, MISS, present, rankMark, row } from './parts.js';
-import { type Board, strikesOn } from './projection.js';
-import { nameOf, percent, plain, some, whole } from './text.js';
-
-// With the longest names, these still fit an embed's field.
-const MOST_SCORES = 6;
-const MOST_BADGE_LINES = 3;
+import { type Board, strikesOn, type Surroundings } from './projection.js';
+import { nameOf, plain, some, whole } from './text.js';
 
 export const TOP_FIVE = 5;
+const MOST_BADGES = 2;
+/** Short, so that a crowd stays within a few lines of a phone. */
+const NAME_LENGTH = 16;
 
-export interface Scores {
-  readonly names: ReadonlyMap<string, string>;
-  readonly credits: readonly Credit[];
-  /** The best of a Play again chain. */
-  readonly leaders: readonly Pick<Credit, 'userId' | 'points'>[];
-  readonly dailyStreak: number | null;
-}
+export const bestFirst = (credits: readonly Credit[]): Credit[] => credits.toSorted((a, b) => b.points - a.points);
 
-const bestFirst = (credits: readonly Credit[]): Credit[] => credits.toSorted((a, b) => b.points - a.points);
-const withBadges = (credits: readonly Credit[]): Credit[] =>
-  bestFirst(credits).filter(({ badges }) => badges.length > 0);
+const newBadges = (credits: readonly Credit[]) =>
+  bestFirst(credits).flatMap(({ userId, badges }) => badges.map((badge) => ({ userId, badge })));
 
 /** Those whose names a board can show, however many played. */
-export const shownCredits = (credits: readonly Credit[]): Credit[] => [
-  ...bestFirst(credits).slice(0, MOST_SCORES),
-  ...withBadges(credits).slice(0, MOST_BADGE_LINES),
+export const shownCredits = (credits: readonly Credit[]): { userId: string }[] => [
+  ...bestFirst(credits).slice(0, TOP_FIVE),
+  ...newBadges(credits).slice(0, MOST_BADGES),
   ...credits.filter(({ gaveUp }) => gaveUp),
 ];
 
-export function badgeLines(t: Translate, { credits, names }: Scores): string {
-  const earners = withBadges(credits);
-  const shown = earners.slice(0, MOST_BADGE_LINES).map(({ userId, badges }) => {
-    return t('badges.earned', {
-      name: nameOf(userId, names),
-      count: badges.length,
-      badges: badges.map((one) => badgeName(t, one)),
+function pointsField(t: Translate, { ranked }: Board, { credits, names }: Surroundings): APIEmbedField | null {
+  const [earners, badges] = [bestFirst(credits).filter(({ points }) => points > 0), newBadges(credits)];
+  const named = (userId: string, text: string): string => `${nameOf(userId, names, NAME_LENGTH)}\u00a0${text}`;
+  const scores = earners.slice(0, TOP_FIVE).map(({ userId, points, credited }) => {
+    const score = named(userId, `**+${points}**`);
+    return ranked && credited < points ? t('board.capped', { score }) : score;
+  });
+  const earned = badges
+    .slice(0, MOST_BADGES)
+    .map(({ userId, badge }) => (credits.length > 1 ? named(userId, badgeName(t, badge)) : badgeName(t, badge)));
+  const text = lines(
+    some(t, scores, TOP_FIVE, earners.length).join(' · '),
+    some(t, earned, MOST_BADGES, badges.length).join(' · '),
+  );
+  return text ? field(t(ranked ? 'board.field.points' : 'board.field.unrankedPoints'), text) : null;
+}
+
+/** The running totals of a Play again chain, once there is someone to compare with. */
+function leadersField(t: Translate, { position }: Board, { leaders, names }: Surroundings): APIEmbedField | null {
+  const best = leaders
+    .filter(({ points }) => points > 0)
+    .map(({ userId, points }) => {
+      const rank = 1 + leaders.findIndex((other) => other.points === points);
+      return [rankMark(rank), nameOf(userId, names, NAME_LENGTH), `**${whole(t, points)}**`].join('\u00a0');
     });
-  });
-  return lines(...some(t, shown, MOST_BADGE_LINES, earners.length));
+  return best.length > 1 ? field(t('board.field.totals', { count: position }), best.join(' · ')) : null;
 }
 
-function scoreLine(t: Translate, board: Board, credit: Credit, names: Scores['names']): string {
-  const { userId, points, credited, found, misses } = credit;
-  const score = `${nameOf(userId, names)} **+${points}**`;
-  return present([
-    board.ranked && credited < points ? t('board.capped', { score, credited }) : score,
-    board.toFind !== null && t('board.found', { found, all: board.toFind }),
-    misses > 0 && t('units.misses', { count: misses }),
-  ]).join(' · ');
-}
-
-export function scoreFields(
-  t: Translate,
-  board: Board,
-  { credits, leaders, names, dailyStreak }: Scores,
-): APIEmbedField[] {
-  const scores = bestFirst(credits)
-    .slice(0, MOST_SCORES)
-    .map((credit) => scoreLine(t, board, credit, names));
-  const best = leaders.map(({ userId, points }) => {
-    const rank = 1 + leaders.findIndex((other) => other.points === points);
-    return `${rankMark(rank)} ${nameOf(userId, names)} **${whole(t, points)}**`;
-  });
-  const pointsName = board.ranked ? 'board.field.points' : 'board.field.unrankedPoints';
-  return present([
-    scores.length > 0 && field(t(pointsName), lines(...some(t, scores, MOST_SCORES, credits.length))),
-    best.length > 0 && field(t('board.field.topFive', { round: board.position }), lines(...best)),
-    dailyStreak !== null && field(t('board.field.streak'), t('units.days', { count: dailyStreak })),
-    dailyStreak !== null && field(t('board.field.share'), shareLine(t, board)),
-  ]);
-}
-
-/** Each step from the word's worth to a player's points. */
-export function pointsExplained(t: Translate, board: Board, { credits }: Scores): string | null {
-  if (!credits.some(({ found }) => found)) return null;
-  const { difficulty, hintTaken, maxStrikes, status } = board;
-  const worth = (...terms: Parameters<typeof worthOf>) => ({ points: Math.round(worthOf(...terms)) });
-  const steps = present([
-    t('board.worth.word', worth(difficulty, null)),
-    hintTaken && t(`board.worth.${hintTaken}`, worth(difficulty, hintTaken)),
-    maxStrikes > DEFAULT_STRIKES &&
-      t('board.worth.strikes', { ...worth(difficulty, hintTaken, maxStrikes), strikes: maxStrikes }),
-  ]);
-  return present([
-    `${steps.join(' → ')}.`,
-    t(modeOf(board).takesVotes ? 'board.worth.votedShare' : 'board.worth.share', { miss: percent(t, MISS_SHARE) }),
-    status !== 'won' && t('board.worth.lost', { share: percent(t, LOSS_FACTOR) }),
-  ]).join(' ');
-}
+export const scoreFields = (t: Translate, board: Board, around: Surroundings): APIEmbedField[] =>
+  present([pointsField(t, board, around), leadersField(t, board, around)]);
 
 /** Hits and misses in order, and no letter. */
 function shareLine(t: Translate, board: Board): string {

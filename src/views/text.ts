@@ -22,9 +22,14 @@ export function clip(text: string, limit: number): string {
 /** Line breaks could start a heading or a quote, and direction marks could flip the text around them. */
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Arabic or Hebrew would draw the numbers beside it into its own direction, or turn the whole line around. */
+const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /** Running text that cannot format, link or mention. */
 export function plain(text: string, limit = 100): string {
-  return clip(oneLine(text), limit)
+  return isolated(clip(oneLine(text), limit))
     .replace(/[\\*_~|`<>[\]#]|^[-+]/g, '\\$&')
     .replace(/^(\d+)\.(?= )/, '$1\\.')
     .replace(/@|:(?=\/\/)|\.(?=\p{L}{2,}\/)/gu, `$&${INVISIBLE_BREAK}`);
@@ -32,7 +37,7 @@ export function plain(text: string, limit = 100): string {
 
 /** A code span. Nothing can be escaped inside one, so backticks become a lookalike. */
 export function code(text: string, limit = 100): string {
-  return `\`${clip(oneLine(text), limit).replaceAll('`', 'ˋ') || ' '}\``;
+  return `\`${isolated(clip(oneLine(text), limit)).replaceAll('`', 'ˋ') || ' '}\``;
 }
 
 /** For lines of our own making only. */

@@ -78,7 +78,10 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('the words i
   });
 
   it('have their commonest letters on the buttons', () => {
-    const commonest = lettersByCoverage(entries.map(({ word }) => fold(word, alphabet))).slice(0, 19);
+    const commonest = lettersByCoverage(entries.map(({ word }) => fold(word, alphabet))).slice(
+      0,
+      alphabet.buttons.length,
+    );
     expect(commonest.sort()).toEqual([...alphabet.buttons].sort());
   });
 

@@ -49,7 +49,7 @@ export async function reportCsv(t: Translate, report: Report): Promise<Buffer> {
           Number(one.solved),
           one.misses.length,
           (one.milliseconds / 1000).toFixed(1).replace('.', mark),
-          asText(one.misses.join(' ')),
+          asText(one.misses.join(one.misses.some((miss) => miss.includes(' ')) ? ', ' : ' ')),
         ]
       : [0, '', '', ''];
   const names = distinctNames(report);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { allDifferent, count, customId, emoji, filledText, options, text } from './common.js';
 
 const address = text(2048).regex(/^(https?|attachment):\/\/\S+$/, 'must be a URL');
-const picture = z.object({ url: address });
+const picture = z.object({ url: address, description: text(4096).nullish() });
 
 const embed = z.object({
   title: text(256).nullish(),

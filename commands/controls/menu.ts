@@ -1,0 +1,84 @@
+// The menu's screens, and the starts that it offers.
+import type { App } from '../../src/boards/app.js';
+import type { ControlInteraction } from '../../src/discord/handlers.js';
+import { type Message, note, type Reply, update } from '../../src/discord/reply.js';
+import { asLanguage } from '../../src/languages/language.js';
+import { topicGroupsOf } from '../../src/play/topics.js';
+import { MATCH_WORDS, type MenuChoice } from '../../src/rules/menu.js';
+import { DEFAULT_STRIKES } from '../../src/rules/modes.js';
+import { type Actor, isServer, kindOf } from '../../src/rules/place.js';
+import { NO_OPTIONS } from '../../src/rules/round.js';
+import { IDS } from '../../src/views/ids.js';
+import { type Menu, menuMessage, otherGamesMessage, topicsMessage } from '../../src/views/menu.js';
+import { present } from '../../src/views/parts.js';
+import { chosenIn, type Context, control } from '../context.js';
+import { showOffer } from './seated.js';
+import { startGame } from './games.js';
+import { playDaily } from './starts.js';
+
+type Viewer = Pick<Context, 'app' | 'actor' | 't'>;
+
+/** Only a server has settings to change, and reading those of any other place would store it. */
+const serverSettings = ({ store }: App, { placeId }: Actor) =>
+  isServer(placeId) ? store.places.settings(placeId) : null;
+
+export const usualStrikes = async ({ app, actor }: Viewer): Promise<number> =>
+  (await serverSettings(app, actor))?.strikes ?? DEFAULT_STRIKES;
+
+/** A remembered topic that cannot be played here, such as another server's list, is left aside. */
+async function menuOf({ app, actor }: Viewer): Promise<Menu> {
+  const { people, places } = app.store;
+  const { topic, language } = await people.menuChoiceOf(actor.id);
+  const usual = (await serverSettings(app, actor))?.language ?? places.recallLanguage(actor.placeId);
+  const groups = await topicGroupsOf(app, actor.placeId, language ?? usual ?? actor.bringsLanguage);
+  const isOffered = groups.some(({ topics }) => topics.some(({ name }) => name === topic));
+  return { groups, language, topic: isOffered ? topic : null, isShared: kindOf(actor.placeId).shared };
+}
+
+export const firstScreen = async (viewer: Viewer): Promise<Message> =>
+  menuMessage(viewer.t, await menuOf(viewer), await usualStrikes(viewer), viewer.app.links);
+
+/** Turns a person's own menu to another screen. One that others see too stays as it is, and they get their own. */
+export function turnTo({ message }: ControlInteraction, { actor }: Context, screen: Message): Reply {
+  const isOwn = message?.flags.has('Ephemeral') === true || !kindOf(actor.placeId).shared;
+  return isOwn ? update(screen) : note(screen);
+}
+
+const more = control(IDS.more, async (_interaction, _none, context) => note(await firstScreen(context)));
+
+const screen = control(IDS.screen, async (interaction, { screen: wanted }, context) => {
+  const shown = wanted === 'games' ? otherGamesMessage(context.t, await menuOf(context)) : await firstScreen(context);
+  return turnTo(interaction, context, shown);
+});
+
+async function remember(interaction: ControlInteraction, context: Context, choice: Partial<MenuChoice>) {
+  await context.app.store.people.choose(context.actor.id, choice);
+  return turnTo(interaction, context, await firstScreen(context));
+}
+
+/** The one entry that names no group takes the topic away. */
+const group = control(IDS.group, async (interaction, _none, context) => {
+  const chosen = (await menuOf(context)).groups.find(({ name }) => name === chosenIn(interaction));
+  return chosen
+    ? turnTo(interaction, context, topicsMessage(context.t, chosen))
+    : remember(interaction, context, { topic: null });
+});
+
+const topic = control(IDS.topic, (interaction, _none, context) =>
+  remember(interaction, context, { topic: chosenIn(interaction) }),
+);
+
+const language = control(IDS.language, (interaction, _none, context) =>
+  remember(interaction, context, { language: asLanguage(chosenIn(interaction)) }),
+);
+
+const start = control(IDS.start, (_interaction, { game, topic: category, language: asked }, context) => {
+  const options = { ...NO_OPTIONS, category: category || null, language: asked };
+  const names = present([category && 'category', asked && 'language']);
+  if (game === 'daily') return playDaily(context);
+  if (game === 'duel') return showOffer(context, game, options, null);
+  if (game === 'match') return startGame(context, { mode: 'race', names }, { ...options, rounds: MATCH_WORDS });
+  return startGame(context, { mode: game, names }, options);
+});
+
+export const menuControls = [more, screen, group, topic, language, start];

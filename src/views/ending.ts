@@ -1,0 +1,110 @@
+// A board whose round is over: how it went, the word, what was earned, and what to play next.
+import { type APIEmbed, type APIEmbedField, ButtonStyle } from 'discord.js';
+import type { ActionRow } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { isFormMode, modeOf } from '../rules/modes.js';
+import { isPrivate } from '../rules/round.js';
+import { MAX_CLUE_LENGTH } from './forms.js';
+import { IDS } from './ids.js';
+import { isModerated } from './keypad.js';
+import { maskText } from './mask.js';
+import { moreButton } from './menu.js';
+import { button, COLOURS, field, lines, present, row } from './parts.js';
+import { type Answer, type Board, MEANING_LENGTH, type Surroundings } from './projection.js';
+import { sceneOf } from './scene.js';
+import { scoreFields } from './scores.js';
+import { nameOf, plain, relativeTime } from './text.js';
+
+const VARIANTS = ['a', 'b', 'c', 'd', 'e'] as const;
+
+/** A round keeps its title when it is drawn again, and the next of its Play again chain gets another. */
+export function endingTitle(t: Translate, { status, seriesId, position, frame }: Board): string {
+  if (frame.title) return frame.title;
+  if (status === 'surrendered' || status === 'expired') return t(`board.title.${status}`);
+  const first = Array.from(seriesId).reduce((sum, character) => sum + character.charCodeAt(0), 0);
+  const variant = VARIANTS[(first + position) % VARIANTS.length] ?? 'a';
+  return t(`board.title.${status === 'won' ? 'won' : 'lost'}.${variant}`);
+}
+
+export function endingEmbed(t: Translate, board: Board, around: Surroundings): APIEmbed {
+  const { status, answer, clue, guesses } = board;
+  const { thumbnail, art } = sceneOf(t, board, around);
+  return {
+    thumbnail,
+    color: status === 'won' ? COLOURS.won : COLOURS.lost,
+    title: endingTitle(t, board),
+    description: lines(
+      art,
+      howItEnded(t, board, around),
+      answer ? answerLine(t, board, answer) : maskText(board, around),
+    ),
+    fields: present([
+      clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
+      meaningField(t, answer),
+      ...scoreFields(t, board, around),
+      dailyField(t, around),
+    ]),
+    footer: guesses.length > 0 ? { text: t('board.thanks') } : undefined,
+  };
+}
+
+function howItEnded(t: Translate, board: Board, { credits, names }: Surroundings): string {
+  const { status, ranked, frame } = board;
+  const solverId = status === 'won' && credits.length > 1 && board.guesses.at(-1)?.playerId;
+  const quitter = !isPrivate(board) && credits.find(({ gaveUp }) => gaveUp);
+  const isCounted = status === 'expired' && ranked && credits.length > 0;
+  return lines(
+    solverId && t('board.solvedBy', { name: nameOf(solverId, names) }),
+    quitter && t('board.gaveUp', { name: nameOf(quitter.userId, names) }),
+    isCounted && t(isPrivate(board) ? 'board.countedAsYourLoss' : 'board.countedAsLoss'),
+    frame.line,
+  );
+}
+
+/** The word is a heading on a line of its own, whether or not it was found. */
+function answerLine(t: Translate, board: Board, { word }: Answer): string {
+  const { keys } = modeOf(board);
+  return t(`board.${keys}.answer`, { answer: `\n### ${keys === 'digit' ? Array.from(word).join(' ') : plain(word)}` });
+}
+
+export const meaningField = (t: Translate, answer: Answer | null): APIEmbedField | null =>
+  answer?.meaning ? field(t('board.field.meaning'), plain(answer.meaning, MEANING_LENGTH)) : null;
+
+function dailyField(t: Translate, { daily }: Surroundings): APIEmbedField | null {
+  if (!daily) return null;
+  const streak = daily.streak > 0 && `🔥 ${t('units.days', { count: daily.streak })}`;
+  return field(t('board.daily.used'), lines(t('board.daily.next', { when: relativeTime(daily.nextAt) }), streak));
+}
+
+/** The custom id of Play again, where a round has that. */
+function againId(board: Board, { credits }: Surroundings): string | null {
+  const { id, mode, asked, setterId } = board;
+  const { source, slot } = modeOf(board);
+  if (slot === 'addressee' && setterId) {
+    const playerId = board.addresseeId ?? credits.find(({ userId }) => userId !== setterId)?.userId ?? null;
+    return IDS.sendBack({ ...asked, previousId: id, setterId, playerId });
+  }
+  if (isFormMode(mode)) return IDS.compose({ ...asked, previousId: id, mode, addresseeId: null });
+  return source === 'pool' ? IDS.again({ sessionId: id }) : null;
+}
+
+export function endButtons(t: Translate, board: Board, around: Surroundings): ActionRow {
+  const { id, guesses, frame, answer } = board;
+  const { source, keys } = modeOf(board);
+  const isShown = board.status !== 'cancelled' && !board.hidden;
+  const again = againId(board, around);
+  const canShare = isShown && source === 'day' && !board.shared;
+  return row(
+    ...present([
+      canShare && button(t('controls.share'), IDS.share({ roundId: id }), ButtonStyle.Primary),
+      frame.next && button(frame.next.label, frame.next.customId, ButtonStyle.Primary),
+      again && button(t('controls.again'), again, ButtonStyle.Primary),
+      answer && keys === 'letter' && guesses.length > 0 && button(t('controls.review'), IDS.review({ roundId: id })),
+      moreButton(t),
+      isShown &&
+        board.holdsMembersText &&
+        isModerated(board) &&
+        button(t('controls.hide'), IDS.cancel({ sessionId: id })),
+    ]),
+  );
+}

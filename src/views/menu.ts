@@ -1,0 +1,119 @@
+// The one menu from which every game starts.
+import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import type { ActionRow, Message } from '../discord/reply.js';
+import { languageName, type Translate } from '../languages/catalogue.js';
+import { LANGUAGES } from '../languages/language.js';
+import {
+  type GameName,
+  LONE_GAMES,
+  MAIN_GAMES,
+  MATCH_WORDS,
+  type MenuChoice,
+  NO_CHOICE,
+  OTHER_GAMES,
+  type TopicGroup,
+} from '../rules/menu.js';
+import { ANY } from '../rules/word.js';
+import { categoryName } from '../words/categories.js';
+import { IDS } from './ids.js';
+import { type Button, button, COLOURS, inRows, lines, present, row } from './parts.js';
+import { type Links, linksLine } from './privacy.js';
+import { clip } from './text.js';
+
+/** As many buttons of a word each as fit across a phone. */
+const ROW_LENGTH = 3;
+const MAX_ENTRY_LENGTH = 100;
+
+/** What the menu has to offer a person where they are. */
+export interface Menu extends MenuChoice {
+  readonly groups: readonly TopicGroup[];
+  /** Whether anyone else is in the chat. */
+  readonly isShared: boolean;
+}
+
+export const startButton = (
+  t: Translate,
+  game: GameName,
+  { topic, language }: MenuChoice = NO_CHOICE,
+  label = t(`menu.game.${game}.name`),
+): Button => button(label, IDS.start({ game, language, topic: topic ?? '' }), ButtonStyle.Primary);
+
+export const moreButton = (t: Translate): Button => button(t('controls.more'), IDS.more({}));
+
+export const backButton = (t: Translate): Button => button(t('menu.back'), IDS.screen({ screen: 'main' }));
+
+const select = (customId: string, placeholder: string, options: APISelectMenuOption[]): ActionRow =>
+  row({ type: ComponentType.StringSelect, custom_id: customId, placeholder, options });
+
+const playable = <Game extends GameName>(games: readonly Game[], { isShared }: Menu): Game[] =>
+  games.filter((game) => isShared || LONE_GAMES.includes(game));
+
+const groupName = (t: Translate, { name }: TopicGroup): string => t(`menu.group.${name}`);
+
+function groupSelect(t: Translate, { groups, topic }: Menu): ActionRow | false {
+  const entries = groups.map((group) => ({
+    value: group.name,
+    label: groupName(t, group),
+    description: clip(group.topics.map(({ name }) => categoryName(t, name)).join(', '), MAX_ENTRY_LENGTH),
+  }));
+  const placeholder = topic ? t('menu.topic.chosen', { topic: categoryName(t, topic) }) : t('menu.topic.choose');
+  const none = topic && { value: ANY, label: t('menu.topic.none') };
+  return entries.length > 0 && select(IDS.group({}), placeholder, present([none, ...entries]));
+}
+
+function languageSelect(t: Translate, { language }: Menu): ActionRow {
+  const entries = LANGUAGES.map((value) => ({ value, label: languageName(value, value) }));
+  const placeholder = language ? t('menu.language.chosen', { language }) : t('menu.language.choose');
+  const none = language && { value: ANY, label: t('menu.language.none') };
+  return select(IDS.language({}), placeholder, present([none, ...entries]));
+}
+
+/** At most four rows, which work for anyone who taps them. */
+export function menuRows(t: Translate, menu: Menu): ActionRow[] {
+  const starts = playable(MAIN_GAMES, menu).map((game) => startButton(t, game, menu));
+  const others = button(t('menu.others'), IDS.screen({ screen: 'games' }));
+  return present([...inRows([...starts, others], ROW_LENGTH), groupSelect(t, menu), languageSelect(t, menu)]);
+}
+
+const installLine = (t: Translate, { inviteUrl, accountUrl }: Links): string =>
+  present([
+    inviteUrl && t('menu.addToServer', { url: `<${inviteUrl}>` }),
+    accountUrl && t('menu.addToAccount', { url: `<${accountUrl}>` }),
+  ]).join(' · ');
+
+export const rulesButton = (t: Translate): Button => button(t('menu.rules'), IDS.help({}));
+
+export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Links): Message {
+  const smallPrint = present([installLine(t, links), linksLine(t, links)]).map((line) => `-# ${line}`);
+  const description = lines(`${t('menu.howTo')} ${t('board.strikesLose', { count: strikes })}`, ...smallPrint);
+  return {
+    embeds: [{ title: t('menu.title'), color: COLOURS.open, description }],
+    components: [...menuRows(t, menu), row(rulesButton(t))],
+  };
+}
+
+export function otherGamesMessage(t: Translate, menu: Menu): Message {
+  const games = playable(OTHER_GAMES, menu);
+  const about = games.map(
+    (game) => `**${t(`menu.game.${game}.name`)}** · ${t(`menu.game.${game}.about`, { words: MATCH_WORDS })}`,
+  );
+  const starts = games.map((game) => startButton(t, game, menu));
+  return {
+    embeds: [{ title: t('menu.others'), color: COLOURS.open, description: lines(...about) }],
+    components: inRows([...starts, backButton(t)], 2),
+  };
+}
+
+export function topicsMessage(t: Translate, group: TopicGroup): Message {
+  const entries = group.topics
+    .map(({ name, onlyIn }) => ({
+      value: name,
+      label: categoryName(t, name),
+      description: onlyIn ? t('menu.topic.onlyIn', { language: onlyIn }) : undefined,
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label, t.language));
+  return {
+    embeds: [{ title: groupName(t, group), color: COLOURS.open, description: t('menu.topic.about') }],
+    components: [select(IDS.topic({}), t('menu.topic.choose'), entries), row(backButton(t))],
+  };
+}

@@ -22,7 +22,7 @@ import {
   type WordFacts,
   written,
 } from '../rules/round.js';
-import { lettersToFind } from '../rules/scoring.js';
+import { type Credit, lettersToFind } from '../rules/scoring.js';
 import type { Blocklist } from '../words/blocklist.js';
 import { categoryName } from '../words/categories.js';
 import { type Hint, hintFor } from '../words/hint.js';
@@ -36,7 +36,7 @@ export interface Answer {
   readonly meaning: string | null;
 }
 
-type Public = 'id' | 'version' | 'mode' | 'status' | 'placeId' | 'alphabet' | 'position' | 'maxStrikes';
+type Public = 'id' | 'version' | 'mode' | 'status' | 'placeId' | 'alphabet' | 'seriesId' | 'position' | 'maxStrikes';
 
 export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'shared'>, Omit<WordFacts, 'meaning'> {
   readonly mask: Mask;
@@ -66,6 +66,24 @@ export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'sha
   readonly answer: Answer | null;
 }
 
+/** What a board shows that is not part of its round. */
+export interface Surroundings {
+  readonly names: ReadonlyMap<string, string>;
+  readonly credits: readonly Credit[];
+  /** The best of a Play again chain. */
+  readonly leaders: readonly Pick<Credit, 'userId' | 'points'>[];
+  /** For a try at the daily word that has ended. */
+  readonly daily: { readonly streak: number; readonly nextAt: number } | null;
+  readonly look: {
+    readonly mask: string;
+    readonly gentle: boolean;
+    /** Addresses by picture name. */
+    readonly pictures: ReadonlyMap<string, string> | null;
+    /** Whether the text drawing stands in for a picture that is missing. */
+    readonly textArt: boolean;
+  };
+}
+
 export const strikesOn = (board: Board): number => board.guesses.filter((guess) => !guess.hit).length;
 
 /** What a board depends on beside its round. */
@@ -80,11 +98,13 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
   const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hinterId, hidden, shared, secret, countAt } =
     round;
   const { word: sharedWord, ...added } = frame;
-  const { category, difficulty, ranked } = factsOf(round);
+  const { category, topic, difficulty, ranked } = factsOf(round);
   const { meaning } = sharedWord ?? factsOf(round);
   const open = round.status === 'open';
   const revealed = isRevealed(round, frame);
-  const topic = category && categoryName(sentencesIn(alphabet.language), category);
+  // The category "food" would give away the word "food".
+  const unlessTelling = (label?: string | null): string | null =>
+    label && (revealed || !fold(label.toLowerCase(), alphabet).includes(keysOf(round))) ? label : null;
   const given = givenLetterOf(round);
   const isPrompted = sharedWord ? hinted : optionsOf(round).prompt === true;
   const asHint = (text: string): Hint => (isPrompted ? { text, isTwin: false } : hintFor(text, secret, alphabet));
@@ -98,6 +118,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     mode,
     placeId,
     alphabet,
+    seriesId: round.seriesId,
     position,
     maxStrikes,
     hinterId,
@@ -107,8 +128,9 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     frame: added,
     version: round.version + (sharedWord?.version ?? 0),
     status: sharedWord?.status === 'cancelled' ? 'cancelled' : round.status,
-    // The category "food" would give away the word "food", and a word that changes has no one difficulty.
-    category: topic && !revealed && fold(topic.toLowerCase(), alphabet).includes(keysOf(round)) ? null : topic,
+    category: unlessTelling(category && categoryName(sentencesIn(alphabet.language), category)),
+    topic: unlessTelling(topic),
+    // A word that changes has no one difficulty.
     difficulty: open && modeOf(round).wordChanges ? null : difficulty,
     mask: maskOf(gameOf(round)),
     guesses: guessesOf(round).map(({ guess, playerId }) => ({

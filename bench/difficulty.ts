@@ -1,12 +1,23 @@
-// Checks that easy words are won more often than hard ones at every length. bench/README.md has the method.
+// Checks that easy words are won more often than hard ones at every length, and that a default round is fair.
+// bench/README.md has the method.
+import { listedOf } from '../scripts/words/vocabulary.js';
 import { asLanguage, LANGUAGES } from '../src/languages/language.js';
 import { DIFFICULTIES } from '../src/rules/word.js';
 import { loadAnswers } from '../src/words/load.js';
 import { Arguments } from './arguments.js';
-import { bandsOf, personRate, spellerRate, type Band, type WinRate } from './difficulty-rates.js';
+import {
+  bandsOf,
+  defaultDraws,
+  FAIR_SHARE,
+  personRate,
+  spellerRate,
+  type Band,
+  type WinRate,
+} from './difficulty-rates.js';
 import { printTable } from './markdown.js';
 
 const SPELLER_GAMES = 2000;
+const DEFAULT_ROUNDS = 20_000;
 const FEW_WORDS = 20;
 
 const options = new Arguments(['language'], `Usage: npm run bench:difficulty -- [${LANGUAGES.join(' | ')}]`);
@@ -22,12 +33,22 @@ function wholeList(bands: readonly Band[]): Band {
 const ratesOf = ({ words }: Band, rate: WinRate): (number | null)[] =>
   DIFFICULTIES.map((level) => (words[level].length > 0 ? rate(words[level]) : null));
 
+const percent = (share: number): string => (100 * share).toFixed(0);
+
+function shareOf(drawn: readonly string[], words: readonly string[]): number {
+  const wanted = new Set(words);
+  return drawn.filter((word) => wanted.has(word)).length / drawn.length;
+}
+
+const defaults = [['Language', 'Easy / medium / hard', 'Person wins', 'Ignoring the topic', 'With an even draw']];
 const failures: string[] = [];
 for (const language of languages) {
-  const bands = bandsOf(language, (await loadAnswers(undefined, language)).entries);
+  const { entries } = await loadAnswers(undefined, language);
+  const listed = listedOf(language, entries);
+  const bands = bandsOf(language, entries);
   const whole = wholeList(bands);
   const guessers = {
-    person: personRate(language, Object.values(whole.words).flat()),
+    person: personRate(language, listed),
     speller: spellerRate(language, SPELLER_GAMES),
   };
 
@@ -38,15 +59,25 @@ for (const language of languages) {
     const row = [band.name, sizes.join(' / ')];
     for (const [name, rate] of Object.entries(guessers)) {
       const rates = ratesOf(band, rate);
-      row.push(rates.map((won, column) => (won === null ? '–' : (100 * won).toFixed(0) + mark(column))).join(' / '));
+      row.push(rates.map((won, column) => (won === null ? '–' : percent(won) + mark(column))).join(' / '));
       const [easy = null, , hard = null] = rates;
-      if (easy !== null && hard !== null && easy <= hard) failures.push(`${language}, ${band.name} letters, ${name}`);
+      if (easy !== null && hard !== null && easy <= hard)
+        failures.push(`Easy is not easier than hard: ${language}, ${band.name} letters, ${name}`);
     }
     rows.push(row);
   }
   printTable(`${language}: easy / medium / hard`, rows);
+
+  const drawn = await defaultDraws(language, entries, DEFAULT_ROUNDS);
+  const won = guessers.person(drawn);
+  const blind = personRate(language, listed, { shown: new Map(Array.from(listed.keys(), (word) => [word, null])) });
+  const shares = DIFFICULTIES.map((level) => shareOf(drawn, whole.words[level]));
+  const rates = [won, blind(drawn), guessers.person([...listed.keys()])];
+  defaults.push([language, shares.map(percent).join(' / '), ...rates.map(percent)]);
+  if (won < FAIR_SHARE.least || won > FAIR_SHARE.most) failures.push(`The default round is not fair: ${language}`);
 }
 
 console.log(`\n* Under ${FEW_WORDS} words, so the rate says little about other words. A dash means none.`);
-for (const failure of failures) console.error(`Easy is not easier than hard: ${failure}`);
+printTable('Default rounds, %', defaults);
+for (const failure of failures) console.error(failure);
 if (failures.length > 0) process.exitCode = 1;

@@ -4,20 +4,20 @@ import type { Choice } from '../src/discord/reply.js';
 import { languageName, type Translate } from '../src/languages/catalogue.js';
 import { asLanguage, LANGUAGES, sentencesIn } from '../src/languages/language.js';
 import { placeLanguage } from '../src/play/place-language.js';
-import { categoriesOf } from '../src/play/pools.js';
+import { categoriesOf, categoryGroupsOf } from '../src/play/pools.js';
 import { ANY, readCategory } from '../src/rules/word.js';
 import { categoryMeant, categoryName, loosely } from '../src/words/categories.js';
 import type { Context } from './context.js';
 
 type Given = Pick<CommandInteractionOptionResolver, 'getString'>;
 
-/** The values whose names hold what has been typed so far, with those that start with it first. */
+/** The values that hold what has been typed so far, or whose names do. Names that start with it come first. */
 export function matching(values: readonly string[], typed: string, nameOf = (value: string) => value): Choice[] {
   const wanted = loosely(typed.slice(0, 100).trim());
   const starts = ({ name }: Choice): number => Number(loosely(name).startsWith(wanted));
   return values
     .map((value) => ({ name: nameOf(value), value }))
-    .filter(({ name }) => loosely(name).includes(wanted))
+    .filter(({ name, value }) => [name, value].some((text) => loosely(text).includes(wanted)))
     .sort((a, b) => starts(b) - starts(a));
 }
 
@@ -39,7 +39,7 @@ export async function categoriesFor(options: Given, { app, actor }: Context): Pr
 
 export async function suggestCategories(options: Given, typed: string, context: Context): Promise<Choice[]> {
   const nameOf = (category: string): string => categoryName(context.t, category);
-  return matching([ANY, ...(await categoriesFor(options, context))], typed, nameOf);
+  return withLanguages(matching([ANY, ...(await categoriesFor(options, context))], typed, nameOf), options, context);
 }
 
 /** Whoever picks no suggestion may have typed the name in their own language, the round's or the place's. */
@@ -49,4 +49,14 @@ export async function categoryGiven(options: Given, context: Context): Promise<s
   if (!typed) return null;
   const others = [languageGiven(options) ?? [], await placeLanguage(app, actor)].flat().map(sentencesIn);
   return categoryMeant(typed, await categoriesFor(options, context), [t, ...others]);
+}
+
+/** Adds its language to the name of a theme that is in another than the one to be played, as in `películas (inglés)`. */
+export async function withLanguages(choices: Choice[], options: Given, { app, actor, t }: Context): Promise<Choice[]> {
+  const language = languageGiven(options) ?? (await placeLanguage(app, actor));
+  const themes = (await categoryGroupsOf(app, actor.placeId, language)).find(({ group }) => group === 'themes');
+  return choices.map(({ name, value }) => {
+    const only = themes?.choices.find((theme) => theme.name === value && theme.language !== language)?.language;
+    return { name: only ? `${name} (${languageName(only, t.language)})` : name, value };
+  });
 }

@@ -15,7 +15,7 @@ import { keptUntil, type Stage } from '../../src/rules/contests/stage.js';
 import { isServer } from '../../src/rules/place.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import { factsOf, isPrivate, optionsOf, type Round, written } from '../../src/rules/round.js';
-import { ignoredOptions, remarkText } from '../../src/views/notes.js';
+import { ignoredOptions, remarksText } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain, relativeTime } from '../../src/views/text.js';
 import { type Context, refuse } from '../context.js';
@@ -107,7 +107,8 @@ export async function playDaily(context: Context): Promise<Reply> {
   if (!round) return refuse(context, { refused: 'gone' });
   if ('running' in started) await noteOpened(context.app, context.actor, round);
   const board = boardOf(context.app, round);
-  return postDisplay(context.app, board, await board.draw());
+  const content = 'begun' in started && remarksText(context.t, started.remarks);
+  return postDisplay(context.app, board, await board.draw(), content ? { content } : undefined);
 }
 
 /** Posts a new game's first message, or brings back the game that was in its way. */
@@ -118,9 +119,9 @@ export async function showStart(
 ): Promise<Reply> {
   if (isRefusal(started)) return refuse(context, started);
   if ('running' in started) return bringBack(context, started.running, asked);
-  const { begun, remarks = [] } = started;
-  const onWords = remarks.map((remark) => remarkText(context.t, remark));
-  const aside = asked && lines(await missedLoss(context, begun), otherLanguage(context, begun), ...onWords);
+  const { begun } = started;
+  const onWords = remarksText(context.t, started.remarks);
+  const aside = asked && lines(await missedLoss(context, begun), otherLanguage(context, begun), onWords);
   return postNew(context, begun, aside, asked?.forId);
 }
 

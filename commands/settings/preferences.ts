@@ -1,12 +1,14 @@
 // How games run and look in a server.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note } from '../../src/discord/reply.js';
+import { dailySourcesOf } from '../../src/play/daily.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
 import { readTimeZone, suggestTimeZones } from '../../src/languages/time-zones.js';
 import { zoneName } from '../../src/rules/time-zones.js';
 import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../../src/rules/word.js';
 import { confirmSeason } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
+import { categoryMeant, categoryName } from '../../src/words/categories.js';
 import { refuse } from '../context.js';
 import {
   categoriesFor,
@@ -15,8 +17,8 @@ import {
   languageOption,
   matching,
   suggestCategories,
+  withLanguages,
 } from '../options.js';
-import { listNames } from './lists.js';
 import { save, settingsOf, show, type Subcommand } from './subcommand.js';
 
 const overview: Subcommand = {
@@ -69,9 +71,9 @@ const game: Subcommand = {
   async suggestions(options, context) {
     const { name, value } = options.getFocused(true);
     if (name === 'category') return suggestCategories(options, value, context);
-    return matching([ANY, ...(await listNames(context))], value, (list) =>
-      list === ANY ? context.t('settings.usualWords') : list,
-    );
+    const { app, actor, t } = context;
+    const nameOf = (source: string): string => (source === ANY ? t('settings.usualWords') : categoryName(t, source));
+    return withLanguages(matching([ANY, ...(await dailySourcesOf(app, actor))], value, nameOf), options, context);
   },
 
   async run(options, context) {
@@ -81,9 +83,13 @@ const game: Subcommand = {
     if (category && category !== ANY && !categories.includes(category)) {
       return refuse(context, { refused: 'no-words', filter: { category, difficulty: null }, categories });
     }
+    const sources = await dailySourcesOf(context.app, context.actor);
     const typed = readCategory(options.getString('daily') ?? '');
-    const daily = typed === readCategory(context.t('settings.usualWords')) ? ANY : typed;
-    if (daily && daily !== ANY && !(await listNames(context)).includes(daily))
+    const daily =
+      typed === readCategory(context.t('settings.usualWords'))
+        ? ANY
+        : typed && categoryMeant(typed, sources, [context.t]);
+    if (daily && daily !== ANY && !sources.includes(daily))
       return note(context.t('settings.lists.unknown', { name: code(daily) }));
     const { chatRounds } = context.app;
     const typing = options.getBoolean('typing');

@@ -30,7 +30,8 @@ export const settingsOf = ({ app, actor }: Context): Promise<Settings> => app.st
 async function isDailyListWaiting({ app, actor }: Context, { dailyList, timeZone }: Settings): Promise<boolean> {
   const today = dailyList && (await app.store.dailyWords.find(actor.placeId, dayAt(actor.at, timeZone)));
   if (!today) return false;
-  const list = today.category === dailyList ? await app.words.list(actor.placeId, dailyList) : null;
+  const list =
+    today.category === dailyList ? await app.words.listOrTheme(actor.placeId, dailyList, today.language) : null;
   return !list?.entries.some(({ word }) => word === today.word);
 }
 

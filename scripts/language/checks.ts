@@ -1,18 +1,22 @@
-// What has to hold of a language's words and block list. Each function gives the problems that it finds.
+// What has to hold of a language's words, themes and block list. Each function gives the problems that it finds.
 import { alphabetOf, ENGLISH } from '../../src/languages/language.js';
 import { fold } from '../../src/rules/alphabet.js';
-import { CATEGORIES, type Entry } from '../../src/rules/word.js';
+import { lettersOf } from '../../src/rules/listed.js';
+import { asDifficulty, CATEGORIES, type Entry } from '../../src/rules/word.js';
 import { Blocklist, blocklistLines, builtInBlocklist } from '../../src/words/blocklist.js';
 import { conceal } from '../../src/words/hint.js';
+import { parseTheme, type Theme } from '../../src/words/themes.js';
+import { parseEntry } from '../../src/words/word-file.js';
 import { wellSpelt } from './sources.js';
 
 const SHORTEST = 4;
+
+const repeats = (seen: Set<string>, text: string): boolean => seen.size === seen.add(text).size;
 
 export function entryProblems(language: string, entries: readonly Entry[]): string[] {
   const alphabet = alphabetOf(language);
   const blocked = builtInBlocklist(language);
   const [keys, meanings] = [new Set<string>(), new Set<string>()];
-  const repeats = (seen: Set<string>, text: string): boolean => seen.size === seen.add(text).size;
   return entries.flatMap(({ word, category, meaning }) =>
     [
       word.length < SHORTEST && 'is too short',
@@ -25,6 +29,30 @@ export function entryProblems(language: string, entries: readonly Entry[]): stri
       blocked.isIn(`${word}. ${meaning ?? ''}`) && 'is caught by the block list, or its meaning is',
     ].flatMap((problem) => (problem ? `${word} ${problem}` : [])),
   );
+}
+
+/** `text` is that of the theme's file. */
+export function themeProblems(theme: Omit<Theme, 'file'>, text: string): string[] {
+  const alphabet = alphabetOf(theme.language);
+  const blocked = builtInBlocklist(theme.language);
+  const lines = text.split('\n').filter((line) => line.trim() && !line.startsWith('#'));
+  const unread = lines.flatMap((line) => {
+    const [name = '', difficulty] = line.split('|').map((field) => field.trim());
+    if (!parseEntry(line, alphabet)) return `${name} cannot be played`;
+    return difficulty && !asDifficulty(difficulty) ? `${name} has an unknown difficulty` : [];
+  });
+  const keys = new Set<string>();
+  const unfit = parseTheme(theme, text).flatMap(({ word, topic, meaning }) =>
+    [
+      repeats(keys, lettersOf(fold(word, alphabet))) && 'is played by the same keys as another',
+      !topic && 'has no topic',
+      !meaning && 'has no clue',
+      meaning && conceal(meaning, word, alphabet) !== meaning && `is given away: ${conceal(meaning, word, alphabet)}`,
+      [word, topic, meaning].some((part) => part && blocked.isIn(part)) &&
+        'is caught by the block list, or its topic or clue is',
+    ].flatMap((problem) => (problem ? `${word} ${problem}` : [])),
+  );
+  return [...unread, ...unfit];
 }
 
 export function misspellings(language: string, entries: readonly Entry[]): string[] {

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dataPath } from '../paths.js';
 import type { Alphabet } from '../rules/alphabet.js';
+import type { Mix } from '../rules/draw.js';
 import type { EvilBalance } from '../rules/evil.js';
 import { readCatalogue, type Translate } from './catalogue.js';
 
@@ -39,6 +40,11 @@ export const alphabetOf = perLanguage((code): Alphabet => {
 export const evilBalanceOf = perLanguage(
   // eslint-disable-next-line @typescript-eslint/no-unsafe-type-assertion -- our own file, whose shape a test checks
   (code) => JSON.parse(readFileSync(languageFile(code, 'evil.json'), 'utf8')) as EvilBalance,
+);
+
+export const mixOf = perLanguage(
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-type-assertion -- our own file, whose shape a test checks
+  (code) => JSON.parse(readFileSync(languageFile(code, 'draw.json'), 'utf8')) as Mix,
 );
 
 /** For a single use: nothing of it is kept. */

@@ -10,9 +10,16 @@ import type { DailyWord } from '../store/daily-words.js';
 import type { Games } from './games.js';
 import { channelGate } from './moderation.js';
 import { placeLanguage } from './place-language.js';
-import { areTooFew, poolOf } from './pools.js';
+import { areTooFew, categoryGroupsOf, poolOf } from './pools.js';
 import { holderOf, type Started } from './slots.js';
 import { beginRound, originOf } from './start.js';
+
+/** The lists and the themes that a place can take its daily word from. */
+export async function dailySourcesOf(games: Games, actor: Actor): Promise<string[]> {
+  const groups = await categoryGroupsOf(games, actor.placeId, await placeLanguage(games, actor));
+  const sources = groups.filter(({ group }) => group === 'lists' || group === 'themes');
+  return sources.flatMap(({ choices }) => choices.map(({ name }) => name));
+}
 
 /** From the list or the theme that the place has chosen, while that exists, and otherwise from the usual words. */
 async function drawDaily(games: Games, actor: Actor, day: string): Promise<DailyWord | Refusal> {
@@ -28,7 +35,7 @@ async function drawDaily(games: Games, actor: Actor, day: string): Promise<Daily
   if (entries.length === 0)
     return { refused: 'no-words', filter, categories: filter.category ? [filter.category] : [] };
   const lastSeen = (words: string[]) => dailyWords.lastSeen(placeId, words);
-  const drawn = await chooseWord(entries, { lastSeen, random: games.random, leans: pool.isBuiltIn });
+  const drawn = await chooseWord(entries, { lastSeen, random: games.random, mix: pool.mix });
   const ranked = pool.ranked && !areTooFew(pool, entries);
   return dailyWords.propose(placeId, day, { ...drawn, language: pool.alphabet.language, ranked, shown: false });
 }
@@ -61,9 +68,9 @@ export async function startDaily(
   const { defaults } = modeOf(origin);
   const ranked = entry.ranked && modeOf(origin).ranked;
   const terms = { secret, spelling, alphabet: alphabetOf(language), maxStrikes: defaults?.strikes ?? settings.strikes };
-  return beginRound(
-    games,
-    actor,
-    openRound({ ...origin, ...terms, source: 'day', facts: { meaning, category, topic, difficulty, ranked } }, at),
-  );
+  const facts = { meaning, category, topic, difficulty, ranked };
+  const started = await beginRound(games, actor, openRound({ ...origin, ...terms, source: 'day', facts }, at));
+  const expected = await placeLanguage(games, actor);
+  const isForeignTheme = language !== expected && games.words.themes(expected).some(({ name }) => name === category);
+  return { ...started, remarks: isForeignTheme ? [{ remark: 'themeLanguage', language }] : [] };
 }

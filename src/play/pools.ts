@@ -1,7 +1,16 @@
 // Which words a round draws from, and the draw.
-import { evilBalanceOf } from '../languages/language.js';
+import { evilBalanceOf, mixOf } from '../languages/language.js';
 import type { Alphabet } from '../rules/alphabet.js';
-import { chooseSeveral, chooseWord, inOrder, leastPlayed, nearestTo, type Remark } from '../rules/draw.js';
+import {
+  chooseSeveral,
+  chooseWord,
+  EVEN_MIX,
+  inOrder,
+  leastPlayed,
+  type Mix,
+  nearestTo,
+  type Remark,
+} from '../rules/draw.js';
 import { type Mode, modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -21,6 +30,8 @@ interface Pool {
   readonly ranked: boolean;
   /** Whether they are the bot's own words, and not a list that an operator or a manager has vouched for. */
   readonly isBuiltIn: boolean;
+  /** Null for such a list, whose words are all wanted alike. */
+  readonly mix: Mix | null;
   /** The difficulty that was asked for, if words of others had to be added. */
   readonly widenedFrom?: Difficulty;
 }
@@ -71,7 +82,9 @@ export async function poolOf(
 ): Promise<Pool> {
   const settings = await store.places.settings(placeId);
   const list = filter.category ? await words.list(placeId, filter.category) : null;
-  const set = list ?? (await words.theme(filter.category ?? '', language)) ?? (await words.answers(language));
+  const theme = list ? null : await words.theme(filter.category ?? '', language);
+  const set = list ?? theme ?? (await words.answers(language));
+  const isBuiltIn = !list && words.areBuiltIn;
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
   const entries = blocked ? await filterInSlices(set.pool(filter), ({ word }) => !blocked.has(word)) : set.pool(filter);
   return {
@@ -79,7 +92,8 @@ export async function poolOf(
     listed: set.pool(filter),
     alphabet: set.alphabet,
     ranked: set.ranked,
-    isBuiltIn: !list && words.areBuiltIn,
+    isBuiltIn,
+    mix: isBuiltIn ? (theme ? EVEN_MIX : mixOf(language)) : null,
   };
 }
 
@@ -164,7 +178,7 @@ export async function drawWord(
       lastSeen: (words: string[]) => games.store.rounds.lastSeen(channelId, words),
       random: games.random,
       // Difficulty says nothing of a word that changes, or of one whose meaning is shown.
-      leans: pool.isBuiltIn && !filter.difficulty && !rules.wordChanges && !prompt,
+      mix: filter.difficulty || rules.wordChanges || prompt ? null : pool.mix,
     };
     const ordered = from ? inOrder(listed, entries, from, played).slice(0, 1 + later) : [];
     const unplayed = played.length > 0 ? leastPlayed(candidates, played) : candidates;

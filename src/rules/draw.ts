@@ -7,8 +7,16 @@ import { DIFFICULTIES, type Difficulty, type Entry } from './word.js';
 /** A draw looks at this many words, and repeats one only if all were seen. With 80% of a pool seen, that is 1 in 1,200. */
 const CANDIDATES = 32;
 
-/** How often a word comes up beside the others, when no difficulty was asked for. */
-const APPEAL = { easy: 1, medium: 1, hard: 1, luck: 0.1 };
+/**
+ * How often a word of each difficulty comes up beside the others, when none was asked for. With its language's
+ * draw.json, a simulated person wins about four rounds in five.
+ */
+export type Mix = Readonly<Record<Difficulty, number>>;
+
+export const EVEN_MIX: Mix = { easy: 1, medium: 1, hard: 1 };
+
+/** A word that is mostly luck comes up this much as often as others of its difficulty. */
+const LUCK_FACTOR = 0.1;
 
 /** So many words fit the board of a short one, such as _ake, that finding it can come down to luck. */
 export function isMostlyLuck({ word, difficulty }: Entry): boolean {
@@ -16,22 +24,23 @@ export function isMostlyLuck({ word, difficulty }: Entry): boolean {
   return length <= 4 ? difficulty !== 'easy' : length === 5 && difficulty === 'hard';
 }
 
-export const appealOf = (entry: Entry): number => APPEAL[isMostlyLuck(entry) ? 'luck' : (entry.difficulty ?? 'medium')];
+const appealOf = (entry: Entry, mix: Mix): number =>
+  mix[entry.difficulty ?? 'medium'] * (isMostlyLuck(entry) ? LUCK_FACTOR : 1);
 
 export interface Chooser {
   /** Gives the time at which each of these words was last played, for those that were. */
   readonly lastSeen: (words: string[]) => Promise<ReadonlyMap<string, number>>;
   readonly random: Random;
-  /** Whether the words that are fun to find come up more often. */
-  readonly leans: boolean;
+  /** Leans to the words that are fun to find. With null, every word is as likely as the next. */
+  readonly mix: Mix | null;
 }
 
 /** A sample in random order, but with the words that have not been seen first, and then those seen longest ago. */
-async function candidatesFrom(entries: readonly Entry[], count: number, { lastSeen, random, leans }: Chooser) {
+async function candidatesFrom(entries: readonly Entry[], count: number, { lastSeen, random, mix }: Chooser) {
   const sampled = sample(entries, count, random);
   const seen = await lastSeen(sampled.map(({ word }) => word));
   // Each waits for a random time, which makes its chance of being first proportional to its appeal.
-  const waitOf = (entry: Entry): number => (leans ? -Math.log(1 - random()) / appealOf(entry) : 0);
+  const waitOf = (entry: Entry): number => (mix ? -Math.log(1 - random()) / appealOf(entry, mix) : 0);
   return sampled
     .map((entry) => ({ entry, seenAt: seen.get(entry.word) ?? 0, wait: waitOf(entry) }))
     .sort((a, b) => a.seenAt - b.seenAt || a.wait - b.wait);

@@ -15,7 +15,7 @@ import type { Filter } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { describeWordProblem } from '../words/word-file.js';
 import { IDS } from './ids.js';
-import { button, row, spell } from './parts.js';
+import { button, lines, row, spell } from './parts.js';
 import { project } from './projection.js';
 import { clip, code, relativeTime } from './text.js';
 
@@ -80,7 +80,7 @@ function noWords(t: Translate, filter: Filter, categories: readonly string[]): s
   return t(`refusals.no-words.${why}`, { category, difficulty: t(`words.difficulty.${filter.difficulty ?? 'any'}`) });
 }
 
-export function remarkText(t: Translate, remark: Remark): string {
+function remarkText(t: Translate, remark: Remark): string {
   switch (remark.remark) {
     case 'fewWords':
       return t('notes.fewWords', { count: remark.count, least: LEAST_RANKED_POOL });
@@ -90,6 +90,9 @@ export function remarkText(t: Translate, remark: Remark): string {
       return t('words.themeLanguage', { language: remark.language });
   }
 }
+
+export const remarksText = (t: Translate, remarks: readonly Remark[] = []): string =>
+  lines(...remarks.map((remark) => remarkText(t, remark)));
 
 /** Names the options that had no effect, if there are any. */
 export function ignoredOptions(

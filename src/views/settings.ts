@@ -45,7 +45,7 @@ export function settingsMessage(t: Translate, settings: Shown, content?: string)
     describePost(t, settings.dailyPost),
     settings.dailyList &&
       t(settings.dailyListWaits ? 'settings.dailyListTomorrow' : 'settings.dailyList', {
-        name: code(settings.dailyList),
+        name: code(categoryName(t, settings.dailyList)),
       }),
     t('settings.timeZone', { zone: code(zoneName(settings.timeZone)) }),
     t('settings.season', { season: settings.season }),

@@ -36,7 +36,7 @@ export function spokenBoard(t: Translate, board: Board, around: Surroundings, re
 
 /** What stays the same is said only when the board is opened, and not after each guess. */
 function position(t: Translate, board: Board, { hasJustPlayed }: Reader): string[] {
-  const { mask, guesses, category, clue, hint, givenLetter, count } = board;
+  const { mask, guesses, category, topic, clue, hint, givenLetter, count } = board;
   const { keys } = modeOf(board);
   const marks = mask.map((mark) =>
     mark === null ? t('spoken.blank') : /[\p{L}\d]/u.test(mark) ? mark.toUpperCase() : null,
@@ -45,7 +45,7 @@ function position(t: Translate, board: Board, { hasJustPlayed }: Reader): string
   const misses = guesses.filter(({ hit }) => !hit).map(({ guess }) => guess.toUpperCase());
   const leading = count?.tally.slice(0, MOST_CANDIDATES).map(({ guess }) => guess.toUpperCase()) ?? [];
   const clues = [
-    category && t('spoken.topic', { topic: plain(category, 40) }),
+    category && t('spoken.topic', { topic: plain(present([category, topic]).join(', '), 80) }),
     clue && unadorned(t('board.clue', { text: plain(clue, MAX_CLUE_LENGTH) })),
     hint && unadorned(t('board.meaning', { text: plain(hint.text, MEANING_LENGTH) })),
     givenLetter && t('spoken.given', { letter: givenLetter.key.toUpperCase() }),

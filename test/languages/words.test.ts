@@ -1,11 +1,20 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { bandsOf, spellerRate } from '../../bench/difficulty-rates.js';
+import {
+  bandsOf,
+  defaultDraws,
+  FAIR_SHARE,
+  FRESH_SEEDS,
+  personRate,
+  spellerRate,
+} from '../../bench/difficulty-rates.js';
 import { entryProblems, misspellings } from '../../scripts/language/checks.js';
 import { measureDifficulty } from '../../scripts/words/difficulty.js';
-import { alphabetOf, ENGLISH, evilBalanceOf, languageFile, LANGUAGES } from '../../src/languages/language.js';
+import { listedOf } from '../../scripts/words/vocabulary.js';
+import { alphabetOf, ENGLISH, evilBalanceOf, languageFile, LANGUAGES, mixOf } from '../../src/languages/language.js';
 import { fold } from '../../src/rules/alphabet.js';
+import { LEAST_RANKED_POOL } from '../../src/rules/scoring.js';
 import { CATEGORIES, DIFFICULTIES } from '../../src/rules/word.js';
 import { playWord } from '../../src/solver/play.js';
 import { MOST_LETTERS } from '../../src/solver/position.js';
@@ -26,6 +35,24 @@ describe.each(LANGUAGES)('the alphabet of %s', (language) => {
     expect([buttons.length <= 19, letters.length <= MOST_LETTERS]).toEqual([true, true]);
     expect([...letters].sort(new Intl.Collator(language).compare).join('')).toBe(letters);
     expect([...letters].filter((letter) => buttons.includes(letter)).join('')).toBe(buttons);
+  });
+});
+
+describe.each(LANGUAGES)('a default round in %s', async (language) => {
+  const { entries } = await loadAnswers(undefined, language);
+
+  it('always has a topic, each of which has enough words to earn rank', () => {
+    expect(entries.filter(({ category }) => !CATEGORIES.includes(category)).map(({ word }) => word)).toEqual([]);
+    const sizeOf = (name) => entries.filter(({ category }) => category === name).length;
+    expect(CATEGORIES.filter((name) => sizeOf(name) < LEAST_RANKED_POOL)).toEqual([]);
+  });
+
+  it('is won by the simulated person 75 to 85% of the time', async () => {
+    expect(Object.keys(mixOf(language))).toEqual(DIFFICULTIES);
+    const rate = personRate(language, listedOf(language, entries), { seeds: FRESH_SEEDS.slice(0, 4) });
+    const won = rate(await defaultDraws(language, entries, 5000));
+    expect(won).toBeGreaterThanOrEqual(FAIR_SHARE.least);
+    expect(won).toBeLessThanOrEqual(FAIR_SHARE.most);
   });
 });
 
@@ -64,7 +91,7 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('the words i
 
   it('have the difficulties that a rebuild gives', () => {
     const words = entries.map(({ word }) => fold(word, alphabet));
-    const measured = measureDifficulty(words, language);
+    const measured = measureDifficulty(listedOf(language, entries), language);
     expect(words.filter((word, n) => measured.get(word) !== entries[n]?.difficulty)).toEqual([]);
   });
 
@@ -110,6 +137,7 @@ it('finds what is wrong with an entry', () => {
   expect(entryProblems('es', entries)).toEqual([
     'papá is played by the same keys as another word',
     'papá has an unknown category',
+    'zapato has no category',
     'zapato is given away: lo hace un …',
   ]);
 });
@@ -119,6 +147,8 @@ it.each([
   ['es', 'un gato negro', false],
   ['es', 'cono', false],
   ['es', 'COÑO', true],
+  ['es', 'mamón', true],
+  ['de', 'Verpiss dich', true],
   ['fr', 'un retard', false],
   ['en', 'kraut', true],
   ['en', 'mierda', false],

@@ -2,7 +2,7 @@
 import { type APIEmbed, type APIEmbedField, ButtonStyle } from 'discord.js';
 import type { ActionRow } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import { isFormMode, modeOf } from '../rules/modes.js';
+import { isFormMode, type ModeEntry, modeOf } from '../rules/modes.js';
 import { isPrivate } from '../rules/round.js';
 import { MAX_CLUE_LENGTH } from './forms.js';
 import { IDS } from './ids.js';
@@ -36,7 +36,7 @@ export function endingEmbed(t: Translate, board: Board, around: Surroundings): A
     description: lines(
       art,
       howItEnded(t, board, around),
-      answer ? answerLine(t, board, answer) : maskText(board, around),
+      answer ? answerLine(t, answer, modeOf(board).keys) : maskText(board, around),
     ),
     fields: present([
       clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
@@ -62,10 +62,8 @@ function howItEnded(t: Translate, board: Board, { credits, names }: Surroundings
 }
 
 /** The word is a heading on a line of its own, whether or not it was found. */
-function answerLine(t: Translate, board: Board, { word }: Answer): string {
-  const { keys } = modeOf(board);
-  return t(`board.${keys}.answer`, { answer: `\n### ${keys === 'digit' ? Array.from(word).join(' ') : plain(word)}` });
-}
+export const answerLine = (t: Translate, { word }: Answer, keys: ModeEntry['keys'] = 'letter'): string =>
+  t(`board.${keys}.answer`, { answer: `\n### ${keys === 'digit' ? Array.from(word).join(' ') : plain(word)}` });
 
 export const meaningField = (t: Translate, answer: Answer | null): APIEmbedField | null =>
   answer?.meaning ? field(t('board.field.meaning'), plain(answer.meaning, MEANING_LENGTH)) : null;

@@ -2,6 +2,7 @@
 import { type APIEmbedField, ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
+import { isPrivate } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { badgeName } from './badges.js';
 import { IDS } from './ids.js';
@@ -26,21 +27,22 @@ export const shownCredits = (credits: readonly Credit[]): { userId: string }[] =
   ...credits.filter(({ gaveUp }) => gaveUp),
 ];
 
-function pointsField(t: Translate, { ranked }: Board, { credits, names }: Surroundings): APIEmbedField | null {
+function pointsField(t: Translate, board: Board, { credits, names }: Surroundings): APIEmbedField | null {
   const [earners, badges] = [bestFirst(credits).filter(({ points }) => points > 0), newBadges(credits)];
-  const named = (userId: string, text: string): string => `${nameOf(userId, names, NAME_LENGTH)}\u00a0${text}`;
+  const named = (userId: string, text: string): string =>
+    isPrivate(board) ? text : `${nameOf(userId, names, NAME_LENGTH)}\u00a0${text}`;
   const scores = earners.slice(0, TOP_FIVE).map(({ userId, points, credited }) => {
     const score = named(userId, `**+${points}**`);
-    return ranked && credited < points ? t('board.capped', { score }) : score;
+    return board.ranked && credited < points ? t('board.capped', { score }) : score;
   });
   const earned = badges
     .slice(0, MOST_BADGES)
     .map(({ userId, badge }) => (credits.length > 1 ? named(userId, badgeName(t, badge)) : badgeName(t, badge)));
   const text = lines(
     some(t, scores, TOP_FIVE, earners.length).join(' · '),
-    some(t, earned, MOST_BADGES, badges.length).join(' · '),
+    present([...earned, badges.length > MOST_BADGES && `🏅\u00a0+${badges.length - MOST_BADGES}`]).join(' · '),
   );
-  return text ? field(t(ranked ? 'board.field.points' : 'board.field.unrankedPoints'), text) : null;
+  return text ? field(t(board.ranked ? 'board.field.points' : 'board.field.unrankedPoints'), text) : null;
 }
 
 /** The running totals of a Play again chain, once there is someone to compare with. */

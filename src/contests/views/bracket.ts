@@ -6,6 +6,7 @@ import { contestOf } from '../../rules/contests/contest.js';
 import { levelOf, type Seat } from '../../rules/contests/pairing.js';
 import { isOpen } from '../../rules/contests/stage.js';
 import { CONTEST_IDS } from './ids.js';
+import { answerLine } from '../../views/ending.js';
 import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
 import type { Card, SeatedCard } from './projection.js';
 import {
@@ -19,7 +20,7 @@ import {
   unratedLine,
   winnerLine,
 } from './seats.js';
-import { charactersOf, clip, plain, relativeTime, some } from '../../views/text.js';
+import { charactersOf, clip, relativeTime, some } from '../../views/text.js';
 
 // Two such names fit one line of a phone, and so many pairs or names fit an embed's field.
 const NAME_LENGTH = 12;
@@ -132,11 +133,7 @@ function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
   return {
     title: t(answer ? 'seats.over' : 'board.title.cancelled', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(
-      winner ?? t('seats.noWinner'),
-      answer && t('board.letter.answer', { answer: plain(answer.word) }),
-      erasedLine(t, card),
-    ),
+    description: lines(winner ?? t('seats.noWinner'), answer && answerLine(t, answer), erasedLine(t, card)),
     fields: present([...fields, lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings))]),
   };
 }

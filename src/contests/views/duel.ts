@@ -6,7 +6,7 @@ import { contestOf, stageCount } from '../../rules/contests/contest.js';
 import type { Seat } from '../../rules/contests/pairing.js';
 import { isOpen } from '../../rules/contests/stage.js';
 import { takenDownEmbed } from '../../views/board.js';
-import { meaningField } from '../../views/ending.js';
+import { answerLine, meaningField } from '../../views/ending.js';
 import { CONTEST_IDS } from './ids.js';
 import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
 import type { Card, SeatedCard } from './projection.js';
@@ -22,7 +22,7 @@ import {
   verdictLine,
   winnerLine,
 } from './seats.js';
-import { bar, plain, relativeTime } from '../../views/text.js';
+import { bar, relativeTime } from '../../views/text.js';
 
 const BAR_LENGTH = 8;
 
@@ -80,11 +80,7 @@ function playEmbed(t: Translate, card: SeatedCard): APIEmbed {
   return {
     title: t('seats.over', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(
-      verdictLine(t, card),
-      t('board.letter.answer', { answer: plain(answer.word) }),
-      erasedLine(t, card),
-    ),
+    description: lines(verdictLine(t, card), answerLine(t, answer), erasedLine(t, card)),
     fields: present([meaningField(t, answer), players, ratings && field(t('ranks.stats.rating'), ratings)]),
   };
 }

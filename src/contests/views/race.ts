@@ -7,13 +7,13 @@ import { type Entrant, type Lineup, placingOf, type Racer } from '../../rules/co
 import { isOpen } from '../../rules/contests/stage.js';
 import { kindOf } from '../../rules/place.js';
 import { takenDownEmbed } from '../../views/board.js';
-import { meaningField } from '../../views/ending.js';
+import { answerLine, meaningField } from '../../views/ending.js';
 import { CONTEST_IDS } from './ids.js';
 import { IDS } from '../../views/ids.js';
 import { button, COLOURS, field, lines, present, rankMark, row } from '../../views/parts.js';
 import type { Card } from './projection.js';
 import { signed } from './seats.js';
-import { nameOf, plain, relativeTime, some } from '../../views/text.js';
+import { nameOf, relativeTime, some } from '../../views/text.js';
 
 // With the longest names, these still fit an embed's field.
 const MOST_PLACES = 9;
@@ -96,7 +96,7 @@ function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants):
     title: t(`card.title.${outcome}`, { game }),
     color: COLOURS[outcome],
     description: lines(
-      t('board.letter.answer', { answer: plain(card.answer.word) }),
+      answerLine(t, card.answer),
       winner,
       card.wasInterrupted && lineup.out.count > 0 && t('card.interrupted'),
       isRated && `-# ${t('card.ratingKey')}`,

@@ -118,10 +118,10 @@ function filtersFor(options: Options, defaults: Filter): Filter[] {
   return [{ category, difficulty }, { ...asked, category }, { ...asked, difficulty }, asked];
 }
 
-/** The words of these lengths, if there are any. */
-function ofLengths(entries: readonly Entry[], lengths: readonly number[] | undefined): readonly Entry[] {
+/** The words of these lengths, if there are enough. */
+function ofLengths(pool: Pool, entries: readonly Entry[], lengths: readonly number[] | undefined): readonly Entry[] {
   const fitting = lengths ? entries.filter(({ word }) => lengths.includes(word.length)) : [];
-  return fitting.length > 0 ? fitting : entries;
+  return fitting.length === 0 || areTooFew(pool, fitting) ? entries : fitting;
 }
 
 function remarksOn(pool: Pool, candidates: readonly Entry[], options: Options, language: string): Remark[] {
@@ -173,7 +173,7 @@ export async function drawWord(
       continue;
     }
     const balance = rules.wordChanges ? evilBalanceOf(alphabet.language) : undefined;
-    const candidates = ofLengths(entries, balance?.lengths);
+    const candidates = ofLengths(pool, entries, balance?.lengths);
     const chooser = {
       lastSeen: (words: string[]) => games.store.rounds.lastSeen(channelId, words),
       random: games.random,

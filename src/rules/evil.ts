@@ -4,7 +4,7 @@ import { pick, type Random } from './random.js';
 /** A language's evil.json. With these, good play wins about one round in three on its built-in words. */
 export interface EvilBalance {
   readonly strikes: number;
-  /** The word has one of these lengths, if the pool has any. */
+  /** The word has one of these lengths, if the pool has enough of them. */
   readonly lengths: readonly number[];
 }
 

@@ -8,8 +8,8 @@ import { buildList, correctionFiles, CORRECTIONS } from './list.js';
 import { loadWordNet } from './wordnet.js';
 
 function summarise(kept: readonly Kept[]): string {
-  const count = (name: string) => kept.filter(({ category }) => (category ?? 'none') === name).length;
-  const tallies = [...CATEGORIES, 'none'].map((name) => `${name} ${count(name)}`);
+  const count = (name: string) => kept.filter(({ category }) => category === name).length;
+  const tallies = CATEGORIES.map((name) => `${name} ${count(name)}`);
   return `${kept.length} words\nBy category: ${tallies.join(', ')}`;
 }
 

@@ -7,11 +7,11 @@ import type { WordNet } from './wordnet.js';
 /** A word that was read and kept. */
 export interface Kept {
   readonly word: string;
-  readonly category: string | null;
+  readonly category: string;
   readonly meaning: string;
 }
 
-/** Reads files of `word SENSE [category] [| rewritten definition]` lines. Each problem names its file and line. */
+/** Reads files of `word SENSE category [| rewritten definition]` lines. Each problem names its file and line. */
 export function readCorrections(files: readonly string[], wordNet: WordNet): { kept: Kept[]; problems: string[] } {
   const kept: Kept[] = [];
   const problems: string[] = [];
@@ -41,8 +41,8 @@ export function readCorrections(files: readonly string[], wordNet: WordNet): { k
 function readLine(line: string, wordNet: WordNet): Kept | { problem: string } {
   const [head = '', rewrite, ...extraFields] = line.split('|').map((field) => field.trim());
   const [word = '', label, category, ...extraWords] = head.split(/\s+/);
-  if (!label || extraWords.length > 0) {
-    return { problem: `expected "word SENSE [category] [| definition]", found "${line}"` };
+  if (!label || !category || extraWords.length > 0) {
+    return { problem: `expected "word SENSE category [| definition]", found "${line}"` };
   }
 
   const senses = wordNet.get(word);
@@ -53,7 +53,7 @@ function readLine(line: string, wordNet: WordNet): Kept | { problem: string } {
     const labels = senses.map((other) => other.label).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
     return { problem: `unknown sense "${label}": "${word}" has ${labels.join(' ')}` };
   }
-  if (category && !CATEGORIES.some((name) => name === category)) {
+  if (!CATEGORIES.some((name) => name === category)) {
     return { problem: `unknown category "${category}" for "${word}": use one of ${CATEGORIES.join(' ')}` };
   }
 
@@ -63,5 +63,5 @@ function readLine(line: string, wordNet: WordNet): Kept | { problem: string } {
   if (meaning.length > MAX_MEANING_LENGTH) {
     return { problem: `the meaning of "${word}" has ${meaning.length} characters, over ${MAX_MEANING_LENGTH}` };
   }
-  return { word, category: category ?? null, meaning };
+  return { word, category, meaning };
 }

@@ -25,7 +25,10 @@ export function simulateMisses(
   const known = Array.from(vocabulary, ([word, { rank, topic }]) => encode(word, rank, topic, letters));
   const habits = habitsOf(letters, known);
   const results = new Map(Array.from(words.keys(), (word): [string, number[]] => [word, []]));
-  const secrets = Array.from(results, ([word, misses]) => ({ word: encode(word, 0, words.get(word) ?? null, letters), misses }));
+  const secrets = Array.from(results, ([word, misses]) => ({
+    word: encode(word, 0, words.get(word) ?? null, letters),
+    misses,
+  }));
   // A topic's words stay side by side, so that a board needs one choice of a letter for them all.
   secrets.sort((a, b) => (a.word.topic ?? '').localeCompare(b.word.topic ?? ''));
 
@@ -72,7 +75,8 @@ function byLetter({ secrets, fitting }: Group, board: Board, habits: Habits, see
   let topic: string | null | undefined;
   let code = 0;
   for (const secret of secrets) {
-    if (secret.word.topic !== topic) code = chooseLetter(board, wordsInMind(thoughts, secret.word.topic), habits, seeded(~seed));
+    if (secret.word.topic !== topic)
+      code = chooseLetter(board, wordsInMind(thoughts, secret.word.topic), habits, seeded(~seed));
     topic = secret.word.topic;
     const part = parts.get(code);
     if (part) part.push(secret);

@@ -53,8 +53,9 @@ export interface CategoryGroup {
 /** No group is empty, and no name is in two: a place's own list hides any other category of its name. */
 export async function categoryGroupsOf(games: Games, placeId: string, language: string): Promise<CategoryGroup[]> {
   const { categories, alphabet } = await games.words.answers(language);
+  const inUse = new Set(categories);
   const among = (names: readonly string[]) =>
-    names.filter((name) => categories.includes(name)).map((name) => ({ name, language: alphabet.language }));
+    names.filter((name) => inUse.has(name)).map((name) => ({ name, language: alphabet.language }));
   const groups: CategoryGroup[] = [
     { group: 'lists', choices: await games.store.wordLists.index(placeId) },
     { group: 'themes', choices: games.words.themes(language) },
@@ -62,7 +63,7 @@ export async function categoryGroupsOf(games: Games, placeId: string, language: 
     { group: 'others', choices: among(categories) },
   ];
   const taken = new Set<string>();
-  const isFirst = ({ name }: { name: string }): boolean => !taken.has(name) && Boolean(taken.add(name));
+  const isFirst = ({ name }: { name: string }): boolean => taken.size < taken.add(name).size;
   return groups
     .map(({ group, choices }) => ({ group, choices: choices.filter(isFirst) }))
     .filter(({ choices }) => choices.length > 0);

@@ -24,6 +24,7 @@ const MAX_CARRIED_LENGTH = 45;
 /** Discord allows five buttons in a row. */
 const MOST_BOARDS = 5;
 const MAX_BUTTON_LENGTH = 80;
+const MOST_NAMED_CATEGORIES = 20;
 
 export function explain(t: Translate, refusal: Refusal): string {
   switch (refusal.refused) {
@@ -73,7 +74,8 @@ export function explain(t: Translate, refusal: Refusal): string {
 function noWords(t: Translate, filter: Filter, categories: readonly string[]): string {
   const category = code(categoryName(t, filter.category ?? ''), 50);
   if (filter.category && !categories.includes(filter.category)) {
-    const known = categories.slice(0, 45).map((name) => code(categoryName(t, name), 32));
+    if (categories.length > MOST_NAMED_CATEGORIES) return t('refusals.no-words.seeMenu', { category });
+    const known = categories.map((name) => code(categoryName(t, name), 32));
     return t(known.length > 0 ? 'refusals.no-words.category' : 'refusals.no-words.categories', { category, known });
   }
   const why = `${filter.difficulty ? 'difficulty' : 'blocked'}${filter.category ? 'In' : ''}` as const;

@@ -11,7 +11,7 @@ const LIMITS = [
   [/^lists\.names/, Infinity],
   [/^forms\..*\.(title|label)$/, 45],
   [
-    /^(commands\.|arraymath\.command\.|controls\.about\.|forms\.|modes\..*\.choice|categories\.|words\.difficulty)/,
+    /^(commands\.|arraymath\.command\.|controls\.about\.|forms\.|modes\..*\.choice|categories\.|words\.difficulty(Choice)?\.)/,
     100,
   ],
   [

@@ -40,6 +40,7 @@ describe('a theme', () => {
     const ada = world.player('Ada');
     for (const [typed, theme] of Object.entries({ film: 'films', game: 'video games', countr: 'countries' }))
       expect(valuesOf(await ada.autocomplete('hangman', { category: typed }))).toContain(theme);
+    expect((await ada.command('hangman', { category: 'cars' })).note).toMatch(/`cars`.*suggestions/);
 
     const board = await startRound(ada, { category: 'Video Games' });
     const entry = inPlay(world, 'video games');

@@ -17,12 +17,13 @@ import { restOptions } from './discord/api.js';
 import { Chat } from './discord/chat.js';
 import { uploadPictures } from './discord/emojis.js';
 import { createClient, logIn, type Connection } from './discord/gateway.js';
+import type { CommandDefinition } from './discord/handlers.js';
 import { Pace } from './discord/limits.js';
 import { Messages, TOKEN_LIFE_MS } from './discord/messages.js';
 import { inviteUrl, MESSAGE_CONTENT_OFF, readPortal, USER_INSTALL_OFF } from './discord/portal.js';
 import { Presence } from './discord/presence.js';
 import { Channels } from './discord/reach.js';
-import { registerCommands } from './discord/registration.js';
+import { readCommands, registerCommands, staleAmong } from './discord/registration.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
 import { sweepIdleRounds } from './jobs/expiry.js';
@@ -184,9 +185,10 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     links.privacyUrl ??= portal.privacyUrl;
     links.supportUrl ??= portal.supportUrl;
     links.accountUrl = portal.accountUrl;
+    const ours = definitions(portal.installs);
     // One process registers for all, so that those starting together do not fight.
-    if (!presence.shards.ids.includes(0)) return;
-    await registerCommands(client.rest, applicationId, definitions(portal.installs));
+    if (!presence.shards.ids.includes(0)) return followRegistration(app, client.rest, applicationId, ours);
+    app.messages.mentions.learn(await registerCommands(client.rest, applicationId, ours));
     if (!portal.accountUrl) log.info(USER_INSTALL_OFF);
   });
   return {
@@ -214,6 +216,16 @@ function persist(app: App, failure: string, work: () => Promise<void>): Promise<
       app.timers.after(failure, RETRY_MS, () => persist(app, failure, work));
     }),
   );
+}
+
+/** Learns the commands' ids in a process that does not register them, and looks again until the one that does has. */
+function followRegistration(app: App, rest: REST, applicationId: string, ours: CommandDefinition[]): Promise<void> {
+  return persist(app, 'The slash commands could not be read', async () => {
+    const registered = await readCommands(rest, applicationId);
+    app.messages.mentions.learn(registered);
+    if (staleAmong(registered, ours).length === 0) return;
+    app.timers.poll('registration', RETRY_MS, () => followRegistration(app, rest, applicationId, ours));
+  });
 }
 
 function startJobs(app: App, clock: Clock, picturesListed: Promise<unknown>): void {

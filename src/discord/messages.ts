@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { type Clock, lasting } from '../clock.js';
 import { fieldOf } from '../untyped.js';
 import { asText } from './as-text.js';
+import { CommandMentions } from './mentions.js';
 import type { Channels, Reach } from './reach.js';
 import { bodyOf, type Edition, isNewer, type Message, tokenRequest } from './reply.js';
 
@@ -59,6 +60,7 @@ interface Traffic {
 
 /** Posts and changes messages without an interaction to answer, and sees that each ends on its newest state. */
 export class Messages {
+  readonly mentions = new CommandMentions();
   readonly #routes: LRUCache<string, RouteLike>;
   /** The channels of the messages that were posted here, which any edit can go by. */
   readonly #postedIn = new LRUCache<string, string>({ max: 2000 });
@@ -105,7 +107,7 @@ export class Messages {
   /** Never throws. Discord answers a nonce that it has seen lately with the message that had it. */
   async post(channelId: string, message: Message, nonce = newNonce()): Promise<Sent> {
     try {
-      const id = await this.#showIn(channelId, message, (body) =>
+      const id = await this.#showIn(channelId, this.mentions.addTo(message), (body) =>
         this.rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } }),
       );
       this.#postedIn.set(id, channelId);
@@ -139,7 +141,7 @@ export class Messages {
     const [, applicationId, token] = /^\/webhooks\/(\d+)\/([^/]+)\//.exec(this.#routes.get(messageId) ?? '') ?? [];
     if (!applicationId) return false;
     try {
-      await this.rest.post(Routes.webhook(applicationId, token), tokenRequest(message));
+      await this.rest.post(Routes.webhook(applicationId, token), tokenRequest(this.mentions.addTo(message)));
       return true;
     } catch (err) {
       this.log.warn({ err }, 'A message could not be posted');
@@ -154,7 +156,9 @@ export class Messages {
   }
 
   /** Writes never wait for one another. When some overlapped, any of them may have landed last, so one more follows. */
-  async write(address: Tapped, message: Message, send: (newest: Message) => Promise<void>): Promise<void> {
+  async write(address: Tapped, drawn: Message, send: (newest: Message) => Promise<void>): Promise<void> {
+    // Before any gist is taken, since that of a tapped message has its mentions too.
+    const message = this.mentions.addTo(drawn);
     const { edition } = message;
     if (!edition) return send(message);
     const known = this.#traffic.get(address.messageId);

@@ -7,14 +7,17 @@ import type { CommandDefinition } from './handlers.js';
 /** Lists whose order means nothing. That of options and choices is what people see. */
 const SETS = ['channel_types', 'file_types', 'contexts', 'integration_types'];
 
-/** Writes only when something differs, since Discord limits writes and each one makes players' clients reload. */
+/**
+ * Gives the commands as Discord then has them. It writes only when something differs, since Discord limits writes and
+ * each one makes players' clients reload.
+ */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
   definitions: readonly CommandDefinition[],
-): Promise<void> {
+): Promise<APIApplicationCommand[]> {
   const registered = await readCommands(rest, applicationId);
-  if (staleAmong(registered, definitions).length === 0) return;
+  if (staleAmong(registered, definitions).length === 0) return registered;
   try {
     await rest.put(Routes.applicationCommands(applicationId), {
       body: [...definitions, ...registered.filter(isEntryPoint)],
@@ -22,6 +25,7 @@ export async function registerCommands(
   } catch (error) {
     throw explainFailure(error, rest);
   }
+  return readCommands(rest, applicationId);
 }
 
 /** The names of the commands that Discord lacks, has in another form, or has although the bot does not. */
@@ -33,13 +37,16 @@ export async function findStaleCommands(
   return staleAmong(await readCommands(rest, applicationId), definitions);
 }
 
-const readCommands = (rest: REST, applicationId: string): Promise<APIApplicationCommand[]> =>
+export const readCommands = (rest: REST, applicationId: string): Promise<APIApplicationCommand[]> =>
   ask(rest, Routes.applicationCommands(applicationId), new URLSearchParams({ with_localizations: 'true' }));
 
 /** Discord makes this command for an application with Activities, and refuses any list that leaves it out. */
 const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
 
-function staleAmong(registered: readonly APIApplicationCommand[], definitions: readonly CommandDefinition[]): string[] {
+export function staleAmong(
+  registered: readonly APIApplicationCommand[],
+  definitions: readonly CommandDefinition[],
+): string[] {
   const changed = definitions.filter((ours) => !registered.some((theirs) => isSameCommand(ours, theirs)));
   const leftOver = registered.filter(
     (theirs) => !isEntryPoint(theirs) && !definitions.some((ours) => keyOf(ours) === keyOf(theirs)),

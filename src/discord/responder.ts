@@ -111,7 +111,9 @@ export class Responder {
     return this.#callback(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(deferral === 'private') });
   }
 
-  async #post(message: Message, isPrivate: boolean, wantsId: boolean): Promise<Posted | null> {
+  async #post(drawn: Message, isPrivate: boolean, wantsId: boolean): Promise<Posted | null> {
+    const { mentions } = this.messages;
+    const message = mentions.addTo(drawn);
     if (!this.#acknowledged && !message.files) return this.#postAtOnce(message, isPrivate, wantsId);
     // The time that an upload takes would count towards the three seconds.
     await (this.#acknowledged ?? this.#defer(isPrivate ? 'private' : 'public'));
@@ -120,7 +122,7 @@ export class Responder {
     } catch (error) {
       const refused = error instanceof DiscordAPIError && [403, 413].includes(error.status);
       if (!refused || !message.withoutFiles) throw error;
-      return this.#postLater(message.withoutFiles, isPrivate);
+      return this.#postLater(mentions.addTo(message.withoutFiles), isPrivate);
     }
   }
 

@@ -30,9 +30,12 @@ export function plain(text: string, limit = 100): string {
     .replace(/@|:(?=\/\/)|\.(?=\p{L}{2,}\/)/gu, `$&${INVISIBLE_BREAK}`);
 }
 
-/** A code span. Nothing can be escaped inside one, so backticks become a lookalike. */
+/** A code span. Nothing can be escaped inside one, so backticks become a lookalike. It never reads as a command. */
 export function code(text: string, limit = 100): string {
-  return `\`${clip(oneLine(text), limit).replaceAll('`', 'ˋ') || ' '}\``;
+  const inside = clip(oneLine(text), limit)
+    .replaceAll('`', 'ˋ')
+    .replace(/^\/(?=[a-z])/, `/${INVISIBLE_BREAK}`);
+  return `\`${inside || ' '}\``;
 }
 
 /** For lines of our own making only. */

@@ -112,6 +112,16 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await expect.poll(() => tab.messages.count()).toBe(1);
   });
 
+  test('tapping a command in a message fills the message box', async () => {
+    const tab = await open('in=mention');
+    await tab.type('/privacy policy');
+    await tab.tap('/privacy delete');
+    const box = tab.page.getByRole('textbox', { name: 'Message' });
+    expect([await box.inputValue(), await tab.messages.count()]).toEqual(['/privacy delete', 1]);
+    await box.press('Enter');
+    await see(tab, "It can't be undone");
+  });
+
   test('moderator rights bring the settings, whose options take roles and channels', async () => {
     const tab = await open('in=settings');
     await tab.type('/settings show');

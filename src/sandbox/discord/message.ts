@@ -50,6 +50,9 @@ export function controlsOf(rows: readonly ActionRow[]): Control[] {
 export const textOf = ({ content, embeds }: Pick<Message, 'content' | 'embeds'>): string =>
   [content, ...embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
 
+/** A command's mention, and any options after it, as a sentence writes them: `/leaderboard season:2`. */
+const withoutIds = (text: string): string => text.replace(/<(\/[^:<>]+):\d+>(?:( )`(\w+:[^`]*)`)?/g, '`$1$2$3`');
+
 function typeOf(cause: Cause | undefined): MessageType {
   if (!cause?.command) return MessageType.Default;
   return cause.fromApps ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
@@ -84,9 +87,9 @@ export class Message {
     this.private = cause !== undefined && ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
-  /** The content and the text of the embeds, still in markdown. */
+  /** The content and the text of the embeds, still in markdown, with commands named in code spans. */
   get text(): string {
-    return textOf(this);
+    return withoutIds(textOf(this));
   }
 
   /** True if the bot posted it by itself, in answer to no interaction. */
@@ -107,7 +110,8 @@ export class Message {
   /** The value of the embed field whose name starts so, after any emoji. */
   field(name: string): string | undefined {
     const fields = this.embeds.flatMap((embed) => embed.fields ?? []);
-    return fields.find((field) => field.name.replace(/^[^\p{L}\p{N}]+/u, '').startsWith(name))?.value;
+    const found = fields.find((field) => field.name.replace(/^[^\p{L}\p{N}]+/u, '').startsWith(name));
+    return found && withoutIds(found.value);
   }
 
   isVisibleTo(viewer: Person & { readonly channel: Channel }): boolean {

@@ -46,6 +46,13 @@ export class Composer {
     this.box.focus();
   }
 
+  /** Types a line into the box, and leaves it there to be sent. */
+  fill(line: string): void {
+    this.box.value = line;
+    this.showMenu(0);
+    this.focus();
+  }
+
   /** Options may be typed after a command, as in `strikes:3`. One that takes a file stays matched, and so opens its sheet. */
   private get matches(): CommandView[] {
     const line = this.box.value.toLowerCase();
@@ -60,9 +67,7 @@ export class Composer {
   }
 
   private toggleMenu(): void {
-    this.box.value = this.matches.length > 0 ? '' : '/';
-    this.showMenu(0);
-    this.focus();
+    this.fill(this.matches.length > 0 ? '' : '/');
   }
 
   private showMenu(highlighted: number): void {

@@ -13,7 +13,7 @@ import { Composer } from './composer.js';
 import { connect, type Act } from './connection.js';
 import { closeSelects } from './controls.js';
 import { button, el } from './dom.js';
-import { refreshTimes } from './markdown.js';
+import { commandAt, refreshTimes } from './markdown.js';
 import { keepInAddress, seatInAddress } from './seat.js';
 import { openForm } from './sheet.js';
 import { drawAvatar, drawSwitch, placeName, Sidebar } from './sidebar.js';
@@ -81,6 +81,10 @@ body.append(
   el('main', {}, el('header', {}, place, player), chat.element, alert, composer.element),
 );
 document.addEventListener('click', ({ target }) => closeSelects(target));
+chat.element.addEventListener('click', ({ target }) => {
+  const command = commandAt(target);
+  if (command) composer.fill(command);
+});
 document.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape') closeSelects();
 });

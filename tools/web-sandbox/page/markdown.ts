@@ -45,6 +45,15 @@ export function refreshTimes(): void {
   }
 }
 
+function drawCommand(path: string): HTMLButtonElement {
+  const properties = { type: 'button', className: 'command', value: `/${path}`, ariaLabel: `/${path}` } as const;
+  return el('button', properties, el('discord-mention', { type: 'slash' }, path));
+}
+
+/** The command whose mention a click landed on, with its slash. */
+export const commandAt = (target: EventTarget | null): string | undefined =>
+  target instanceof Element ? target.closest<HTMLButtonElement>('.markdown .command')?.value : undefined;
+
 function drawToken(token: Token, names: Names): Child[] {
   const { type, content = token.name ?? '', id = '', target = '' } = token;
   const inside = typeof content === 'string' ? [content] : content.flatMap((child) => drawToken(child, names));
@@ -61,7 +70,7 @@ function drawToken(token: Token, names: Names): Child[] {
     case 'here':
       return [el('discord-mention', { type: 'role' }, type)];
     case 'slashCommand':
-      return [el('discord-mention', { type: 'slash' }, token.fullName)];
+      return [drawCommand(token.fullName ?? '')];
     case 'timestamp':
       return [drawTime(token.timestamp ?? '0', token.format)];
     case 'link':

@@ -43,7 +43,7 @@ export class StuckCheck {
     const start = () => retry(() => this.actions.start(player, { mode }));
     const reply = await start();
     const card = reply?.message;
-    if (!card?.content.includes('between two words')) return reply;
+    if (!card?.content.includes('waiting for its next word')) return reply;
     const next = (await retry(() => this.actions.press(player, card, 'next word')))?.message;
     return next && readBoard(next) && (await this.race(player, next)) ? start() : reply;
   }

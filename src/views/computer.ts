@@ -47,9 +47,13 @@ export function computerMessage(t: Translate, setter: Actor, game: ComputerGame)
       {
         title: t(`computer.title.${outcome}`),
         color: COLOURS[outcome],
-        description: lines(t('computer.setBy', { name: plain(setter.name, 32), word }), ...account, t('board.thanks')),
+        description: lines(
+          t('computer.setBy', { name: plain(setter.name, 32), word }),
+          ...account,
+          t('board.thanks'),
+          !inDictionary && `-# ${t('computer.notInDictionary')}`,
+        ),
         fields: [figure(t('board.field.strikes'), `${strikes}/${maxStrikes}`)],
-        footer: inDictionary ? undefined : { text: t('computer.notInDictionary') },
       },
     ],
     components: [row(...present([again, hideButton(t, setter.placeId)]))],

@@ -61,7 +61,7 @@ test('a tap is answered only after its flush, and a failed flush stops the bot a
   expect([events, maskOf(board)]).toEqual([['flushed', 'callback'], 'pa**']);
 
   datasync.mockRejectedValueOnce(IO_ERROR);
-  expect(await world.noteOf(ada.tap(board, 'l'))).toMatch(/cannot reach my database/);
+  expect(await world.noteOf(ada.tap(board, 'l'))).toMatch(/can't get to my saved games/);
   expect(maskOf(board)).toBe('pa**');
   expect(await world.discord.bot.failure).toMatchObject(refusal(/The disk did not take .*EIO.* check the disk/));
 });

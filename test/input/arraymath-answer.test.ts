@@ -49,12 +49,12 @@ test('the message without files explains a missing CSV, and nothing else', async
   expect(plain.withoutFiles).toEqual({ content: plain.content });
   const { message: all } = await ask('3', '3', { all: true });
   expect(all.content).toBe(plain.content);
-  expect(all.withoutFiles).toEqual({ content: expect.stringMatching(/\nThe CSV is missing.*Attach Files/) });
+  expect(all.withoutFiles).toEqual({ content: expect.stringMatching(/\nDiscord wouldn't take the CSV.*Attach Files/) });
 });
 
-test('files over the size limit are left out', async () => {
+test('files over the file size limit are left out', async () => {
   const { message } = await ask(upTo(200), upTo(200), { all: true, maxUploadBytes: 1000 });
-  expect(message).toEqual({ content: expect.stringContaining('over the size limit') });
+  expect(message).toEqual({ content: expect.stringContaining('over the file size limit') });
 });
 
 test.each([3, 20, 45, 50, 51, 1000])('%i wide rows fit a message beside long names and many remarks', async (count) => {

@@ -44,7 +44,7 @@ test('a list is cut to 20 numbers unless all are asked for', async () => {
   expect(twenty.text).not.toContain('first');
 
   const cut = await run(example('x25.dat'), example('y25.dat'));
-  expect(cut.text).toBe(`${twenty.text}\nUsed the first 20 of 25 numbers; \`all:True\` uses them all.`);
+  expect(cut.text).toBe(`${twenty.text}\nI used the first 20 of 25 numbers. Add \`all:True\` to use them all.`);
   expect(namesOf(cut)).toEqual(['chart.png']);
 
   const all = await run(example('x25.dat'), example('y25.dat'), { all: true });
@@ -73,7 +73,7 @@ test('a sum without a root keeps its table', async () => {
   for (const [x, y, sentence] of [
     ['1 2', '-3 1', /\*\*-1\.000\*\*.*negative.*no real square root/],
     ['1e-9 0', '-1 1', /\*\*-1\.000e-9\*\*.*negative/],
-    ['1e308 1e308', '1 1', /sum of z overflows/],
+    ['1e308 1e308', '1 1', /sum of z is too large/],
   ]) {
     const reply = await run(x, y);
     expect(rowsOf(reply)).toHaveLength(2);
@@ -86,7 +86,7 @@ test('refusals are private, and name the file and the cause', async () => {
   for (const [x, y, sentence] of [
     [upTo(21), upTo(22), /`in1.dat` has 21 numbers and `in2.dat` has 22 numbers/],
     ['1,5', '2', /has 2 numbers.*\nIn `in1.dat`: split `1,5` at commas/],
-    ['1\n3.o', 'NaN', /^`in1.dat`, line 2: `3.o` is not a number.*\n`in2.dat`, line 1: `NaN` is not a finite/],
+    ['1\n3.o', 'NaN', /^`in1.dat`, line 2: `3.o` isn't a number.*\n`in2.dat`, line 1: `NaN` isn't a finite/],
     ['1,000\n2,500', '1 2', /`in1.dat`, line 1: `1,000`.*`decimal:comma`.*`decimal:point`/],
     ['1 1e308', '1 1e308', /^Row 2 .* overflows: 1.000e\+308 × 1.000e\+308/],
     ['1', '', /`in2.dat` is empty/],
@@ -123,7 +123,7 @@ test('an empty cell is named, and refused where it would pair the wrong rows', a
   const crossed = await run('x\r\n1\r\n\r\n3\r\n4\r\n', 'y\r\n10\r\n20\r\n\r\n40\r\n');
   expect(crossed.text).toMatch(/^`in1.dat` has an empty cell on line 3 and `in2.dat` on line 4/);
   expect(crossed.private).toBe(true);
-  expect((await run('1,,3,4', '10;20;;40')).text).toMatch(/wrong numbers would be paired/);
+  expect((await run('1,,3,4', '10;20;;40')).text).toMatch(/pair the wrong numbers/);
 
   const alike = await run('1\n\n3', '10,,30');
   expect(pairsOf(alike)).toEqual(['1 10', '3 30']);
@@ -135,10 +135,10 @@ test("pandas' header 0 goes only where that makes the lists equally long", async
   const run = await start();
   const dropped = await run('price\n150\n325', '0\n140.5\n331.25\n');
   expect(pairsOf(dropped)).toEqual(['150 140.5', '325 331.25']);
-  expect(dropped.text).toContain('In `in2.dat`: skipped the first line, `0`, as the header');
+  expect(dropped.text).toContain('In `in2.dat`, I skipped the first line, `0`, which looks like a pandas header');
   expect(pairsOf(await run('0\n1', '5\n6'))).toEqual(['0 5', '1 6']);
-  for (const x of ['0 1 2', '0.0\n1\n2', 'x\n0\n1\n2']) expect((await run(x, '5\n6')).text).toMatch(/equally long/);
-  expect((await run('0\n1\n2', '5\n\n7')).text).toMatch(/equally long/);
+  for (const x of ['0 1 2', '0.0\n1\n2', 'x\n0\n1\n2']) expect((await run(x, '5\n6')).text).toMatch(/the same length/);
+  expect((await run('0\n1\n2', '5\n\n7')).text).toMatch(/the same length/);
 });
 
 test('a table needs its column named, for both files or for each', async () => {
@@ -153,7 +153,7 @@ test('a table needs its column named, for both files or for each', async () => {
   expect(pairsOf(one)).toEqual(['7.5 4', '6.25 5']);
   expect(one.text).toContain('In `in1.dat`: read the column `Weight`.');
   expect(pairsOf(await run(table, table, { column: 'Weight, Price' }))).toEqual(['7.5 2', '6.25 3']);
-  expect((await run('1', '2', { column: 'Weight' })).text).toContain('`column` was not used');
+  expect((await run('1', '2', { column: 'Weight' })).text).toContain('I skipped `column`');
 
   const wide = `${Array.from({ length: 200 }, (_, at) => `${'long name '.repeat(4)}${at}`)}\n${Array(200).fill(1)}`;
   expect((await run(wide, wide)).text).toContain('and 185 more');

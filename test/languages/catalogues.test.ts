@@ -93,7 +93,7 @@ it('has no sentence that the code never asks for', () => {
 
 it("leaves people's text as it is", () => {
   const name = '{{word}} $t(board.thanks) $& <b>';
-  expect(sentencesIn(ENGLISH)('computer.setBy', { name, word: 'palm' })).toBe(`**${name}** set the word **palm**.`);
+  expect(sentencesIn(ENGLISH)('computer.setBy', { name, word: 'palm' })).toBe(`**${name}** picked the word **palm**.`);
 });
 
 it.each([

@@ -66,7 +66,7 @@ describe('the letters', () => {
     const world = await startWorld({ words: ['Straße'], env: { WORDS_LANGUAGE: 'de' } });
     const ada = world.player('Ada');
     await startRound(ada);
-    expect((await ada.command('guess', { text: 'ж' })).text).toMatch(/in German, with the letters A to Z/);
+    expect((await ada.command('guess', { text: 'ж' })).text).toMatch(/in German, so use the letters A to Z/);
     await world.restart();
     expect((await ada.command('guess', { text: 'STRASSE' })).text).toContain('**Straße**');
   });
@@ -144,13 +144,13 @@ describe("a round's language", () => {
     expect(languageOf((await ada.tap(drawn, again)).message)).toBe('ru');
     const set = await finish(bo, (await supply(ada, 'challenge', 'ru', 'кот')).message);
     expect(languageOf((await ada.fill(await ada.tap(set, again), 'дом')).message)).toBe('ru');
-    expect((await supply(world.player('Cy'), 'computer', undefined, 'дом')).text).toMatch(/choose `language`/);
+    expect((await supply(world.player('Cy'), 'computer', undefined, 'дом')).text).toMatch(/pick a `language`/);
   });
 
   it("is that of the operator's words, whatever was asked", async () => {
     const world = await startWorld({ words: ['кот'], env: { WORDS_LANGUAGE: 'ru' } });
     const started = world.player('Ada').command('hangman', { language: 'es' });
-    expect(await world.noteOf(started)).toBe('`language` was not used, because these words are in Russian.');
+    expect(await world.noteOf(started)).toBe('I skipped `language` because these words only come in Russian.');
     expect(languageOf((await started).messages[0])).toBe('ru');
   });
 
@@ -161,10 +161,10 @@ describe("a round's language", () => {
     await mo.command('settings game', { category: 'pets' });
     expect(languageOf(await startRound(mo, { language: 'es', mode: 'solo' }))).toBe('es');
     const board = await startRound(mo);
-    const left = maskOf(board).length === 3 ? '2 words' : '1 word';
+    const left = maskOf(board).length === 3 ? '2 words were' : '1 word was';
     await finish(mo, await tapAll(mo, board, 'к'));
     const { text } = await mo.tap(board, say('ru', 'controls.review'));
-    expect(text).toContain(`the words of \`pets\`.\n\n✅ **К** had a chance of 99%\n-# The best guess · ${left} left`);
+    expect(text).toContain(`the words in \`pets\`.\n\n✅ **К** was 99% likely\n-# Best guess! · ${left} possible`);
   });
 
   it('names its category, which can be typed or suggested in the language', async () => {

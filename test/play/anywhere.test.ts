@@ -50,7 +50,7 @@ it('settles a race and a vote whose tokens have lapsed at the next touch', async
   expect([titleOf(race), maskOf(vote)]).toEqual(['Race', '****']);
   await ada.neighbour('Bo').tap(race, 'Join');
   await cy.tap(vote, 'a');
-  expect([race.text, maskOf(vote)]).toEqual([expect.stringMatching(/\*\*Ada\*\* is the winner/), 'p***']);
+  expect([race.text, maskOf(vote)]).toEqual([expect.stringMatching(/\*\*Ada\*\* wins the race/), 'p***']);
 });
 
 describe('where Discord forces replies to be private', () => {
@@ -158,10 +158,10 @@ describe('Challenge, in the Apps menu', () => {
     const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name));
     const { message: board } = await send(ada, bo, 'otter');
     expect([board.pings, board.text]).toEqual([[bo.id], expect.stringContaining(`for **<@${bo.id}>**`)]);
-    expect(await world.noteOf(cy.tap(board, 'o'))).toMatch(/set for someone else/);
+    expect(await world.noteOf(cy.tap(board, 'o'))).toMatch(/word is for someone else/);
     expect((await cy.userCommand('Challenge', bo)).text).toMatch(/already have a word/);
     await world.pass(10 * MINUTE);
-    expect(await world.noteOf(cy.tap(board, 'Give up'))).toMatch(/set for someone else/);
+    expect(await world.noteOf(cy.tap(board, 'Give up'))).toMatch(/word is for someone else/);
     expect(maskOf(await bo.command('guess', { text: 't' }))).toBe('*tt**');
     expect(titleOf(await startRound(cy))).toBe('Hangman');
   });
@@ -170,7 +170,7 @@ describe('Challenge, in the Apps menu', () => {
     const world = await newWorld();
     const [ada, bo] = ['Ada', 'Bo'].map((name) => world.player(name));
     expect((await ada.userCommand('Challenge', ada)).text).toMatch(/yourself/);
-    expect((await ada.userCommand('Challenge', 'Hangman')).text).toMatch(/A bot cannot play/);
+    expect((await ada.userCommand('Challenge', 'Hangman')).text).toMatch(/Bots can't play/);
     await send(ada, bo, 'otter');
     expect((await send(world.player('Cy', { channel: 'other' }), bo, 'heron')).message.pings).toEqual([]);
   });

@@ -175,9 +175,9 @@ describe('in a server', () => {
     const mod = world.player('Mod', { moderator: true });
     expect(world.logLines.filter(({ msg }) => /turn on Message Content Intent/.test(msg))).toHaveLength(1);
     expect((await mod.command('settings game', { typing: true })).text).toMatch(/has not let it read messages/);
-    expect((await mod.command('privacy policy')).text).toMatch(/cannot read a server/);
+    expect((await mod.command('privacy policy')).text).toMatch(/can't read a server/);
     world.discord.allowMessageContent();
     await world.restart();
-    expect((await mod.command('privacy policy')).text).toMatch(/only where a manager has made typed letters guesses/);
+    expect((await mod.command('privacy policy')).text).toMatch(/only if a manager has turned on guessing by typing/);
   });
 });

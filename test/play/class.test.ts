@@ -33,7 +33,7 @@ describe('a phrase', () => {
     expect(board.text).toContain('The word was **Apollo 13: it’s a Trip!**');
     expect(board.field('Guessed')).toBe('**`APOLLO IT S A TRIP`**'.replaceAll(' ', '\u00a0'));
     expect(board.field('Points (just for fun)')).toContain('+150');
-    expect((await teacher.tap(board, 'Review')).text).toMatch(/1 word left/);
+    expect((await teacher.tap(board, 'Review')).text).toMatch(/1 word was possible/);
   });
 
   it('lets no wrong guess spell a blocked word in its shape', async () => {
@@ -80,7 +80,7 @@ describe('the prompt', () => {
     const { teacher } = await teach();
     await teacher.command('settings words', { name: 'bare', file: { name: 'a.txt', bytes: 'palm' } });
     expect((await teacher.command('hangman', { mode: 'solo', category: 'bare', prompt: true })).text).toMatch(
-      /no meanings/,
+      /don't have meanings/,
     );
   });
 });
@@ -113,7 +113,7 @@ it('keeps the order past a blocked word, and from a pupil alone', async () => {
   await teacher.command('settings block', { word: 'ant' });
   await world.idle();
   expect(titleOf(card)).toMatch(/cancelled/);
-  expect((await ada.tap(card, /next word/)).text).toMatch(/starter or a moderator begins/);
+  expect((await ada.tap(card, /next word/)).text).toMatch(/up to whoever started the match, or a moderator/);
   const { message: second } = await teacher.tap(card, /next word/);
   expect((await teacher.tap(second, 'Finish')).text).toContain('**bee**');
 });
@@ -168,7 +168,7 @@ describe.each(DATABASES)('a match on $name', (database) => {
     await teacher.tap(second, 'Finish');
 
     expect((await ada.tap(second, 'My board')).text).toContain('Your place in the match: **2** of 3');
-    expect((await cy.tap(second, 'My board')).text).toMatch(/did not join this word.*\*\*3\*\* of 3/);
+    expect((await cy.tap(second, 'My board')).text).toMatch(/sat this word out.*\*\*#3\*\* of 3/);
     expect((await ada.tap(second, 'Report')).text).toMatch(/Only whoever started/);
     const report = await teacher.tap(second, 'Report');
     expect([report.private, report.text]).toEqual([true, expect.stringContaining('**der Hund** · missed by 2 of 3')]);
@@ -190,9 +190,9 @@ describe.each(DATABASES)('a match on $name', (database) => {
       expect(titleOf((await solve(cy, practice, word)).message)).toMatch(/^Practice: won/);
       practice = await join(cy, practice, 'Next word');
     }
-    expect(practice.text).toMatch(/last word that you missed/);
+    expect(practice.text).toMatch(/last word you missed/);
     expect(csvOf(await teacher.tap(second, 'Report'))).toContain('Cy,der Hund,0,0,20.0,');
-    expect((await teacher.tap(second, 'Practise')).text).toMatch(/you were not in it/);
+    expect((await teacher.tap(second, 'Practise')).text).toMatch(/ended before you joined/);
 
     await bo.tap((await bo.command('privacy delete')).message, 'Delete my data');
     expect(csvOf(await teacher.tap(second, 'Report'))).not.toContain('007');
@@ -237,7 +237,7 @@ it('gives a review wherever it offers one', async () => {
   await ada.command('settings words', { name: 'unit', file: { name: 'unit.txt', bytes: `${phrase}\n` } });
   const board = await playRound(ada, new Set(phrase.replace(' ', '')), { category: 'unit' });
   await ada.command('settings remove', { name: 'unit' });
-  expect((await ada.tap(board, 'Review')).text).toContain('judged from the board alone');
+  expect((await ada.tap(board, 'Review')).text).toContain('going by the board at the time');
 
   const card = await startRound(ada, { mode: 'race', strikes: 1 });
   const [won, lost] = [await openBoard(ada, card, 'Join'), await openBoard(bo, card, 'Join')];

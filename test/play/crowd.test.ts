@@ -126,7 +126,7 @@ it('lets nobody throw a round that another is playing, and takes turns where a m
   await world.pass(2 * SECOND);
   await world.player('Cy').tap(board, 'm');
   await ada.tap(board, 'p');
-  expect((await ada.tap(board, 'a')).note).toMatch(/takes turns/);
+  expect((await ada.tap(board, 'a')).note).toMatch(/take turns/);
   await world.pass(30 * SECOND);
   expect(stateOf(await tapAll(ada, board, 'al'))).toEqual(['palm', 3]);
 });

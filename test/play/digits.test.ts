@@ -48,7 +48,7 @@ it('hides a phrase for the channel, bars its setter and ranks nobody', async () 
   const world = await startWorld();
   const [ada, bo] = [world.player('Ada'), world.player('Bo')];
   const hide = async (phrase) => ada.fill(await ada.command('digits'), phrase);
-  expect((await world.player('Ada', { dm: true }).command('digits')).note).toMatch(/Nobody else is here/);
+  expect((await world.player('Ada', { dm: true }).command('digits')).note).toMatch(/nobody (else )?here/);
   expect((await hide('0123456789')).note).toMatch(/all ten/);
   const { message: board } = await hide('Aug 18, 2002');
   expect([board.field('Strikes'), board.field('Special'), labelsOf(board).slice(0, 10).join('')]).toEqual([
@@ -56,8 +56,8 @@ it('hides a phrase for the channel, bars its setter and ranks nobody', async () 
     '3',
     '0123456789',
   ]);
-  expect((await ada.tap(board, '1')).note).toMatch(/You set this one/);
-  expect((await ada.command('digits')).note).toMatch(/already running/);
+  expect((await ada.tap(board, '1')).note).toMatch(/You picked this one/);
+  expect((await ada.command('digits')).note).toMatch(/already a game going/);
   expect((await bo.command('guess', { text: 'a' })).note).toMatch(/one digit/);
   expect(stateOf(await tapAll(bo, board, '07'))).toEqual(['XXX00X', 1]);
   expect(titleOf(await tapAll(bo, board, '182'))).toContain('won');

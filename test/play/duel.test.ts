@@ -29,12 +29,12 @@ describe.each(DATABASES)('on $name', (database) => {
     const { world, ada, bo, cy, card, play } = await offered({ database });
     expect([card.pings, (await cy.tap(card, 'Accept')).note]).toEqual([
       [bo.id],
-      expect.stringMatching(/between others/),
+      expect.stringMatching(/between two other players/),
     ]);
     await world.restart();
     expect(titleOf(await play(bo, 'epalm', 'Accept'))).toBe('Duel: word solved');
     await world.pass(REST);
-    expect(card.field('Words taken')).toMatch(/1 strike · solved/);
+    expect(card.field('Words won')).toMatch(/1 strike · solved/);
     expect(card.text).not.toMatch(/palm/);
     await play(ada, 'palm');
     await world.idle();
@@ -54,7 +54,7 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(card.field('Rating')).toBe('Ada **1053** (+53)\nBo **947** (−53)');
     expect(await ratingsOf(ada, bo)).toEqual(['1053 (provisional)', '947 (provisional)']);
     expect((await cy.command('leaderboard', { period: 'rating' })).text).toMatch(/Ada.*1053[^]*Bo.*947/);
-    expect((await cy.tap(card, 'Rematch')).note).toMatch(/not one of the players/);
+    expect((await cy.tap(card, 'Rematch')).note).toMatch(/not playing in this one/);
     expect((await bo.tap(card, 'Rematch')).text).toMatch(/\*\*Bo\*\* challenges \*\*Ada\*\*/);
   });
 
@@ -66,7 +66,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await world.pass(3 * MINUTE);
     expect(card.text).toMatch(/\*\*Ada\*\* wins/);
     expect(card.text).not.toMatch(/Bo\b/);
-    expect(card.text).toMatch(/erased their data moves no rating/);
+    expect(card.text).toMatch(/deleted their data don't change ratings/);
     expect(await ratingsOf(bo)).toEqual([UNRATED]);
   });
 });
@@ -74,8 +74,8 @@ describe.each(DATABASES)('on $name', (database) => {
 it('refuses bots, oneself and an empty room, and pings nobody twice', async () => {
   const { world, ada, bo, cy, card } = await offered();
   expect((await cy.command('duel', { member: cy })).note).toMatch(/yourself/);
-  expect((await cy.command('duel', { member: 'Hangman' })).note).toMatch(/A bot cannot/);
-  expect((await world.player('Cy', { dm: true }).command('duel')).note).toMatch(/Nobody else is here/);
+  expect((await cy.command('duel', { member: 'Hangman' })).note).toMatch(/Bots can't/);
+  expect((await world.player('Cy', { dm: true }).command('duel')).note).toMatch(/nobody (else )?here/);
   expect((await ada.tap(card, 'Accept')).note).toMatch(/for someone else to accept/);
   await bo.tap(card, 'Decline');
   expect([card.text, labelsOf(card)]).toEqual([expect.stringMatching(/declined/), []]);
@@ -108,7 +108,7 @@ it('is lost by walking away, even from a lead', async () => {
   expect(titleOf(card)).toMatch(/word 2/);
   await play(ada, 'p');
   await world.pass(3 * MINUTE);
-  expect(card.text).toMatch(/\*\*Ada\*\* wins[^]*did not play/);
+  expect(card.text).toMatch(/\*\*Ada\*\* wins[^]*didn't play/);
 });
 
 it('moves no rating when a moderator cancels it, which its players cannot', async () => {
@@ -117,7 +117,7 @@ it('moves no rating when a moderator cancels it, which its players cannot', asyn
   await play(ada, 'epalm');
   await world.idle();
   expect(titleOf(card)).toMatch(/word 2/);
-  expect((await ada.tap(card, 'Cancel')).note).toMatch(/moderator who is not playing/);
+  expect((await ada.tap(card, 'Cancel')).note).toMatch(/moderator who isn't playing/);
   expect((await world.player('Di').tap(card, 'Cancel')).note).toMatch(/Only a moderator/);
   await callOff(world.player('Mod', { moderator: true }), card);
   expect([titleOf(card), await ratingsOf(ada, bo)]).toEqual(['Duel: cancelled', [UNRATED, UNRATED]]);
@@ -184,7 +184,7 @@ it('plays another word for one that is blocked, which does not use one up', asyn
   const [solved, open] = [await play(bo, 'palm'), await play(ada, 'p')];
   await world.player('Mod', { moderator: true }).command('settings block', { word: maskOf(solved) });
   await world.idle();
-  expect(open.text + card.text).toMatch(/blocked, so another[^]*word 2 of 3[^]*blocked, so another/);
+  expect(open.text + card.text).toMatch(/blocked, so here's a new one[^]*word 2 of 3[^]*blocked, so here's a new one/);
   await tapAll(ada, await openBoard(ada, open, 'Next word'), 'palm');
   await play(bo, 'epalm');
   await world.idle();
@@ -196,7 +196,7 @@ it('pings a challenger whose offer has waited, and keeps /guess for the word tha
   const shared = await startRound(cy);
   await world.pass(MINUTE);
   await play(bo, '', 'Accept');
-  expect(cy.screen.at(-1)).toMatchObject({ pings: [ada.id], content: expect.stringContaining('has begun') });
+  expect(cy.screen.at(-1)).toMatchObject({ pings: [ada.id], content: expect.stringContaining('your duel is on') });
   expect([(await ada.command('guess', { text: 'p' })).note, maskOf(shared)]).toEqual([
     expect.stringMatching(/My board/),
     '****',
@@ -210,7 +210,7 @@ it("shows its end on the last player's own board, and makes one duel of two Rema
   const board = await play(ada, 'pal');
   await world.restart();
   expect((await ada.tap(board, 'm')).text).toMatch(
-    /took this word[^]*\*\*Ada\*\* wins!\nRating · Ada \*\*1053[^]*Ada \*\*\+150/,
+    /took this word[^]*\*\*Ada\*\* wins!.*\nRating · Ada \*\*1053[^]*Ada \*\*\+150/,
   );
   await world.idle();
   expect(labelsOf(card)).toEqual(['Rematch']);
@@ -295,7 +295,7 @@ it('is not offered to someone who is not in the server, and neither is a word', 
 it('plays out a word that a manager who is losing it has blocked, and keeps it from the channel', async () => {
   const { world, ada, bo, card, play } = await offered({ seat: { moderator: true }, options: { rounds: 1 } });
   await play(bo, 'bcdefg', 'Accept');
-  expect((await bo.command('settings block', { word: 'palm' })).text).toMatch(/the others play it to its end/);
+  expect((await bo.command('settings block', { word: 'palm' })).text).toMatch(/the others get to finish/);
   await play(ada, 'palm');
   await world.idle();
   expect(card.text).toMatch(/\*\*Ada\*\* wins/);

@@ -70,7 +70,7 @@ describe('while another program holds the lock', () => {
     // The store's patience goes by real time, which runs ten times as fast here.
     const [now, since] = [performance.now.bind(performance), performance.now()];
     const hurry = vi.spyOn(performance, 'now').mockImplementation(() => since + 10 * (now() - since));
-    expect((await ada.tap(board, 'e')).note).toMatch(/cannot reach my database/);
+    expect((await ada.tap(board, 'e')).note).toMatch(/can't get to my saved games/);
     hurry.mockRestore();
     release();
     expect(stateOf(await tapAll(ada, board, 'p'))).toEqual(['pa**', 0]);
@@ -159,7 +159,7 @@ it('limits each person to their actions per minute', async () => {
   const world = await startWorld({ words: ['palm'], env: { ACTIONS_PER_MINUTE: '3' } });
   const ada = world.player('Ada');
   const board = await playRound(ada, 'pa');
-  expect((await ada.tap(board, 'l')).note).toMatch(/too many actions/);
+  expect((await ada.tap(board, 'l')).note).toMatch(/too much for one minute/);
   expect(maskOf(await tapAll(world.player('Bo'), board, 'm'))).toBe('pa*m');
   await world.pass(MINUTE);
   expect(maskOf(await tapAll(ada, board, 'l'))).toBe('palm');
@@ -197,7 +197,7 @@ it.skipIf(!POSTGRES)('carries on when PostgreSQL comes back', async () => {
   const ada = world.player('Ada');
   const board = await playRound(ada, 'a');
   await proxy.cut();
-  expect((await ada.tap(board, 'e')).note).toMatch(/cannot reach my database/);
+  expect((await ada.tap(board, 'e')).note).toMatch(/can't get to my saved games/);
   await proxy.restore();
   expect(stateOf(await tapAll(ada, board, 'p'))).toEqual(['pa**', 0]);
 });
@@ -233,7 +233,7 @@ describe('an interaction that seems late', () => {
     expect(world.logLines.filter(({ msg }) => /came too late/.test(msg))).toHaveLength(2);
     expect([stateOf(await tapAll(ada, board, 'p')), (await bo.command('guess', { text: 'a' })).note]).toEqual([
       ['pa**', 0],
-      expect.stringMatching(/No round/),
+      expect.stringMatching(/No game here/),
     ]);
   });
 

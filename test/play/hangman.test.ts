@@ -77,7 +77,9 @@ describe('a round', () => {
     const seats = [{}, { channel: 'other' }, { thread: 'aside' }, { dm: true }];
     const boards = await Promise.all(seats.map((seat, n) => playRound(world.player('Ada', seat), 'palm'[n])));
     expect(boards.map(maskOf)).toEqual(['p***', '*a**', '**l*', '***m']);
-    expect((await world.player('Ada', { channel: 'empty' }).command('guess', { text: 'a' })).note).toMatch(/No round/);
+    expect((await world.player('Ada', { channel: 'empty' }).command('guess', { text: 'a' })).note).toMatch(
+      /No game here/,
+    );
   });
 
   it('is played again with the same options, in a chain with a top five', async () => {

@@ -89,7 +89,7 @@ it('puts Play it again through the block list and the supplier role', async () =
   expect((await bo.tap(message, 'Play it again')).note).toMatch(/blocked/);
   await mod.command('settings unblock', { word: 'dork' });
   await mod.command('settings role', { role: 'Host' });
-  expect((await bo.tap(message, 'Play it again')).note).toMatch(/only members with/);
+  expect((await bo.tap(message, 'Play it again')).note).toMatch(/you need the .* role/);
 });
 
 describe("a server's blocked word", () => {

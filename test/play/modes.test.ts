@@ -29,7 +29,7 @@ describe('words', () => {
       /no hard word in `jobs`/,
     );
     expect((await ada.command('hangman', { category: 'cars' })).note).toMatch(
-      /no category `cars`.*`animals` and `jobs`/,
+      /topic called `cars`.*`animals` and `jobs`/,
     );
     expect(await ada.autocomplete('hangman', { category: 'ANI' })).toEqual([{ name: 'animals', value: 'animals' }]);
   });
@@ -101,7 +101,7 @@ it('names the setter of a challenge, bars them, and ranks nobody', async () => {
   const { message: board } = await set('Jalapeño', 'a *classic* pepper');
   expect([board.field('Clue'), board.field('Strikes')]).toEqual(['a \\*classic\\* pepper', '0/4']);
   expect(board.text).toContain('set by **Ada**');
-  expect((await ada.command('guess', { text: 'a' })).note).toMatch(/You set this one/);
+  expect((await ada.command('guess', { text: 'a' })).note).toMatch(/You picked this one/);
   expect(wordOn(await tapAll(bo, board, 'jalpeno'))).toBe('Jalapeño');
   expect([await statsOf(bo, 'Played'), (await bo.command('leaderboard')).text.includes('Nobody')]).toEqual([
     ['0'],
@@ -153,7 +153,7 @@ describe('the computer', () => {
       /computer won[^]*Ada[^]*\d+% sure · [\d,]+ words[^]*t e l e p h o n e/,
     );
     expect((await face('jazz', { strikes: 1 })).text).toMatch(/computer lost[^]*1\/1/);
-    expect((await face('qzxjvkqzxjvkqzxjvkwf', { strikes: 12 })).text).toMatch(/not in its dictionary/);
+    expect((await face('qzxjvkqzxjvkqzxjvkwf', { strikes: 12 })).text).toMatch(/doesn't know this word/);
     expect([await statsOf(ada, 'Stumped', 'Played'), maskOf(await tapAll(ada, round, 'a'))]).toEqual([
       ['1 of 2', '0'],
       '*a**',
@@ -182,17 +182,15 @@ describe('the computer', () => {
     const ada = world.player('Ada');
     const board = await playRound(ada, 'zaeo');
     const roundId = board.controls[0].customId.split(':')[1];
-    expect((await ada.tap(board, { customId: `review:${roundId}` })).note).toMatch(/has to wait/);
+    expect((await ada.tap(board, { customId: `review:${roundId}` })).note).toMatch(/No spoilers/);
     await ada.fill(await ada.tap(board, 'Solve'), 'plethora');
     const { note } = await world.player('Bo').tap(board, 'Review');
-    expect(note).toMatch(
-      /❌ \*\*Z\*\* had a chance of \d+%\n-# Best was \*\*E\*\*[^]*PLETHORA[^]*The computer would have/,
-    );
+    expect(note).toMatch(/❌ \*\*Z\*\* was \d+% likely\n-# Best was \*\*E\*\*[^]*PLETHORA[^]*The computer would have/);
   });
 });
 
 it('calls a letter a hunch when it is in none of the words that fit', async () => {
   const ada = (await startWorld()).player('Ada');
   const { text } = await ada.fill(await ada.command('hangman', { mode: 'computer', strikes: 12 }), 'quokka');
-  expect(text).toMatch(/a hunch · (in none of|not in) the \d+ known/);
+  expect(text).toMatch(/a hunch · not in (any of )?the \d+ words? it knew/);
 });

@@ -47,7 +47,7 @@ describe.each(DATABASES)('on $name', (database) => {
     ])
       await tapAll(racer, await openBoard(racer, race, 'Join'), keys);
     await world.sleepFor(10 * MINUTE);
-    expect(race.text).toMatch(/\*\*Ada\*\* is the winner[^]*does not count for anyone who had not finished/);
+    expect(race.text).toMatch(/\*\*Ada\*\* wins the race[^]*doesn't count for anyone who hadn't finished/);
     expect(await Promise.all([ada, bo, cy].map((racer) => statsOf(racer, 'Played', 'Rating')))).toEqual([
       ['1', '1053 (provisional)'],
       ['1', '947 (provisional)'],

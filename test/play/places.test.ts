@@ -55,10 +55,10 @@ describe.each(DATABASES)('on $name', (database) => {
     await erase(ada);
     await erase(ada);
     await world.restart();
-    expect((await racer.tap(race, 'Join')).note).toMatch(/had your try/);
+    expect((await racer.tap(race, 'Join')).note).toMatch(/already played this word/);
 
     await world.pass(12 * HOUR - MINUTE);
-    expect((await ada.command('daily')).note).toMatch(/had your try/);
+    expect((await ada.command('daily')).note).toMatch(/already played this word/);
     await world.idle();
     expect(labelsOf(race)).toContain('Race again: next word');
     expect(maskOf(await racer.tap((await racer.tap(race, /next word/)).message, 'Join'))).toBe('****');

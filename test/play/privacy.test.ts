@@ -46,7 +46,7 @@ describe.each(DATABASES)('on $name', (database) => {
     world.discord.repliesNeedAttachFiles = true;
     expect([text.includes('my clue'), text.includes(bo.id), text.includes('palm')]).toEqual([true, false, false]);
     expect((await world.player('Cy', { channel: 'bare', appPermissions: 0n }).command('privacy export')).note).toMatch(
-      /direct message/,
+      /in a DM with me/,
     );
   });
 

@@ -32,7 +32,7 @@ it('ranks by strikes and then by time since joining, and hides the word until it
     '🥇 Cy (+53) · 0 strikes, 0.0 s\n🥈 Bo (+18) · 0 strikes, 9.0 s\n🥉 Ada (−18) · 1 strike, 0.0 s',
   );
   expect(race.field('Not solved')).toBe('Di (−53)');
-  expect(race.text).toMatch(/\*\*palm\*\*[^]*\*\*Cy\*\* is the winner[^]*warm places/);
+  expect(race.text).toMatch(/\*\*palm\*\*[^]*\*\*Cy\*\* wins the race[^]*warm places/);
   expect((await bo.tap(race, 'My board')).note).toMatch(/placed \*\*2\*\* of 4.\nRating · \*\*\+18/);
   const ended = await openBoard(di, race);
   expect((await di.tap(ended, 'Review')).note).toMatch(/Review of palm/);
@@ -50,7 +50,7 @@ it('closes after two minutes across a restart, and shows it without a tap', asyn
   await world.pass(2 * MINUTE - SECOND);
   expect(race.text).toContain('**palm**');
   expect(await world.noteOf(ada.tap(board, 'm'))).toMatch(/Time ran out/);
-  expect((await cy.tap(race, 'Join', seen)).note).toMatch(/has closed/);
+  expect((await cy.tap(race, 'Join', seen)).note).toMatch(/ended before you joined/);
   expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played')]).toEqual([['1', '0'], ['0']]);
 });
 
@@ -82,7 +82,7 @@ describe('Finish', () => {
     expect((await ada.tap(race, 'Finish')).note).toMatch(/Others are still playing/);
     await bo.tap(board, 'm');
     await world.idle();
-    expect(race.text).toMatch(/\*\*Bo\*\* is the winner/);
+    expect(race.text).toMatch(/\*\*Bo\*\* wins the race/);
   });
 
   it('holds to those seconds across a restart', async () => {
@@ -90,7 +90,7 @@ describe('Finish', () => {
     await ada.tap(race, 'Finish');
     await world.sleepFor(SECOND);
     await world.pass(14 * SECOND);
-    expect(race.text).toMatch(/\*\*Ada\*\* is the winner/);
+    expect(race.text).toMatch(/\*\*Ada\*\* wins the race/);
     expect(await world.noteOf(bo.tap(board, 'm'))).toMatch(/Time ran out/);
     expect(await statsOf(bo, 'Played', 'Wins', 'Points')).toEqual(['1', '0', '38']);
   });
@@ -150,7 +150,7 @@ it('goes on to the next word of a match after a cancelled one, with the standing
     expect([titleOf(race), race.field('Top five')]).toEqual([title, '🥇 Ada · 1 solved, 1 strike, 0.0 s']);
   }
   expect([race.text, labelsOf(race)]).toEqual([
-    expect.stringMatching(/Ada\*\* is the winner of the match/),
+    expect.stringMatching(/Ada\*\* wins the match/),
     ['Play again', 'My board', 'Practise', 'Report'],
   ]);
 });
@@ -163,7 +163,7 @@ it('never shows the word of a cancelled race', async () => {
   const board = await join(ada, race);
   const review = { customId: board.controls[0].customId.replace(/^key:(.*):a$/, 'review:$1') };
   await tapAll(ada, board, 'bcdefg');
-  expect((await ada.tap(board, review)).note).toMatch(/has to wait/);
+  expect((await ada.tap(board, review)).note).toMatch(/No spoilers/);
   await ada.tap(race, 'Cancel round');
   expect((await ada.tap(board, review)).note).toMatch(/no review/);
   await ada.tap(race, 'Join', seen);
@@ -187,7 +187,7 @@ it('makes a match of several words, with late joiners and one winner', async () 
   await tapAll(bo, await join(bo, second), 'palm');
   await tapAll(ada, await join(ada, second), 'epalm');
   await ada.tap(second, 'Finish');
-  expect(second.text).toMatch(/\*\*Ada\*\* is the winner of the match/);
+  expect(second.text).toMatch(/\*\*Ada\*\* wins the match/);
   expect((await bo.tap(first, /next word/)).note).toMatch(/already been played/);
   expect(titleOf((await bo.tap(second, 'Play again')).message)).toBe('Race, word 1 of 2');
 });
@@ -272,7 +272,7 @@ it('gives equal results one place, one change of rating and a shared win', async
   const race = await startRound(racers[0], { mode: 'race', strikes: 1 });
   for (const [n, racer] of racers.entries()) await tapAll(racer, await join(racer, race), n % 6 === 1 ? 'palm' : 'e');
   await racers[0].tap(race, 'Finish');
-  expect(race.text).toMatch(/\*\*R1\*\* and \*\*R7\*\* share the win/);
+  expect(race.text).toMatch(/\*\*R1\*\* and \*\*R7\*\* win together/);
   expect(race.field('Standings').match(/🥇/g)).toHaveLength(2);
   const ratings = await Promise.all(racers.map(async (racer) => Number.parseInt(await statsOf(racer, 'Rating'))));
   expect(ratings).toEqual([987, 1046, 987, 987, 987, 987, 987, 1046, 987]);
@@ -300,12 +300,12 @@ describe('a match', () => {
     return { world, ada, bo, card };
   }
 
-  it('keeps its channel between two words, across a restart, until it has been left for five minutes', async () => {
+  it('keeps its channel waiting for its next word, across a restart, until it has been left for five minutes', async () => {
     const { world, ada, bo, card } = await afterFirstWord();
     await world.sleepFor(5 * MINUTE - 1);
     const broughtBack = await startRound(bo);
     expect([broughtBack.content, titleOf(broughtBack)]).toEqual([
-      expect.stringMatching(/between two words/),
+      expect.stringMatching(/waiting for its next word/),
       expect.stringMatching(/word 1 of 3/),
     ]);
     const { message: second } = await ada.tap(broughtBack, 'next word');
@@ -313,7 +313,7 @@ describe('a match', () => {
     expect((await ada.tap(card, 'next word', broughtBack)).note).toMatch(/already been played/);
     await world.pass(5 * MINUTE);
     expect(titleOf(await startRound(bo))).toBe('Hangman');
-    expect((await ada.tap(second, 'next word')).note).toMatch(/already running in this channel/);
+    expect((await ada.tap(second, 'next word')).note).toMatch(/already a game going in this channel/);
   });
 
   it('gives its channel up when a moderator cancels a word', async () => {

@@ -11,7 +11,7 @@ describe('hints', () => {
     const world = await startWorld({ words: PALM });
     const [ada, bo] = [world.player('Ada'), world.player('Bo')];
     const board = await startRound(ada);
-    expect(await world.noteOf(bo.tap(board, /Hint/))).toMatch(/only the starter or someone who has guessed/);
+    expect(await world.noteOf(bo.tap(board, /Hint/))).toMatch(/for whoever started the round or has guessed/);
     await ada.tap(board, /Hint/);
     expect([maskOf(board), board.field('Hint')]).toEqual(['p***', '💡 **Ada** took the letter **P**.']);
     await bo.tap(board, 'a');
@@ -91,7 +91,7 @@ it('gives no rank for a draw from a few built-in words, and says so', async () =
   const ada = world.player('Ada', { moderator: true });
   const { message: board, messages } = await ada.command('hangman', { category: 'time', difficulty: 'hard' });
   await world.idle();
-  expect(messages.at(-1).text).toMatch(/earns no rank: your choice leaves only \d+ words/);
+  expect(messages.at(-1).text).toMatch(/just for fun: your choices leave only \d+ words/);
   expect(board.text).toMatch(/earns no rank/);
   await tapAll(ada, board, 'e');
   await giveUp(ada, board);

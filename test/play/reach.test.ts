@@ -56,7 +56,7 @@ describe('in a hidden channel', () => {
     const { message: card } = await ada.command('tournament');
     for (const player of players) await player.tap(card, 'Join');
     await ada.tap(card, 'Start');
-    const finalist = players.find(({ name }) => card.field('Semi-finals').includes(name));
+    const finalist = players.find(({ name }) => card.field('Semifinals').includes(name));
     const board = await tapAll(finalist, await openBoard(finalist, card), 'palm');
     await world.pass(3 * MINUTE);
     await world.sleepFor(MINUTE);
@@ -162,7 +162,7 @@ describe('without Embed Links', () => {
     mod.server.permit(mod.channel, without('EmbedLinks'));
     await world.pass(HOUR + MINUTE);
     expect(cardsOf(mod).map(({ content, pings }) => [content, pings.length])).toEqual([
-      [expect.stringMatching(/^<@&\d+>\n.*Daily word[^]*A new word is waiting/), 1],
+      [expect.stringMatching(/^<@&\d+>\n.*Daily word[^]*Today's word is here/), 1],
     ]);
   });
 });

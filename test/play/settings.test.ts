@@ -31,7 +31,7 @@ it("applies a server's defaults, which give way to what the starter asks for", a
   ]);
   expect((await start('d', { mode: 'solo', strikes: 2 })).field('Strikes')).toBe('0/2');
   expect((await startRound(manager(world, { server: 'Elsewhere' }))).field('Strikes')).toBe('0/6');
-  expect((await manager(world).command('settings game', { category: 'cars' })).note).toMatch(/no category/);
+  expect((await manager(world).command('settings game', { category: 'cars' })).note).toMatch(/don't have a topic/);
   expect((await manager(world).command('settings game', { category: 'any', difficulty: 'any' })).text).toMatch(
     /8 strikes, any difficulty, any category/,
   );
@@ -49,7 +49,7 @@ it('suggests time zones, and refuses what is none', async () => {
 it('blocks a word from the pool and from challenges, until it is unblocked', async () => {
   const ada = manager(await startWorld({ words: WORDS }));
   await ada.command('settings block', { word: 'Pálm' });
-  expect((await ada.command('hangman', { category: 'plants' })).note).toMatch(/blocked them all/);
+  expect((await ada.command('hangman', { category: 'plants' })).note).toMatch(/All my words .*are blocked/);
   expect((await ada.fill(await ada.command('hangman', { mode: 'challenge' }), 'tree', 'a PALM')).note).toMatch(
     /blocked/,
   );
@@ -103,7 +103,7 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
     );
     expect(await statsOf(ada, 'Played')).toEqual(['0']);
     expect((await manager(world, { server: 'Elsewhere' }).command('hangman', { category: 'ours' })).note).toMatch(
-      /no category/,
+      /don't have a topic/,
     );
 
     expect((await upload(ada, 'ours', 'fig', { ranked: true })).text).toMatch(/Replaced/);
@@ -116,7 +116,7 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
 
     await ada.command('settings game', { category: 'ours' });
     await ada.command('settings remove', { name: 'ours' });
-    expect((await ada.command('hangman', { category: 'ours' })).note).toMatch(/no category/);
+    expect((await ada.command('hangman', { category: 'ours' })).note).toMatch(/don't have a topic/);
     expect((await ada.command('settings show')).text).toContain('any category');
   });
 

@@ -31,16 +31,16 @@ it('seeds by rating, gives the best a bye, hides the word, and counts the title'
 
   expect((await bo.tap(card, 'Start')).note).toMatch(/Only the host/);
   await ada.tap(card, 'Start');
-  expect([card.field('Semi-finals'), card.field('Through')]).toEqual(['Bo – Ada', 'Cy']);
+  expect([card.field('Semifinals'), card.field('Straight')]).toEqual(['Bo – Ada', 'Cy']);
   expect((await cy.tap(card, 'My board')).note).toMatch(/bye/);
   const lost = await play(bo, 'bcdefg');
   expect(lost.text + card.text).not.toMatch(/palm/);
   await play(ada, 'palm');
   await world.idle();
-  expect(card.field('Semi-finals')).toBe('~~Bo~~ – **Ada**');
+  expect(card.field('Semifinals')).toBe('~~Bo~~ – **Ada**');
   expect((await ada.tap(card, 'My board')).note).toMatch(/has not begun/);
   await ada.tap(card, 'Next');
-  expect((await bo.tap(card, 'My board')).note).toMatch(/You are out/);
+  expect((await bo.tap(card, 'My board')).note).toMatch(/You're out/);
   // The clock stands still, so this is a tie.
   for (const player of [ada, cy]) await play(player, 'palm');
   await world.idle();
@@ -60,7 +60,7 @@ it('needs three, lets people leave, and goes on by itself without its host', asy
   await world.player('Di').tap(card, 'Join');
   await erase(ada);
   await world.pass(30 * MINUTE);
-  expect(card.field('Semi-finals')).toBe('Cy – Di');
+  expect(card.field('Semifinals')).toBe('Cy – Di');
   await play(cy, 'palm');
   await world.pass(3 * MINUTE);
   await world.pass(MINUTE);
@@ -219,7 +219,7 @@ it.each([{}, { group: 'Friends' }])('pings those who have to play, once for each
   await tapAll(bo, await openBoard(bo, calls()[0]), 'palm');
   const lost = await play(cy, 'bcdefg');
   await world.pass(MINUTE + REST);
-  expect(lost.text).toMatch(/You are out of the tournament/);
+  expect(lost.text).toMatch(/You're out of the tournament/);
   await world.restart();
   expect(calls().map(({ pings }) => pings)).toEqual([
     [bo.id, cy.id],
@@ -235,7 +235,7 @@ it('counts the players of a level, ticks only solvers, and tells like names apar
   await players[0].tap(card, 'Start');
   await play(players[3], 'bcdefg');
   await world.pass(REST);
-  expect([card.field('Last 5'), card.field('Through')]).toEqual([
+  expect([card.field('Last 5'), card.field('Straight')]).toEqual([
     'Twin (4) ✗ – Ed',
     'Alexan…Jones, Alexan…Smith, Twin (3)',
   ]);

@@ -56,7 +56,7 @@ describe('/guess', () => {
     await later(() => startRound(bo));
     const { message: question } = await later(() => type(ada, 'pa'));
     expect([question.private, labelsOf(question)]).toEqual([true, BOTH]);
-    expect((await ada.tap(question, 'Daily word')).note).toMatch(/cost nothing/);
+    expect((await ada.tap(question, 'Daily word')).note).toMatch(/No strike/);
     expect(await where('p')).toBe('Daily word');
     await world.pass(20 * MINUTE);
     await type(bo, 'palm');
@@ -97,7 +97,7 @@ describe('/guess', () => {
     await playRound(ada, 'p', { mode: 'solo' });
     await world.pass(60 * MINUTE);
     expect(maskOf(await type(ada, 'a'))).toBe('pa**');
-    expect((await type(world.player('Ada', { server: 'Elsewhere' }), 'l')).note).toMatch(/No round/);
+    expect((await type(world.player('Ada', { server: 'Elsewhere' }), 'l')).note).toMatch(/No game here/);
   });
 
   it.each(['Paper.', '“paper”', '‘Paper’!', '"paper"', '« paper »', 'paper?', '**paper**', '`paper`', '¿paper…'])(
@@ -131,9 +131,9 @@ describe('a challenge', () => {
     for (const [word, clue, reason] of [
       ['a', 'an article', /One letter/],
       ['two words', 'a tree', /more than one word/],
-      ['palm', 'PALMS grow here', /clue holds the word/],
-      ['palm', 'a palmtree', /clue holds the word/],
-      ['cat', 'a c*a*t', /clue holds the word/],
+      ['palm', 'PALMS grow here', /clue gives the word away/],
+      ['palm', 'a palmtree', /clue gives the word away/],
+      ['cat', 'a c*a*t', /clue gives the word away/],
     ]) {
       const refusal = await ada.fill(form, word, clue);
       expect(refusal.note).toMatch(reason);
@@ -152,16 +152,18 @@ describe('an option that has no effect', () => {
     const world = await startWorld();
     const ada = world.player('Ada');
     const form = await ada.command('hangman', { mode, difficulty: 'hard', category: 'food' });
-    expect(await world.noteOf(ada.fill(form, 'palm'))).toMatch(/^`difficulty` and `category` were not used/);
+    expect(await world.noteOf(ada.fill(form, 'palm'))).toMatch(/^I skipped `difficulty` and `category`/);
   });
 
   it('gets a note while a round runs, and beside a season', async () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada');
     await startRound(ada);
-    expect(await world.noteOf(ada.command('hangman', { strikes: 2 }))).toMatch(/^`strikes` was not used/);
-    expect(await world.noteOf(ada.command('hangman', { mode: 'race' }))).toMatch(/^`mode` was not used/);
-    expect(await world.noteOf(ada.command('leaderboard', { period: 'week', season: 1 }))).toMatch(/^`period` was not/);
+    expect(await world.noteOf(ada.command('hangman', { strikes: 2 }))).toMatch(/^I skipped `strikes`/);
+    expect(await world.noteOf(ada.command('hangman', { mode: 'race' }))).toMatch(/^I skipped `mode`/);
+    expect(await world.noteOf(ada.command('leaderboard', { period: 'week', season: 1 }))).toMatch(
+      /^I skipped `period`/,
+    );
     const honoured = [
       await ada.command('hangman', { mode: 'together' }),
       await ada.command('leaderboard', { season: 1 }),

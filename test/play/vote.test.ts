@@ -40,7 +40,7 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(stateOf(board)).toEqual(['p***', 1]);
 
     await ada.fill(await ada.tap(board, 'Solve'), 'Palm');
-    expect((await cy.command('guess', { text: 'palm' })).note).toMatch(/Your vote is for \*\*PALM/);
+    expect((await cy.command('guess', { text: 'palm' })).note).toMatch(/You voted for \*\*PALM/);
     await bo.tap(board, 'l');
     await count();
     expect(titleOf(board)).toMatch(/won/);

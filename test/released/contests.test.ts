@@ -32,7 +32,7 @@ async function playsDuelToItsEnd(world) {
 
 async function playsOfferedDuel(world) {
   const duel = world.posted('offered duel');
-  expect(await world.noteOf(duel.tap('Accept', duel.owner.neighbour('Hal')))).toMatch(/between others/);
+  expect(await world.noteOf(duel.tap('Accept', duel.owner.neighbour('Hal')))).toMatch(/between two other players/);
   await duel.tap('Accept', duel.owner.neighbour('Di'));
   await play(duel, 'Cy', `s${WORD}`);
   await play(duel, 'Di', WORD);
@@ -57,7 +57,7 @@ async function playsPausedFinal(world) {
   const card = world.posted('paused tournament');
   expect(await world.noteOf(card.tap('My board'))).toMatch(/has not begun/);
   await card.tap('Next');
-  expect(await world.noteOf(card.tap('My board', card.owner.neighbour('Ned')))).toMatch(/You are out/);
+  expect(await world.noteOf(card.tap('My board', card.owner.neighbour('Ned')))).toMatch(/You're out/);
   await play(card, 'Lu', `s${WORD}`);
   await play(card, 'Max', WORD);
   await shows(card, /\*\*Max\*\* wins/);
@@ -66,7 +66,7 @@ async function playsPausedFinal(world) {
 
 async function closesLastCallWhenAllAreDone(world) {
   await world.posted('last racer').win();
-  await shows(world.posted('last call'), /\*\*Uma\*\* is the winner/);
+  await shows(world.posted('last call'), /\*\*Uma\*\* wins the race/);
   expect(await ratingsOf(world, 'Uma', 'Tam')).toEqual([1053, 947]);
 }
 
@@ -99,7 +99,7 @@ describe.each(fixturesSince(2))('what was under way in $name', (fixture) => {
     const postsIn = (name) => posted(name).owner.screen.filter(({ isUnprompted }) => isUnprompted);
 
     await world.pass(2 * MINUTE);
-    await shows(posted('last call'), /\*\*Tam\*\* is the winner/);
+    await shows(posted('last call'), /\*\*Tam\*\* wins the race/);
     // The last call cut Uma short, which is no loss.
     expect(await ratingsOf(world, 'Tam', 'Uma')).toEqual([0, 0]);
     await expect.poll(() => labelsOf(posted('paused tournament').message)).toEqual(['My board', 'Cancel']);
@@ -119,7 +119,7 @@ describe.each(fixturesSince(2))('what was under way in $name', (fixture) => {
     await world.sleepFor(HOUR);
     // Daily posts are paced.
     await world.pass(SECOND);
-    await expect.poll(() => posted('lobby').message.field('Semi-finals')).toBe('Jo – Kit');
+    await expect.poll(() => posted('lobby').message.field('Semifinals')).toBe('Jo – Kit');
     await expect.poll(() => postsIn("yesterday's post")).toHaveLength(1);
     const [{ text, pings }] = postsIn("yesterday's post");
     expect(text).toMatch(/2027-03-10[^]*\*\*plethora\*\*[^]*1 strike\*\* · Ada/);

@@ -77,7 +77,7 @@ const ON_RACES = {
     await posted('open DM racer').win();
     const race = posted('running DM race');
     await race.tap('Finish');
-    await expect.poll(() => race.message.text).toMatch(/Bo\W* is the winner/);
+    await expect.poll(() => race.message.text).toMatch(/Bo\W* wins the race/);
   },
 
   async next({ posted }) {
@@ -178,7 +178,7 @@ const ELSEWHERE = {
 
 const RETIRED_SINCE_1 = {
   async replay({ posted }) {
-    expect((await posted('computer digits').tap('Play it again')).note).toMatch(/from another version of the bot/);
+    expect((await posted('computer digits').tap('Play it again')).note).toMatch(/from another version of me/);
   },
 };
 
@@ -195,7 +195,7 @@ const ON_ROUNDS_SINCE_2 = {
 
   async key(world) {
     const board = world.posted('open addressed');
-    expect(await world.noteOf(board.tap('P', board.owner.neighbour('Cy')))).toMatch(/set for someone else/);
+    expect(await world.noteOf(board.tap('P', board.owner.neighbour('Cy')))).toMatch(/word is for someone else/);
   },
 
   async aim({ posted }) {
@@ -326,7 +326,7 @@ const ON_CONTESTS_SINCE_2 = {
   async begin({ posted }) {
     const lobby = posted('lobby');
     await lobby.tap('Start');
-    expect([lobby.message.field('Semi-finals'), lobby.message.field('Through')]).toEqual(['Kit – Lee', 'Ivy']);
+    expect([lobby.message.field('Semifinals'), lobby.message.field('Straight')]).toEqual(['Kit – Lee', 'Ivy']);
   },
 
   async calloff(world) {

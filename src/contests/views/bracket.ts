@@ -136,6 +136,7 @@ function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
       winner ?? t('seats.noWinner'),
       answer && t('board.letter.answer', { answer: plain(answer.word) }),
       erasedLine(t, card),
+      winner && t('board.thanks'),
     ),
     fields: present([...fields, lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings))]),
   };

@@ -83,6 +83,7 @@ function playEmbed(t: Translate, card: SeatedCard): APIEmbed {
       verdictLine(t, card),
       t('board.letter.answer', { answer: plain(answer.word) }),
       erasedLine(t, card),
+      t('board.thanks'),
     ),
     fields: present([meaningField(t, answer), players, ratings && field(t('ranks.stats.rating'), ratings)]),
   };

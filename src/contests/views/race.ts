@@ -39,7 +39,7 @@ const effort = (t: Translate, { strikes, milliseconds }: Entrant): string =>
 function lineupFields(t: Translate, card: Card, { lineup, names }: Entrants): APIEmbedField[] {
   const { solved, playing, out } = lineup;
   const rated = ({ userId, ratingChange }: Racer): string =>
-    nameOf(userId, names) + (ratingChange === null ? '' : ` (${signed(ratingChange)})`);
+    nameOf(userId, names) + (ratingChange ? ` (${signed(ratingChange)})` : '');
   const places = solved.first.map(
     (one) => `${rankMark(placingOf(solved.first, one))} ${rated(one)} · ${effort(t, one)}`,
   );
@@ -83,13 +83,13 @@ function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants):
     const total = t('card.total', { solved: one.solved, effort: effort(t, one) });
     return `${rankMark(placingOf(leaders, one))} ${nameOf(one.userId, names)} · ${total}`;
   });
-  const topFive = isMatch && top.length > 0 && field(t('card.leaders'), lines(...top));
+  const topFive = isMatch && top.length > 1 && field(t('card.leaders'), lines(...top));
 
   if (!card.answer) {
     const embed = takenDownEmbed(t, game, 'cancelled', card.placeId, isMatch && winner);
     return { ...embed, fields: present([topFive]) };
   }
-  const isRated = lineup.solved.first.some(({ ratingChange }) => ratingChange !== null);
+  const isRated = [...lineup.solved.first, ...lineup.out.first].some(({ ratingChange }) => ratingChange);
   const outcome = lineup.solved.count > 0 ? 'won' : 'lost';
   return {
     title: t(`card.title.${outcome}`, { game }),

@@ -37,7 +37,7 @@ export const signed = (change: number): string => `${change < 0 ? '−' : '+'}${
 
 export function ratingLine(t: Translate, seat: Seat, card: SeatedCard): string | null {
   const { userId, ratingChange: change } = seat;
-  if (change === null || !userId || !card.ratingOf) return null;
+  if (!change || !userId || !card.ratingOf) return null;
   return `${seatName(t, seat, card)} **${card.ratingOf(userId)}** (${signed(change)})`;
 }
 

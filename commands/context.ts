@@ -10,8 +10,8 @@ import { sentencesIn } from '../src/languages/language.js';
 import { placeLanguage } from '../src/play/place-language.js';
 import type { Actor } from '../src/rules/place.js';
 import type { Refusal } from '../src/rules/refusal.js';
-import { explain } from '../src/views/notes.js';
 import type { Links } from '../src/views/privacy.js';
+import { refusalNote } from './refusals.js';
 
 export interface Context extends Circumstances {
   readonly app: App & {
@@ -46,7 +46,7 @@ export async function publicSentences({ app, actor }: Context): Promise<Translat
   return sentencesIn(await placeLanguage(app, actor));
 }
 
-export const refuse = ({ t }: Context, refusal: Refusal): Reply => note(explain(t, refusal));
+export const refuse = ({ t }: Context, refusal: Refusal): Reply => note(refusalNote(t, refusal));
 
 /** For a command that reads or sends a file. Only a few run at once, and a person has only a few places in the queue. */
 export async function inFileQueue({ app, actor, t }: Context, work: (queue: Queue) => Promise<Reply>): Promise<Reply> {

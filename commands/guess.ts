@@ -23,7 +23,7 @@ export const guess: Command = {
     const text = options.getString('text', true);
     const outcome = await typeGuess(app, actor, text);
     if (!Array.isArray(outcome)) return isRefusal(outcome) ? refuse(context, outcome) : postChange(context, outcome);
-    if (outcome.length === 0) return note(t('notes.noRound'));
+    if (outcome.length === 0) return refuse(context, { refused: 'no-game' });
     return note(whichBoard(t, outcome, text));
   },
 };

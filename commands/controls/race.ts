@@ -12,8 +12,8 @@ import { asUpload, note, type Reply } from '../../src/discord/reply.js';
 import { isHostOrModerator, stageCount } from '../../src/rules/contests/contest.js';
 import { holdsNextWord, isOpen, stageIdAt } from '../../src/rules/contests/stage.js';
 import { isRefusal } from '../../src/rules/refusal.js';
-import { explain } from '../../src/views/notes.js';
 import { type Context, control, inFileQueue, refuse } from '../context.js';
+import { refusalNote } from '../refusals.js';
 import { answerOnCard, redraw } from './replies.js';
 import { showStart } from './starts.js';
 
@@ -32,7 +32,7 @@ export async function dealBoard(context: Context, stageId: string, cardId: strin
   const neededMs = stage && isOpen(stage) ? stage.deadline - actor.at + SHOWING_MS : 0;
   const isSlipping = (id: string): boolean => !!card && !app.messages.canKeepUp(addressOf(app, card, id), neededMs);
   if (card && cardId && isSlipping(cardId)) {
-    if (isRefusal(joined)) return redraw(context, card, { content: explain(t, joined) });
+    if (isRefusal(joined)) return redraw(context, card, refusalNote(t, joined));
     return redraw(context, card, undefined, (tell) => tellBoard(app, joined.round, tell));
   }
   if (isRefusal(joined)) return refuse(context, joined);
@@ -46,6 +46,9 @@ export async function dealBoard(context: Context, stageId: string, cardId: strin
 }
 
 const join = control(CONTEST_IDS.join, ({ message }, { stageId }, context) => dealBoard(context, stageId, message?.id));
+
+/** On a note, which is not the card and must not be redrawn as one. */
+const deal = control(CONTEST_IDS.deal, (_interaction, { stageId }, context) => dealBoard(context, stageId, undefined));
 
 const finish = control(CONTEST_IDS.finish, async (interaction, { stageId }, context) =>
   answerOnCard(interaction, context, await finishStage(context.app, context.actor, stageId)),
@@ -95,4 +98,4 @@ const report = control(CONTEST_IDS.report, async ({ attachmentSizeLimit }, { con
   });
 });
 
-export const raceControls = [join, finish, next, onward, practise, report];
+export const raceControls = [join, deal, finish, next, onward, practise, report];

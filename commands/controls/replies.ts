@@ -10,8 +10,9 @@ import { modeOf } from '../../src/rules/modes.js';
 import type { Refusal } from '../../src/rules/refusal.js';
 import { isTakenDown } from '../../src/rules/round.js';
 import { goneBoard } from '../../src/views/board.js';
-import { explain, notWiped } from '../../src/views/notes.js';
+import { notWiped } from '../../src/views/notes.js';
 import { type Context, refuse } from '../context.js';
+import { refusalNote } from '../refusals.js';
 
 /** So many votes of a count each redraw the board. After them it is redrawn at a pace that no crowd can raise. */
 const VOTES_SHOWN_AT_ONCE = 5;
@@ -43,13 +44,13 @@ function answerTap(
   if (!refusal) return redraw(context, display, undefined, then);
   // A menu goes on showing its last choice until it is redrawn.
   const redraws = refusal.refused !== 'not-yours' && (!interaction.isButton() || OUT_OF_DATE.includes(refusal.refused));
-  return redraws ? redraw(context, display, { content: explain(context.t, refusal) }, then) : refuse(context, refusal);
+  return redraws ? redraw(context, display, refusalNote(context.t, refusal), then) : refuse(context, refusal);
 }
 
 const answerGone = ({ t }: Context): Reply => ({
   kind: 'update',
   message: goneBoard(t),
-  note: { content: t('refusals.gone') },
+  note: refusalNote(t, { refused: 'gone' }),
 });
 
 export function answerOnBoard(

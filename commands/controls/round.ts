@@ -18,10 +18,11 @@ import type { HintStep } from '../../src/rules/hints.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { written } from '../../src/rules/round.js';
 import { solveForm, TEXT_INPUT } from '../../src/views/forms.js';
-import { confirmGiveUp, explain } from '../../src/views/notes.js';
+import { confirmGiveUp } from '../../src/views/notes.js';
 import { plain } from '../../src/views/text.js';
 import { IDS } from '../../src/views/ids.js';
 import { type Context, control, type Handler, refuse } from '../context.js';
+import { refusalNote } from '../refusals.js';
 import { answerOnBoard, answerOnCard, redraw } from './replies.js';
 
 /** Answers a guess that was not made on a board with a new one. */
@@ -85,7 +86,7 @@ const giveup: OnRound = async (interaction, { roundId }, context) => {
 const surrender = control(IDS.surrender, async (_interaction, { roundId, boardId }, context) => {
   const { app, actor, t } = context;
   const change = await giveUpRound(app, actor, roundId);
-  if (!change || change.refusal) return update({ content: explain(t, change?.refusal ?? { refused: 'gone' }) });
+  if (!change || change.refusal) return update(refusalNote(t, change?.refusal ?? { refused: 'gone' }));
   const { round, credits } = change;
   const board = boardOf(app, round, credits);
   const message = await board.draw();

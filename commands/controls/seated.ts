@@ -25,8 +25,8 @@ import { callOff, seatOf } from '../../src/rules/contests/entry.js';
 import { isOpen } from '../../src/rules/contests/stage.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import type { Options } from '../../src/rules/round.js';
-import { explain } from '../../src/views/notes.js';
 import { type Context, control, refuse } from '../context.js';
+import { refusalNote } from '../refusals.js';
 import { dealBoard } from './race.js';
 import { answerOnCard, redraw } from './replies.js';
 import { showStart } from './starts.js';
@@ -56,7 +56,7 @@ function answer(interaction: ControlInteraction, context: Context, change: Stage
   const refusal = change && refusalOf(change);
   const isLate = refusal && ['contest-over', 'already-begun', 'entries-closed'].includes(refusal.refused);
   if (!change || !isLate) return answerOnCard(interaction, context, change);
-  return redraw(context, cardOf(context.app, change.stage), { content: explain(context.t, refusal) });
+  return redraw(context, cardOf(context.app, change.stage), refusalNote(context.t, refusal));
 }
 
 const stepControl = (id: CustomId<{ contestId: string }>, step: Step) =>
@@ -103,7 +103,7 @@ const calloff = control(CONTEST_IDS.calloff, async (interaction, { contestId }, 
 const abandon = control(CONTEST_IDS.abandon, async (_interaction, { contestId }, { app, actor, t }) => {
   const change = await callOffContest(app, actor, contestId);
   const refusal = change ? refusalOf(change) : ({ refused: 'gone' } as const);
-  return update({ content: refusal ? explain(t, refusal) : t('seats.calledOff') });
+  return update(refusal ? refusalNote(t, refusal) : { content: t('seats.calledOff') });
 });
 
 /** Anyone opens a new lobby. An offer goes from either player to the other. */

@@ -20,6 +20,7 @@ import { ignoredOptions } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain, relativeTime } from '../../src/views/text.js';
 import { type Context, refuse } from '../context.js';
+import { refusalNote } from '../refusals.js';
 
 const JUST_BEGUN_MS = 30_000;
 
@@ -57,7 +58,7 @@ async function withdrawUnseen({ app, actor }: Context, game: Round | Stage, id: 
   const round = solo && !isRefusal(solo) && roundIn(solo);
   const address = { channelId: null, messageId: id };
   if (!round) {
-    if (change) await app.messages.edit(address, { content: sentencesFor(game)('notes.withdrawn') });
+    if (change) await app.messages.edit(address, refusalNote(sentencesFor(game), { refused: 'unseen' }));
     return;
   }
   const board = boardOf(app, round);

@@ -5,7 +5,7 @@ import { contestOf } from '../rules/contests/contest.js';
 import { isOpen, keptUntil } from '../rules/contests/stage.js';
 import { refreshCard } from './cards.js';
 import { framerFor } from './draw.js';
-import { isAwaited } from './entrants.js';
+import { stageAwaiting } from './entrants.js';
 import { closeIfAllDone, duringStage, stageAt } from './stages.js';
 
 export function stageDealer(app: App): Dealer {
@@ -35,6 +35,6 @@ export function stageDealer(app: App): Dealer {
       return (await stages.inSlot(slot))?.id ?? null;
     },
 
-    awaits: (person) => isAwaited(app, person),
+    awaits: (person) => stageAwaiting(app, person),
   };
 }

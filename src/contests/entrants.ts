@@ -32,11 +32,11 @@ export function join(games: Games, actor: Actor, stageId: string): Promise<{ rou
   });
 }
 
-/** Whether a word of a duel or a tournament in this channel is in play for the person, who has yet to open it. */
-export async function isAwaited({ store }: Games, { id, channelId, at }: Actor): Promise<boolean> {
+/** The id of a duel's or a tournament's stage in this channel whose word the person has yet to open. */
+export async function stageAwaiting({ store }: Games, { id, channelId, at }: Actor): Promise<string | null> {
   for (const stage of await store.stages.seating(id)) {
     const isTheirs = stage.channelId === channelId && at < stage.deadline && !sitsOut(stage, id);
-    if (isTheirs && !(await store.rounds.find(dealtId(stage.id, id)))) return true;
+    if (isTheirs && !(await store.rounds.find(dealtId(stage.id, id)))) return stage.id;
   }
-  return false;
+  return null;
 }

@@ -13,8 +13,8 @@ export interface Dealer {
   readonly onChange?: (dealId: string, round: Round) => Promise<boolean>;
   /** The id of the deal that holds a slot, after whatever was due at that time. */
   readonly holderOf?: (slot: string, at: number) => Promise<string | null>;
-  /** Whether this person has a word to play here, and has yet to open its board. */
-  readonly awaits?: (person: Actor) => Promise<boolean>;
+  /** The id of the deal in which this person has a word to play here, if they have yet to open its board. */
+  readonly awaits?: (person: Actor) => Promise<string | null>;
 }
 
 export type Dealers = ReadonlyMap<string, Dealer>;

@@ -42,7 +42,8 @@ async function boardMeant(games: Games, actor: Actor): Promise<Meant | Round[] |
     members.focusOf(placeId, id),
     rounds.sharedWith(channelId, id),
   ]);
-  if (awaited.includes(true)) return { refused: 'board-first' };
+  const dealId = awaited.find((one) => one !== null);
+  if (dealId) return { refused: 'board-first', dealId };
   const asItStands = (round: Round): Round => expire(round, at) ?? round;
   const own = (await rounds.privateOf(placeId, id, Math.min(focus?.at ?? at, at - JUST_ENDED_MS))).map(asItStands);
   const open = [...own, ...shared.map(asItStands)].filter(({ status }) => status === 'open');
@@ -70,7 +71,7 @@ async function whyNoBoard(games: Games, { id, channelId, at }: Actor): Promise<R
   const holder = await holderOf(games, channelSlot(channelId), at);
   if (!holder || !isDeal(holder)) return null;
   const dealt = await games.store.rounds.find(dealtId(holder.id, id));
-  return dealt ? { refused: 'over', status: dealt.status } : { refused: 'join-first' };
+  return dealt ? { refused: 'over', status: dealt.status } : { refused: 'join-first', dealId: holder.id };
 }
 
 function withBoardMeant<T>(games: Games, actor: Actor, play: (meant: Meant) => Promise<T>): Promise<T | Outcome> {

@@ -13,6 +13,7 @@ export type Refusal =
   | Hold
   | Readonly<
       | { refused: 'not-idle' | 'last-call' | 'host-goes-on' | 'not-begun'; until: number }
+      | { refused: 'join-first' | 'board-first'; dealId: string }
       | { refused: 'sat-out'; placing: number; entrants: number }
       | { refused: 'too-few' | 'full'; players: number }
       | { refused: 'over'; status?: Status }
@@ -28,11 +29,12 @@ export type Refusal =
     >;
 
 type PlainRefusal =
+  | 'no-game'
+  | 'unseen'
   | 'gone'
   | 'phrase-gone'
   | 'not-yours'
   | 'setter'
-  | 'join-first'
   | 'not-a-digit'
   | 'blocked-guess'
   | 'blocked-text'
@@ -65,7 +67,6 @@ type PlainRefusal =
   | 'host-starts'
   | 'host-cancels'
   | 'duellist-cancels'
-  | 'board-first'
   | 'already-begun'
   | 'moderators-only'
   | 'host-only'

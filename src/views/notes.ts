@@ -32,6 +32,10 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'host-goes-on':
     case 'not-begun':
       return t(`refusals.${refusal.refused}`, { when: relativeTime(refusal.until) });
+    case 'no-game':
+      return t('notes.noRound');
+    case 'unseen':
+      return t('notes.withdrawn');
     case 'too-few':
     case 'full':
       return t(`refusals.${refusal.refused}`, { players: refusal.players });

@@ -14,6 +14,9 @@ export const CONTEST_IDS = {
   practise: customId('practise', { ...contest, after: whole() }),
   report: customId('report', contest),
 
+  // On a note to someone who guessed before they had opened their board.
+  deal: customId('deal', stage),
+
   // A contest with seats has one card, whose controls act on its newest stage.
   accept: customId('accept', contest),
   decline: customId('decline', contest),

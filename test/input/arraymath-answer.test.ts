@@ -33,14 +33,14 @@ test('text that may not be quoted is left out, and the caller learns whether any
   const hidden = await ask('Dork\ndork = 1 2\n```dork', 'id,dork\n1,3\n2,4', { names, mayQuote, column: 'dork' });
   expect(JSON.stringify(hidden)).not.toMatch(/dork/i);
   expect(notesOf(hidden)).toMatch(
-    /^In x: .*skipped the title, and skipped the label\. In y: read the chosen column\.$/,
+    /^In x, I .*skipped the title, and skipped the label\. In y, I read the chosen column\.$/,
   );
   expect(hidden.quotesMember).toBe(false);
 
   const title = await ask('Mass\n1', '2', { names, mayQuote });
-  expect([notesOf(title), title.quotesMember]).toEqual(['In x: skipped the title `Mass`.', true]);
+  expect([notesOf(title), title.quotesMember]).toEqual(['In x, I skipped the title `Mass`.', true]);
   const name = await ask('Dork\n1', '2', { mayQuote });
-  expect([notesOf(name), name.quotesMember]).toEqual(['In `in1.dat`: skipped the title.', true]);
+  expect([notesOf(name), name.quotesMember]).toEqual(['In `in1.dat`, I skipped the title.', true]);
   expect((await ask('1', '2')).quotesMember).toBe(false);
 });
 

@@ -33,7 +33,7 @@ test('the example pair gives a public table, its root and a chart', async () => 
     'Sum of z: **48.562**. Square root of the sum: **6.969**',
   ]);
   const [chart] = reply.message.attachments;
-  expect(chart.description).toContain('z lies between -6.500 and 25.000');
+  expect(chart.description).toContain('z ranges from -6.500 to 25.000');
   expect((await loadImage(chart.bytes)).width).toBe(720);
 });
 
@@ -54,7 +54,7 @@ test('a list is cut to 20 numbers unless all are asked for', async () => {
 
 test('the longest list is summed and attached whole', async () => {
   const reply = await (await start())(upTo(100_000), '2 '.repeat(100_000), { all: true });
-  expect(reply.text).toContain('**100000.500**\nThe table shows 20 of the 100,000 rows used.');
+  expect(reply.text).toContain('**100000.500**\nThe table shows 20 of the 100,000 rows I used.');
   const lines = reply.message.attachments[1].bytes.toString().trimEnd().split('\r\n');
   expect([lines.length, lines.at(-1)]).toEqual([100_001, '100000,2,200000']);
 });
@@ -64,7 +64,7 @@ test('what was skipped or assumed takes one line', async () => {
   const reply = await run('Mass\n1,000\n2,500', '# y\n2\n2', { decimal: 'comma' });
   expect(reply.text.split('\n').slice(-2)).toEqual([
     'Sum of z: **7.000**. Square root of the sum: **2.646**',
-    'In `in1.dat`: skipped the title `Mass` and read `1,000` with a decimal comma. In `in2.dat`: skipped 1 comment.',
+    'In `in1.dat`, I skipped the title `Mass` and read `1,000` with a decimal comma. In `in2.dat`, I skipped 1 comment.',
   ]);
 });
 
@@ -85,7 +85,7 @@ test('refusals are private, and name the file and the cause', async () => {
   const run = await start();
   for (const [x, y, sentence] of [
     [upTo(21), upTo(22), /`in1.dat` has 21 numbers and `in2.dat` has 22 numbers/],
-    ['1,5', '2', /has 2 numbers.*\nIn `in1.dat`: split `1,5` at commas/],
+    ['1,5', '2', /has 2 numbers.*\nIn `in1.dat`, I split `1,5` at commas/],
     ['1\n3.o', 'NaN', /^`in1.dat`, line 2: `3.o` isn't a number.*\n`in2.dat`, line 1: `NaN` isn't a finite/],
     ['1,000\n2,500', '1 2', /`in1.dat`, line 1: `1,000`.*`decimal:comma`.*`decimal:point`/],
     ['1 1e308', '1 1e308', /^Row 2 .* overflows: 1.000e\+308 × 1.000e\+308/],
@@ -127,8 +127,8 @@ test('an empty cell is named, and refused where it would pair the wrong rows', a
 
   const alike = await run('1\n\n3', '10,,30');
   expect(pairsOf(alike)).toEqual(['1 10', '3 30']);
-  expect(alike.text).toContain('In `in1.dat`: skipped an empty cell or line (line 2)');
-  expect((await run('1\n\n3', '10 20 30')).text).toMatch(/equally long[^]*empty cell or line \(line 2\)/);
+  expect(alike.text).toContain('In `in1.dat`, I skipped an empty cell or line (line 2)');
+  expect((await run('1\n\n3', '10 20 30')).text).toMatch(/the same length[^]*empty cell or line \(line 2\)/);
 });
 
 test("pandas' header 0 goes only where that makes the lists equally long", async () => {
@@ -151,7 +151,7 @@ test('a table needs its column named, for both files or for each', async () => {
 
   const one = await run(table, '4 5', { column: 'weight' });
   expect(pairsOf(one)).toEqual(['7.5 4', '6.25 5']);
-  expect(one.text).toContain('In `in1.dat`: read the column `Weight`.');
+  expect(one.text).toContain('In `in1.dat`, I read the column `Weight`.');
   expect(pairsOf(await run(table, table, { column: 'Weight, Price' }))).toEqual(['7.5 2', '6.25 3']);
   expect((await run('1', '2', { column: 'Weight' })).text).toContain('I skipped `column`');
 
@@ -165,7 +165,7 @@ test('two files of one name are told apart as x and y', async () => {
   expect((await twins('1', '1 2')).text).toContain('`data.csv` (x) has 1 number and `data.csv` (y) has 2 numbers');
   expect((await twins('1', '1.o')).text).toMatch(/^`data.csv` \(y\), line 1/);
   expect((await twins('%PDF-1.7', '1')).text).toMatch(/^For x: `data.csv` is a PDF/);
-  expect((await twins('1', 'Mass\n2')).text).toContain('In `data.csv` (y): skipped the title');
+  expect((await twins('1', 'Mass\n2')).text).toContain('In `data.csv` (y), I skipped the title');
 });
 
 test("asks about 2.500 where the sender's or the server's language has a decimal comma", async () => {

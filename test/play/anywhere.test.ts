@@ -170,7 +170,7 @@ describe('Challenge, in the Apps menu', () => {
     const world = await newWorld();
     const [ada, bo] = ['Ada', 'Bo'].map((name) => world.player(name));
     expect((await ada.userCommand('Challenge', ada)).text).toMatch(/yourself/);
-    expect((await ada.userCommand('Challenge', 'Hangman')).text).toMatch(/Bots can't play/);
+    expect((await ada.userCommand('Challenge', 'Hangman')).text).toMatch(/Bots can't be challenged/);
     await send(ada, bo, 'otter');
     expect((await send(world.player('Cy', { channel: 'other' }), bo, 'heron')).message.pings).toEqual([]);
   });

@@ -154,7 +154,7 @@ describe.each(DATABASES)('a match on $name', (database) => {
     await world.pass(1500);
     await tapAll(bo, bos, 'zq');
     await solve(ada, adas, 'derhund');
-    expect((await ada.tap(adas, 'Next word')).text).toMatch(/has not begun/);
+    expect((await ada.tap(adas, 'Next word')).text).toMatch(/hasn't started/);
 
     await world.pass(20 * SECOND);
     expect(labelsOf(first)).toContain('Report');

@@ -11,7 +11,7 @@ it('shows the counts, every turn and the odds, and replays after a restart', asy
   const { message } = await ada.command('digits', { phrase: 'Aug 18, 2002' });
   expect(countsOn(message)).toEqual(['3', '1', '2', '6', '4']);
   expect(message.text).toMatch(/X X X X X X[^]*Turn 4[^]*1 in 210/);
-  expect(message.text.match(/remaining/g)).toHaveLength(5);
+  expect(message.text.match(/not tried yet/g)).toHaveLength(5);
   await world.restart();
   const { message: replay } = await ada.tap(message, /again/);
   expect([countsOn(replay), replay.field('Phrase')]).toEqual([countsOn(message), '`Aug 18, 2002` from **Ada**']);

@@ -74,7 +74,7 @@ describe.each(DATABASES)('on $name', (database) => {
 it('refuses bots, oneself and an empty room, and pings nobody twice', async () => {
   const { world, ada, bo, cy, card } = await offered();
   expect((await cy.command('duel', { member: cy })).note).toMatch(/yourself/);
-  expect((await cy.command('duel', { member: 'Hangman' })).note).toMatch(/Bots can't/);
+  expect((await cy.command('duel', { member: 'Hangman' })).note).toMatch(/Bots can't be challenged/);
   expect((await world.player('Cy', { dm: true }).command('duel')).note).toMatch(/nobody (else )?here/);
   expect((await ada.tap(card, 'Accept')).note).toMatch(/for someone else to accept/);
   await bo.tap(card, 'Decline');
@@ -227,7 +227,7 @@ it("does not rate a racer whom the host's Finish cut short", async () => {
   await tapAll(bo, await openBoard(bo, race, 'Join'), 'pa');
   await ada.tap(race, 'Finish');
   await world.pass(15 * SECOND);
-  expect(race.text).toMatch(/winner/);
+  expect(race.text).toMatch(/wins the race/);
   expect(await ratingsOf(ada, bo)).toEqual([UNRATED, UNRATED]);
 });
 

@@ -30,7 +30,7 @@ it('says that an expired solo round was a loss, on its board and with the next o
   const old = await playRound(ada, 'a', { mode: 'solo' });
   await world.jump(DAY);
   await world.restart();
-  expect(await world.noteOf(ada.command('hangman', { mode: 'solo' }))).toMatch(/\*\*palm\*\*.*counted as a loss/);
+  expect(await world.noteOf(ada.command('hangman', { mode: 'solo' }))).toMatch(/counted as a loss.*\*\*palm\*\*/);
   await ada.tap(old, 'p');
   expect(old.text).toMatch(/time ran out[^]*loss for you/);
 

@@ -170,7 +170,7 @@ it.each(['gone:1', 'key', 'key:nothing:a', 'again:', 'join:nothing', 'replay:?',
   async (customId) => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada');
-    expect(await world.noteOf(ada.tap(await startRound(ada), { customId }))).toMatch(/no longer/);
+    expect(await world.noteOf(ada.tap(await startRound(ada), { customId }))).toMatch(/anymore/);
   },
 );
 

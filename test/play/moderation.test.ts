@@ -61,7 +61,7 @@ describe('Hide', () => {
       await world.idle();
       expect(message.deleted).toBe(true);
     }
-    expect((await bo.tap(copy, 'Play it again')).note).toMatch(/no longer stored/);
+    expect((await bo.tap(copy, 'Play it again')).note).toMatch(/don't have that phrase anymore/);
   });
 
   it('wipes an older board that had not shrunk, or tells the moderator which it could not', async () => {

@@ -26,7 +26,7 @@ describe('words', () => {
     expect(await finish(ada, await startRound(ada, { category: ' Animals' }))).toBe('horse');
     expect(await finish(ada, await startRound(ada, { difficulty: 'easy' }))).toBe('baker');
     expect((await ada.command('hangman', { category: 'jobs', difficulty: 'hard' })).note).toMatch(
-      /no hard word in `jobs`/,
+      /don't have any hard words in `jobs`/,
     );
     expect((await ada.command('hangman', { category: 'cars' })).note).toMatch(
       /topic called `cars`.*`animals` and `jobs`/,
@@ -150,10 +150,10 @@ describe('the computer', () => {
     const round = await startRound(ada);
     const face = async (word, more) => ada.fill(await ada.command('hangman', { mode: 'computer', ...more }), word);
     expect((await face('telephone')).text).toMatch(
-      /computer won[^]*Ada[^]*\d+% sure · [\d,]+ words[^]*t e l e p h o n e/,
+      /I won[^]*Ada[^]*\d+% sure · [\d,]+ possible words[^]*t e l e p h o n e/,
     );
-    expect((await face('jazz', { strikes: 1 })).text).toMatch(/computer lost[^]*1\/1/);
-    expect((await face('qzxjvkqzxjvkqzxjvkwf', { strikes: 12 })).text).toMatch(/doesn't know this word/);
+    expect((await face('jazz', { strikes: 1 })).text).toMatch(/I lost[^]*1\/1/);
+    expect((await face('qzxjvkqzxjvkqzxjvkwf', { strikes: 12 })).text).toMatch(/don't know this word/);
     expect([await statsOf(ada, 'Stumped', 'Played'), maskOf(await tapAll(ada, round, 'a'))]).toEqual([
       ['1 of 2', '0'],
       '*a**',
@@ -185,12 +185,12 @@ describe('the computer', () => {
     expect((await ada.tap(board, { customId: `review:${roundId}` })).note).toMatch(/No spoilers/);
     await ada.fill(await ada.tap(board, 'Solve'), 'plethora');
     const { note } = await world.player('Bo').tap(board, 'Review');
-    expect(note).toMatch(/❌ \*\*Z\*\* was \d+% likely\n-# Best was \*\*E\*\*[^]*PLETHORA[^]*The computer would have/);
+    expect(note).toMatch(/❌ \*\*Z\*\* was \d+% likely\n-# Best was \*\*E\*\*[^]*PLETHORA[^]*I would have/);
   });
 });
 
 it('calls a letter a hunch when it is in none of the words that fit', async () => {
   const ada = (await startWorld()).player('Ada');
   const { text } = await ada.fill(await ada.command('hangman', { mode: 'computer', strikes: 12 }), 'quokka');
-  expect(text).toMatch(/a hunch · not in (any of )?the \d+ words? it knew/);
+  expect(text).toMatch(/a hunch · not in (any of )?the \d+ possible words? I know/);
 });

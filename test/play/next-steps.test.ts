@@ -23,7 +23,7 @@ it('starts a game from the note that there is none, and brings back one that is 
 it('offers someone who is alone the computer', async () => {
   const ada = (await startWorld()).player('Ada', { dm: true });
   const alone = (await ada.command('hangman', { mode: 'challenge' })).message;
-  expect((await ada.tap(alone, 'Stump the computer')).form.title).toBe('Stump the computer');
+  expect((await ada.tap(alone, 'Stump me')).form.title).toBe('Stump me');
 });
 
 it('deals the board that a guess lacked, and leaves the card where it is', async () => {

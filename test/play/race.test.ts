@@ -62,7 +62,11 @@ it('closes in the running bot after exactly two minutes', async () => {
   await world.pass(2 * MINUTE - 1);
   expect(titleOf(race)).toBe('Race');
   await world.pass(1);
-  expect([titleOf(race), await statsOf(ada, 'Wins'), world.discord.gateway.logins]).toEqual(['Race: won', ['1'], 1]);
+  expect([titleOf(race), await statsOf(ada, 'Wins'), world.discord.gateway.logins]).toEqual([
+    'Race: won! 🎉',
+    ['1'],
+    1,
+  ]);
 });
 
 describe('Finish', () => {
@@ -99,7 +103,7 @@ describe('Finish', () => {
     const { ada, bo, race, board } = await twoRacing('e');
     await bo.tap(board, 'm');
     await ada.tap(race, 'Finish');
-    expect([titleOf(race), await statsOf(ada, 'Played', 'Wins')]).toEqual(['Race: won', ['1', '0']]);
+    expect([titleOf(race), await statsOf(ada, 'Played', 'Wins')]).toEqual(['Race: won! 🎉', ['1', '0']]);
   });
 });
 
@@ -120,7 +124,7 @@ it('pays when it closes, and then shows every racer the end on their own board',
     ['Review'],
   ]);
   await world.idle();
-  expect(titleOf(race)).toBe('Race: won');
+  expect(titleOf(race)).toBe('Race: won! 🎉');
 });
 
 it('counts a cancelled race for nobody and shows nothing, even to someone who had solved it', async () => {
@@ -142,12 +146,16 @@ it('goes on to the next word of a match after a cancelled one, with the standing
   const [ada, bo] = [world.player('Ada', { moderator: true }), world.player('Bo')];
   let race = await startRound(ada, { mode: 'race', rounds: 3 });
   await tapAll(ada, await join(ada, race), 'epalm');
+  await tapAll(bo, await join(bo, race), 'eipalm');
   await ada.tap(race, 'Finish');
   for (const title of ['Race, word 2 of 3: cancelled', 'Race, word 3 of 3: cancelled']) {
     race = (await bo.tap(race, /next word/)).message;
     await tapAll(bo, await join(bo, race), 'palm');
     await ada.tap(race, 'Cancel round');
-    expect([titleOf(race), race.field('Top five')]).toEqual([title, '🥇 Ada · 1 solved, 1 strike, 0.0 s']);
+    expect([titleOf(race), race.field('Match leaders')]).toEqual([
+      title,
+      '🥇 Ada · 1 solved, 1 strike, 0.0 s\n🥈 Bo · 1 solved, 2 strikes, 0.0 s',
+    ]);
   }
   expect([race.text, labelsOf(race)]).toEqual([
     expect.stringMatching(/Ada\*\* wins the match/),
@@ -177,10 +185,8 @@ it('makes a match of several words, with late joiners and one winner', async () 
   const first = await startRound(ada, { mode: 'race', rounds: 2 });
   await tapAll(ada, await join(ada, first), 'ioepalm');
   await ada.tap(first, 'Finish');
-  expect([first.field('Top five'), first.text.includes('winner')]).toEqual([
-    '🥇 Ada · 1 solved, 3 strikes, 0.0 s',
-    false,
-  ]);
+  expect([first.field('Standings'), first.field('Match leaders')]).toEqual(['🥇 Ada · 3 strikes, 0.0 s', undefined]);
+  expect(first.text).not.toMatch(/wins|winner/);
 
   const { message: second } = await bo.tap(first, /next word/);
   expect(titleOf(second)).toBe('Race, word 2 of 2');
@@ -188,6 +194,7 @@ it('makes a match of several words, with late joiners and one winner', async () 
   await tapAll(ada, await join(ada, second), 'epalm');
   await ada.tap(second, 'Finish');
   expect(second.text).toMatch(/\*\*Ada\*\* wins the match/);
+  expect(second.field('Match leaders')).toMatch(/^🥇 Ada · 2 solved, 4 strikes.*\n🥈 Bo · 1 solved, 0 strikes/);
   expect((await bo.tap(first, /next word/)).note).toMatch(/already been played/);
   expect(titleOf((await bo.tap(second, 'Play again')).message)).toBe('Race, word 1 of 2');
 });

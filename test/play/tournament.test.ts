@@ -32,13 +32,13 @@ it('seeds by rating, gives the best a bye, hides the word, and counts the title'
   expect((await bo.tap(card, 'Start')).note).toMatch(/Only the host/);
   await ada.tap(card, 'Start');
   expect([card.field('Semifinals'), card.field('Straight')]).toEqual(['Bo – Ada', 'Cy']);
-  expect((await cy.tap(card, 'My board')).note).toMatch(/bye/);
+  expect((await cy.tap(card, 'My board')).note).toMatch(/straight through to the next round/);
   const lost = await play(bo, 'bcdefg');
   expect(lost.text + card.text).not.toMatch(/palm/);
   await play(ada, 'palm');
   await world.idle();
   expect(card.field('Semifinals')).toBe('~~Bo~~ – **Ada**');
-  expect((await ada.tap(card, 'My board')).note).toMatch(/has not begun/);
+  expect((await ada.tap(card, 'My board')).note).toMatch(/next word starts <t:/);
   await ada.tap(card, 'Next');
   expect((await bo.tap(card, 'My board')).note).toMatch(/You're out/);
   // The clock stands still, so this is a tie.
@@ -235,7 +235,7 @@ it('counts the players of a level, ticks only solvers, and tells like names apar
   await players[0].tap(card, 'Start');
   await play(players[3], 'bcdefg');
   await world.pass(REST);
-  expect([card.field('Last 5'), card.field('Straight')]).toEqual([
+  expect([card.field('Round of 5'), card.field('Straight')]).toEqual([
     'Twin (4) ✗ – Ed',
     'Alexan…Jones, Alexan…Smith, Twin (3)',
   ]);

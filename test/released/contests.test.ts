@@ -55,7 +55,7 @@ async function playsTournamentToItsEnd(world) {
 
 async function playsPausedFinal(world) {
   const card = world.posted('paused tournament');
-  expect(await world.noteOf(card.tap('My board'))).toMatch(/has not begun/);
+  expect(await world.noteOf(card.tap('My board'))).toMatch(/next word starts <t:/);
   await card.tap('Next');
   expect(await world.noteOf(card.tap('My board', card.owner.neighbour('Ned')))).toMatch(/You're out/);
   await play(card, 'Lu', `s${WORD}`);

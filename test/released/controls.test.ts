@@ -86,7 +86,7 @@ const ON_RACES = {
     expect(titleOf(message)).toMatch(/word 2 of 2/);
     await tapAll(first.owner, (await first.owner.tap(message, 'Join')).message, new Set(NEW_WORD));
     await first.owner.tap(message, 'Finish');
-    await expect.poll(() => message.field('Top five')).toMatch(/Ada · 2 solved/);
+    await expect.poll(() => message.field('Match leaders')).toMatch(/Ada · 2 solved/);
   },
 
   async cancel(world) {
@@ -163,7 +163,7 @@ const ELSEWHERE = {
 
   async spare({ posted }) {
     const question = posted('erase again?');
-    expect((await question.tap('Keep it')).text).toMatch(/Nothing was deleted/);
+    expect((await question.tap('Keep it')).text).toMatch(/nothing was deleted/);
     expect(await statsOf(question.owner, 'Played')).not.toEqual(['0']);
   },
 
@@ -343,7 +343,7 @@ const ON_CONTESTS_SINCE_2 = {
 
   async spare({ posted, player }) {
     const question = posted('unrank?');
-    expect((await question.press('spare')).text).toMatch(/Nothing was deleted/);
+    expect((await question.press('spare')).text).toMatch(/nothing was deleted/);
     expect(await statsOf(player('Hal', ARENA), 'Rating')).toEqual(['947 (provisional)']);
   },
 

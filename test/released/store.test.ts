@@ -219,7 +219,7 @@ describe.each(FIXTURES)('a store of $name', (fixture) => {
     await tapAll(cy, (await match.tap('Join', cy)).message, WORD);
     await match.tap('Finish');
     await expect.poll(() => match.message.text).toMatch(/Ada\W* wins the match/);
-    expect(match.message.field('Top five')).toMatch(
+    expect(match.message.field('Match leaders')).toMatch(
       /Ada · 2 solved, 0 strikes.*\n.*Bo · 2 solved, 1 strike.*\n.*Cy · 1 solved/,
     );
 

@@ -88,7 +88,7 @@ test('refusals are private, and name the file and the cause', async () => {
     ['1,5', '2', /has 2 numbers.*\nIn `in1.dat`, I split `1,5` at commas/],
     ['1\n3.o', 'NaN', /^`in1.dat`, line 2: `3.o` isn't a number.*\n`in2.dat`, line 1: `NaN` isn't a finite/],
     ['1,000\n2,500', '1 2', /`in1.dat`, line 1: `1,000`.*`decimal:comma`.*`decimal:point`/],
-    ['1 1e308', '1 1e308', /^Row 2 .* overflows: 1.000e\+308 × 1.000e\+308/],
+    ['1 1e308', '1 1e308', /^Row 2 .*: 1.000e\+308 × 1.000e\+308 is too large/],
     ['1', '', /`in2.dat` is empty/],
     ['{\\rtf1 1}', '1', /`in1.dat` is rich text/],
     [{ name: 'big.dat', bytes: '1', size: 2 * 2 ** 20 + 1 }, '1', /`big.dat` is too large: the limit is 2 MB/],

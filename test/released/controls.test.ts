@@ -84,7 +84,8 @@ const ON_RACES = {
     const first = posted('match between words');
     const { message } = await first.tap('next word');
     expect(titleOf(message)).toMatch(/word 2 of 2/);
-    await tapAll(first.owner, (await first.owner.tap(message, 'Join')).message, new Set(NEW_WORD));
+    for (const racer of [first.owner, first.owner.neighbour('Hal')])
+      await tapAll(racer, (await racer.tap(message, 'Join')).message, new Set(NEW_WORD));
     await first.owner.tap(message, 'Finish');
     await expect.poll(() => message.field('Match leaders')).toMatch(/Ada · 2 solved/);
   },
@@ -132,13 +133,13 @@ const ON_FINISHED_BOARDS = {
     const challenge = await compose('finished challenge', 'otter');
     expect([titleOf(challenge), maskOf(challenge), challenge.field('Strikes')]).toEqual(['Challenge', '*****', '0/4']);
     expect(maskOf(await compose('finished digits', 'Route 66'))).toBe('XX');
-    expect((await compose('computer game', 'otter')).text).toMatch(/^The computer[^]*otter[^]*\/10/);
+    expect((await compose('computer game', 'otter')).text).toMatch(/^I (won|lost)[^]*otter[^]*\/10/);
   },
 
   async secret({ submit }) {
     const { message } = await submit('challenge', 'otter', 'It swims');
     expect([maskOf(message), message.field('Strikes'), message.field('Clue')]).toEqual(['*****', '0/3', 'It swims']);
-    expect((await submit('computer', 'otter')).text).toMatch(/^The computer[^]*otter[^]*\/3/);
+    expect((await submit('computer', 'otter')).text).toMatch(/^I (won|lost)[^]*otter[^]*\/3/);
     expect(maskOf((await submit('digits', 'Route 66')).message)).toBe('XX');
     expect((await submit('next challenge', 'otter')).message.field('Top five, round 2')).toMatch(/Bo/);
   },

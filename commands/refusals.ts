@@ -3,12 +3,13 @@ import { ButtonStyle } from 'discord.js';
 import { CONTEST_IDS } from '../src/contests/views/ids.js';
 import type { Message } from '../src/discord/reply.js';
 import type { Translate } from '../src/languages/catalogue.js';
+import type { GameName } from '../src/rules/menu.js';
 import type { Refusal } from '../src/rules/refusal.js';
 import { IDS } from '../src/views/ids.js';
 import { explain } from '../src/views/notes.js';
 import { button, row } from '../src/views/parts.js';
 
-const start = (game: string): string => IDS.start({ game });
+const start = (game: GameName): string => IDS.start({ game, language: null, topic: '' });
 
 /** The label and the custom id of each button. */
 const STEPS = {
@@ -17,7 +18,7 @@ const STEPS = {
   back: (t) => [t('notes.next.back'), start('together')],
   solo: (t) => [t('notes.next.solo'), start('solo')],
   duel: (t) => [t('notes.next.duel'), start('duel')],
-  computer: (t) => [t('modes.computer.title'), start('computer')],
+  computer: (t) => [t('menu.game.computer.name'), start('computer')],
   menu: (t) => [t('notes.next.menu'), IDS.more({})],
   join: (t, stageId) => [t('controls.join'), CONTEST_IDS.deal({ stageId })],
   board: (t, stageId) => [t('controls.myBoard'), CONTEST_IDS.deal({ stageId })],

@@ -128,8 +128,8 @@ describe("a place's language", () => {
     await world.player('Mo', { moderator: true }).command('settings language', { language: 'de' });
     const [bo, jo] = [world.player('Bo', speaker('ru')), world.player('Jo', { locale: 'ja' })];
     expect(titleOf((await bo.command('stats')).message)).toBe(say('de', 'ranks.stats.title'));
-    expect((await bo.command('guess', { text: 'a' })).text).toBe(say('ru', 'notes.noRound'));
-    expect((await jo.command('guess', { text: 'a' })).text).toBe(say('de', 'notes.noRound'));
+    expect((await bo.command('guess', { text: 'a' })).text).toBe(say('ru', 'refusals.no-game'));
+    expect((await jo.command('guess', { text: 'a' })).text).toBe(say('de', 'refusals.no-game'));
     const file = { name: 'x.txt', bytes: '' };
     expect((await bo.command('arraymath', { x: file, y: file })).text).toMatch(/[а-я]{4}/);
   });

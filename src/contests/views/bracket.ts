@@ -6,6 +6,8 @@ import { contestOf } from '../../rules/contests/contest.js';
 import { levelOf, type Seat } from '../../rules/contests/pairing.js';
 import { isOpen } from '../../rules/contests/stage.js';
 import { CONTEST_IDS } from './ids.js';
+import { answerLine } from '../../views/ending.js';
+import { moreButton } from '../../views/menu.js';
 import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
 import type { Card, SeatedCard } from './projection.js';
 import {
@@ -19,7 +21,7 @@ import {
   unratedLine,
   winnerLine,
 } from './seats.js';
-import { charactersOf, clip, plain, relativeTime, some } from '../../views/text.js';
+import { charactersOf, clip, relativeTime, some } from '../../views/text.js';
 
 // Two such names fit one line of a phone, and so many pairs or names fit an embed's field.
 const NAME_LENGTH = 12;
@@ -134,7 +136,7 @@ function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
     color: winner ? COLOURS.won : COLOURS.neutral,
     description: lines(
       winner ?? t('seats.noWinner'),
-      answer && t('board.letter.answer', { answer: plain(answer.word) }),
+      answer && answerLine(t, answer),
       erasedLine(t, card),
       winner && t('board.thanks'),
     ),
@@ -144,7 +146,8 @@ function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
 
 function controls(t: Translate, card: Card, isLobby: boolean): ActionRow[] {
   const contestId = card.contest.id;
-  if (!isOpen(card)) return [row(button(t('controls.again'), CONTEST_IDS.rematch({ contestId }), ButtonStyle.Primary))];
+  if (!isOpen(card))
+    return [row(button(t('controls.again'), CONTEST_IDS.rematch({ contestId }), ButtonStyle.Primary), moreButton(t))];
   const begin = button(
     t(isLobby ? 'controls.start' : 'controls.nextStage'),
     CONTEST_IDS.begin({ contestId }),

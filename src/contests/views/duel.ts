@@ -5,8 +5,10 @@ import type { Translate } from '../../languages/catalogue.js';
 import { contestOf, stageCount } from '../../rules/contests/contest.js';
 import type { Seat } from '../../rules/contests/pairing.js';
 import { isOpen } from '../../rules/contests/stage.js';
-import { meaningField, takenDownEmbed } from '../../views/board.js';
+import { takenDownEmbed } from '../../views/board.js';
+import { answerLine, meaningField } from '../../views/ending.js';
 import { CONTEST_IDS } from './ids.js';
+import { moreButton } from '../../views/menu.js';
 import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
 import type { Card, SeatedCard } from './projection.js';
 import {
@@ -21,7 +23,7 @@ import {
   verdictLine,
   winnerLine,
 } from './seats.js';
-import { bar, plain, relativeTime } from '../../views/text.js';
+import { bar, relativeTime } from '../../views/text.js';
 
 const BAR_LENGTH = 8;
 
@@ -79,12 +81,7 @@ function playEmbed(t: Translate, card: SeatedCard): APIEmbed {
   return {
     title: t('seats.over', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(
-      verdictLine(t, card),
-      t('board.letter.answer', { answer: plain(answer.word) }),
-      erasedLine(t, card),
-      t('board.thanks'),
-    ),
+    description: lines(verdictLine(t, card), answerLine(t, answer), erasedLine(t, card), t('board.thanks')),
     fields: present([meaningField(t, answer), players, ratings && field(t('ranks.stats.rating'), ratings)]),
   };
 }
@@ -98,6 +95,6 @@ function controls(t: Translate, card: Card): ActionRow[] {
       action === 'decline' ? undefined : ButtonStyle.Primary,
     );
   if (phase === 'gathering') return [row(tap('accept'), tap('decline'))];
-  if (phase === 'closed') return [row(tap('rematch'))];
-  return isOpen(card) ? [row(myBoardButton(t, card)), ...callOffRow(t, card)] : [];
+  if (phase === 'closed') return [row(tap('rematch'), moreButton(t))];
+  return isOpen(card) ? [row(myBoardButton(t, card)), ...callOffRow(t, card)] : [row(moreButton(t))];
 }

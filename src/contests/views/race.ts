@@ -6,13 +6,15 @@ import { stageCount } from '../../rules/contests/contest.js';
 import { type Entrant, type Lineup, placingOf, type Racer } from '../../rules/contests/entrant.js';
 import { isOpen } from '../../rules/contests/stage.js';
 import { kindOf } from '../../rules/place.js';
-import { meaningField, takenDownEmbed } from '../../views/board.js';
+import { takenDownEmbed } from '../../views/board.js';
+import { answerLine, meaningField } from '../../views/ending.js';
 import { CONTEST_IDS } from './ids.js';
 import { IDS } from '../../views/ids.js';
+import { moreButton } from '../../views/menu.js';
 import { button, COLOURS, field, lines, present, rankMark, row } from '../../views/parts.js';
 import type { Card } from './projection.js';
 import { signed } from './seats.js';
-import { nameOf, plain, relativeTime, some } from '../../views/text.js';
+import { nameOf, relativeTime, some } from '../../views/text.js';
 
 // With the longest names, these still fit an embed's field.
 const MOST_PLACES = 9;
@@ -95,7 +97,7 @@ function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants):
     title: t(`card.title.${outcome}`, { game }),
     color: COLOURS[outcome],
     description: lines(
-      t('board.letter.answer', { answer: plain(card.answer.word) }),
+      answerLine(t, card.answer),
       winner,
       card.wasInterrupted && lineup.out.count > 0 && t('card.interrupted'),
       isRated && `-# ${t('card.ratingKey')}`,
@@ -120,12 +122,13 @@ function controls(t: Translate, card: Card, { standings }: Entrants): ActionRow[
     position < stageCount(contest)
       ? button(t('controls.next'), CONTEST_IDS.next({ stageId: id }), ButtonStyle.Primary)
       : button(t('controls.again'), IDS.again({ sessionId: id }), ButtonStyle.Primary);
-  if (standings.length === 0) return [row(forward)];
+  if (standings.length === 0) return [row(forward, moreButton(t))];
   return [
     row(forward, button(t('controls.myBoard'), join)),
     row(
       button(t('controls.practise'), CONTEST_IDS.practise({ contestId: contest.id, after: 0 })),
       button(t('controls.report'), CONTEST_IDS.report({ contestId: contest.id })),
+      moreButton(t),
     ),
   ];
 }

@@ -92,7 +92,7 @@ test('refusals are private, and name the file and the cause', async () => {
     ['1', '', /`in2.dat` is empty/],
     ['{\\rtf1 1}', '1', /`in1.dat` is rich text/],
     [{ name: 'big.dat', bytes: '1', size: 2 * 2 ** 20 + 1 }, '1', /`big.dat` is too large: the limit is 2 MB/],
-    [{ name: '```@everyone', bytes: '1\n```@here' }, '1', /^`ˋˋˋ@everyone`, line 2: `ˋˋˋ@here` is not/],
+    [{ name: '```@everyone', bytes: '1\n```@here' }, '1', /^`ˋˋˋ@everyone`, line 2: `ˋˋˋ@here` isn't a number/],
   ]) {
     const reply = await run(x, y);
     expect(reply.text).toMatch(sentence);

@@ -185,14 +185,14 @@ describe.each(DATABASES)('a match on $name', (database) => {
     const german = world.player('Mo', { moderator: true, locale: 'de' });
     expect(csvOf(await german.tap(second, 'Report'))).toContain("'=SUM(A1);der Hund;1;0;1,5;");
 
-    let practice = await join(cy, second, 'Practise');
+    let practice = await join(cy, second, 'Practice');
     for (const word of ['der Hund', 'die Straße']) {
       expect(titleOf((await solve(cy, practice, word)).message)).toMatch(/^Practice: won/);
       practice = await join(cy, practice, 'Next word');
     }
     expect(practice.text).toMatch(/last word you missed/);
     expect(csvOf(await teacher.tap(second, 'Report'))).toContain('Cy,der Hund,0,0,20.0,');
-    expect((await teacher.tap(second, 'Practise')).text).toMatch(/ended before you joined/);
+    expect((await teacher.tap(second, 'Practice')).text).toMatch(/ended before you joined/);
 
     await bo.tap((await bo.command('privacy delete')).message, 'Delete my data');
     expect(csvOf(await teacher.tap(second, 'Report'))).not.toContain('007');

@@ -78,7 +78,7 @@ it('refuses bots, oneself and an empty room, and pings nobody twice', async () =
   expect((await world.player('Cy', { dm: true }).command('duel')).note).toMatch(/nobody (else )?here/);
   expect((await ada.tap(card, 'Accept')).note).toMatch(/for someone else to accept/);
   await bo.tap(card, 'Decline');
-  expect([card.text, labelsOf(card)]).toEqual([expect.stringMatching(/declined/), []]);
+  expect([card.text, labelsOf(card)]).toEqual([expect.stringMatching(/declined/), ['More']]);
   for (const player of [ada, cy]) expect((await player.command('duel', { member: bo })).message.pings).toEqual([]);
 });
 
@@ -213,7 +213,7 @@ it("shows its end on the last player's own board, and makes one duel of two Rema
     /took this word[^]*\*\*Ada\*\* wins!.*\nRating · Ada \*\*1053[^]*Ada \*\*\+150/,
   );
   await world.idle();
-  expect(labelsOf(card)).toEqual(['Rematch']);
+  expect(labelsOf(card)).toEqual(['Rematch', 'More']);
   await Promise.all([ada.tap(card, 'Rematch'), bo.tap(card, 'Rematch')]);
   await world.idle();
   expect(ada.screen.filter((message) => labelsOf(message).includes('Accept'))).toHaveLength(1);

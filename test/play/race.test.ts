@@ -159,7 +159,7 @@ it('goes on to the next word of a match after a cancelled one, with the standing
   }
   expect([race.text, labelsOf(race)]).toEqual([
     expect.stringMatching(/Ada\*\* wins the match/),
-    ['Play again', 'My board', 'Practise', 'Report'],
+    ['Play again', 'My board', 'Practice', 'Report', 'More'],
   ]);
 });
 

@@ -51,7 +51,7 @@ it("shows a race's ending once Discord is back", async () => {
   expect(world.logLines.map(({ msg }) => msg)).toContain('A message could not be edited');
   failing(() => false);
   await world.pass(MINUTE);
-  expect(labelsOf(card)).toEqual(['Race again: next word']);
+  expect(labelsOf(card)).toEqual(['Race again: next word', 'More']);
 });
 
 it('shows the ending at a tap on Join, where nothing else reaches the card', async () => {
@@ -62,7 +62,7 @@ it('shows the ending at a tap on Join, where nothing else reaches the card', asy
   const reply = await ada.tap(card, 'Join');
   expect([titleOf(card), labelsOf(card)]).toEqual([
     expect.stringMatching(/1 of 2/),
-    ['Race again: next word', 'My board', 'Practise', 'Report'],
+    ['Race again: next word', 'My board', 'Practice', 'Report', 'More'],
   ]);
   await world.idle();
   expect(ada.screen.at(-1).text).toContain('You placed');

@@ -18,7 +18,7 @@ import { plain } from '../src/views/text.js';
 import type { Context } from './context.js';
 import { firstScreen } from './controls/menu.js';
 import { narrationOf } from './narration.js';
-import { refusalNote } from './refusals.js';
+import { refusalNote } from './controls/refusals.js';
 
 const ONE_KEY = /^[\p{L}\p{Nd}]\p{M}{0,2}$/u;
 /** These show that a letter was meant as a guess. Any other refusal means that it was only chat. */

@@ -11,7 +11,7 @@ import { placeLanguage } from '../src/play/place-language.js';
 import type { Actor } from '../src/rules/place.js';
 import type { Refusal } from '../src/rules/refusal.js';
 import type { Links } from '../src/views/privacy.js';
-import { refusalNote } from './refusals.js';
+import { refusalNote } from './controls/refusals.js';
 
 export interface Context extends Circumstances {
   readonly app: App & {

@@ -13,7 +13,7 @@ import { isHostOrModerator, stageCount } from '../../src/rules/contests/contest.
 import { holdsNextWord, isOpen, stageIdAt } from '../../src/rules/contests/stage.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { type Context, control, inFileQueue, refuse } from '../context.js';
-import { refusalNote } from '../refusals.js';
+import { refusalNote } from './refusals.js';
 import { answerOnCard, redraw } from './replies.js';
 import { showStart } from './starts.js';
 

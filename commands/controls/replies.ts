@@ -13,7 +13,7 @@ import { goneBoard } from '../../src/views/board.js';
 import { notWiped } from '../../src/views/notes.js';
 import { type Context, refuse } from '../context.js';
 import { narrate } from '../narration.js';
-import { refusalNote } from '../refusals.js';
+import { refusalNote } from './refusals.js';
 
 /** So many votes of a count each redraw the board. After them it is redrawn at a pace that no crowd can raise. */
 const VOTES_SHOWN_AT_ONCE = 5;

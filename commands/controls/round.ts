@@ -23,7 +23,7 @@ import { confirmGiveUp } from '../../src/views/notes.js';
 import { plain } from '../../src/views/text.js';
 import { IDS } from '../../src/views/ids.js';
 import { chosenIn, type Context, control, type Handler, refuse } from '../context.js';
-import { refusalNote } from '../refusals.js';
+import { refusalNote } from './refusals.js';
 import { answerOnBoard, answerOnCard, redraw, showVoteSoon } from './replies.js';
 
 /** Answers a guess that was not made on a board with a new one. */

@@ -26,7 +26,7 @@ import { isOpen } from '../../src/rules/contests/stage.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import type { Options } from '../../src/rules/round.js';
 import { type Context, control, refuse } from '../context.js';
-import { refusalNote } from '../refusals.js';
+import { refusalNote } from './refusals.js';
 import { dealBoard } from './race.js';
 import { answerOnCard, redraw } from './replies.js';
 import { showStart } from './starts.js';

@@ -20,7 +20,7 @@ import { ignoredOptions } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain, relativeTime } from '../../src/views/text.js';
 import { type Context, refuse } from '../context.js';
-import { refusalNote } from '../refusals.js';
+import { refusalNote } from './refusals.js';
 
 const JUST_BEGUN_MS = 30_000;
 

@@ -1,13 +1,13 @@
 // A refusal's sentence says what to do next. Where one tap can do that, its note has the button too.
 import { ButtonStyle } from 'discord.js';
-import { CONTEST_IDS } from '../src/contests/views/ids.js';
-import type { Message } from '../src/discord/reply.js';
-import type { Translate } from '../src/languages/catalogue.js';
-import type { GameName } from '../src/rules/menu.js';
-import type { Refusal } from '../src/rules/refusal.js';
-import { IDS } from '../src/views/ids.js';
-import { explain } from '../src/views/notes.js';
-import { button, row } from '../src/views/parts.js';
+import { CONTEST_IDS } from '../../src/contests/views/ids.js';
+import type { Message } from '../../src/discord/reply.js';
+import type { Translate } from '../../src/languages/catalogue.js';
+import type { GameName } from '../../src/rules/menu.js';
+import type { Refusal } from '../../src/rules/refusal.js';
+import { IDS } from '../../src/views/ids.js';
+import { explain } from '../../src/views/notes.js';
+import { button, row } from '../../src/views/parts.js';
 
 const start = (game: GameName): string => IDS.start({ game, language: null, topic: '' });
 

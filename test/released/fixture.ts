@@ -118,8 +118,8 @@ export async function upgradedWorld(fixture) {
   function submit(name, ...answers) {
     const { owner, seat, form, sourceId } = forms.find((one) => one.name === name);
     const source = sourceId && world.discord.messages.find(sourceId);
-    const data = formData(form, answers, world.discord.cdn);
-    return world.player(owner, seat).send(InteractionType.ModalSubmit, data, { source });
+    const player = world.player(owner, seat);
+    return player.send(InteractionType.ModalSubmit, formData(form, answers, player), { source });
   }
 
   const rows = (name) => rowsOfToday(format, world.databaseUrl, name);

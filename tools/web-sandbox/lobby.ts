@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { ENGLISH, languageOfLocale, LANGUAGES } from '../../src/languages/language.js';
 import type { LoopbackDiscord } from '../../src/sandbox/discord/loopback.js';
+import type { Server } from '../../src/sandbox/discord/server.js';
 import { Player } from '../../src/sandbox/player/player.js';
 import { localeFor, type Seat } from '../../src/sandbox/player/seat.js';
 import type { SandboxControls } from '../../src/sandbox/sandbox.js';
@@ -16,9 +17,9 @@ export interface Sitting {
   readonly choice: SeatChoice;
 }
 
-function seatAt({ place: { kind, name }, appsDenied }: SeatChoice): Seat {
+function seatAt({ place: { kind, name }, server, appsDenied }: SeatChoice): Seat {
   const seats: Record<Place['kind'], Seat> = {
-    channel: { channel: name },
+    channel: { server, channel: name },
     dm: { dm: true },
     friend: { friend: name },
     group: { group: name },
@@ -58,12 +59,19 @@ export class Lobby extends EventEmitter<{ change: [] }> {
     return { people: [...this.people], channels: [...this.names.channel], roles, examples: this.examples };
   }
 
+  private get servers(): string[] {
+    return [...this.discord.servers].filter(({ state }) => state !== 'removed').map(({ name }) => name);
+  }
+
   seat(wanted: SeatChoice): Sitting {
     const locale = localeFor(wanted.language);
-    const choice = { ...wanted, place: this.possiblePlace(wanted), language: languageOfLocale(locale) ?? ENGLISH };
+    const server = this.serverNamed(wanted.server);
+    const language = languageOfLocale(locale) ?? ENGLISH;
+    const choice = { ...wanted, server: server.name, place: this.possiblePlace(wanted), language };
     const { name, place, moderator } = choice;
     this.people.add(name);
     if (place.kind !== 'dm') (place.kind === 'friend' ? this.people : this.names[place.kind]).add(place.name);
+    for (const channel of this.names.channel) this.discord.places.channel(server, channel);
     return { player: new Player(this.discord, name, { ...seatAt(choice), moderator, locale }), choice };
   }
 
@@ -88,6 +96,7 @@ export class Lobby extends EventEmitter<{ change: [] }> {
       seat: choice,
       languages: LANGUAGES,
       people: offers.people,
+      servers: this.servers,
       places: kinds.flatMap((kind) => [...names[kind]].map((name) => ({ kind, name }))),
       skippedMs: this.discord.skippedMs,
       commands: [
@@ -98,10 +107,16 @@ export class Lobby extends EventEmitter<{ change: [] }> {
     };
   }
 
-  /** An address may ask for a DM with oneself, or to be a guest in the bot's own server, which would remove the bot. */
+  /** The name of a server that is to stay without the bot leads to the usual one. */
+  private serverNamed(name: string | undefined): Server {
+    if (name === undefined || this.names.guest.has(name)) return this.discord.server();
+    return this.servers.includes(name) ? this.discord.server(name) : this.discord.invite(name);
+  }
+
+  /** An address may ask for a DM with oneself, or to be a guest in a server with the bot, which would remove the bot. */
   private possiblePlace({ name, place }: SeatChoice): Place {
     if (place.kind === 'friend' && place.name === name) return { ...place, name: name === 'Ada' ? 'Bo' : 'Ada' };
-    if (place.kind === 'guest' && place.name === this.discord.server().name) return { ...place, name: GUEST_SERVER };
+    if (place.kind === 'guest' && this.servers.includes(place.name)) return { ...place, name: GUEST_SERVER };
     return place;
   }
 }

@@ -9,6 +9,8 @@ const place = z.object({ kind: z.enum(['channel', 'dm', 'friend', 'group', 'gues
 const seat = z.object({
   name,
   place,
+  /** Whose channels are meant. The bot is invited to a server when it is first named. */
+  server: name.optional(),
   moderator: z.boolean(),
   /** Takes Use External Apps away, in a server without the bot. */
   appsDenied: z.boolean().default(false),
@@ -54,7 +56,7 @@ export interface Question {
   readonly input:
     | { kind: 'text'; long?: boolean; initial?: string; maxLength?: number; hints?: string[]; suggests?: boolean }
     | { kind: 'number'; min?: number; max?: number; whole: boolean }
-    | { kind: 'choice'; choices: Choice[] }
+    | { kind: 'choice'; choices: Choice[]; initial?: Choice['value'] }
     | { kind: 'file'; examples: readonly string[]; maxBytes: number };
 }
 
@@ -118,6 +120,8 @@ export interface MessageView {
 export interface Screen {
   readonly seat: SeatChoice;
   readonly people: readonly string[];
+  /** Those that have the bot. */
+  readonly servers: readonly string[];
   readonly places: readonly Place[];
   /** How far the sandbox's clock is ahead. */
   readonly skippedMs: number;

@@ -1,7 +1,9 @@
 // A command's options and a form's fields, as questions that the page can ask.
 import { ComponentType, ApplicationCommandOptionType as OptionType, TextInputStyle } from 'discord.js';
+import type { Channel } from '../../src/sandbox/discord/channel.js';
 import type { Option } from '../../src/sandbox/discord/schemas/commands.js';
 import { fieldOf, type Field, type Form } from '../../src/sandbox/discord/schemas/form.js';
+import { entriesOf } from '../../src/sandbox/discord/selects.js';
 import type { AppEntry, MenuEntry } from '../../src/sandbox/player/definitions.js';
 import { UPLOAD_LIMIT } from '../../src/sandbox/discord/loopback.js';
 import type { CommandView, FormView, Question } from './protocol.js';
@@ -71,7 +73,7 @@ export const appView = ({ name }: AppEntry, { people }: Offers): CommandView => 
   ],
 });
 
-function fieldInput({ input }: Field, offers: Offers): Question['input'] {
+function fieldInput({ input }: Field, offers: Offers, where: Channel): Question['input'] {
   switch (input.type) {
     case ComponentType.TextInput: {
       const long = input.style === TextInputStyle.Paragraph;
@@ -81,18 +83,26 @@ function fieldInput({ input }: Field, offers: Offers): Question['input'] {
       return fileInput(offers);
     case ComponentType.Checkbox:
       return { kind: 'choice', choices: TRUE_OR_FALSE };
-    default:
-      return { kind: 'choice', choices: input.options.map(({ label }) => ({ label, value: label })) };
+    default: {
+      const entries = entriesOf(input, where);
+      const choices = entries.map(({ label }) => ({ label, value: label }));
+      return { kind: 'choice', choices, initial: entries.find((entry) => entry.default)?.label };
+    }
   }
 }
 
-export const formView = ({ title, components }: Form, offers: Offers): FormView => ({
+export const formView = ({ title, components }: Form, offers: Offers, where: Channel): FormView => ({
   title,
   parts: components.flatMap((part): string | Question | [] => {
     if (part.type === ComponentType.TextDisplay) return part.content;
     const field = fieldOf(part);
     if (!field) return [];
     const required = field.input.required ?? field.input.type !== ComponentType.Checkbox;
-    return { name: field.label, description: field.description ?? '', required, input: fieldInput(field, offers) };
+    return {
+      name: field.label,
+      description: field.description ?? '',
+      required,
+      input: fieldInput(field, offers, where),
+    };
   }),
 });

@@ -99,6 +99,6 @@ export class Visitor {
   private outcomeOf(reply: Reply): Outcome {
     if (!reply.form) return {};
     this.formOpener = reply;
-    return { form: formView(reply.form, this.lobby.offers) };
+    return { form: formView(reply.form, this.lobby.offers, reply.exchange.action.channel) };
   }
 }

@@ -34,6 +34,10 @@ export class Channel {
     this.appPermissions = server ? EVERYDAY_PERMISSIONS : Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
   }
 
+  get type(): ChannelType {
+    return TYPES[this.kind];
+  }
+
   get context(): Context {
     if (this.server) return Context.Guild;
     return this.kind === 'with the bot' ? Context.BotDM : Context.PrivateChannel;
@@ -71,8 +75,7 @@ export class Channel {
   }
 
   toJSON() {
-    const { id, name, server, parent, archived, locked } = this;
-    const type = TYPES[this.kind];
+    const { id, type, name, server, parent, archived, locked } = this;
     if (!server) return { id, type };
     const thread = parent && { thread_metadata: { archived, locked } };
     return { id, type, name, guild_id: server.id, parent_id: parent?.id ?? null, ...thread };

@@ -135,6 +135,15 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
     return this.places.server(name, install);
   }
 
+  /** Adds the bot to a server at this moment, with #general as the system channel. Any other has had it for years. */
+  invite(name: string): Server {
+    const server = this.server(name, 'account');
+    server.systemChannel = this.places.channel(server, 'general');
+    server.joinedAt = new Date(this.time()).toISOString();
+    server.join();
+    return server;
+  }
+
   /** Ticks User Install in the portal. */
   allowUserInstall(): void {
     this.application.integration_types_config[1] = {};

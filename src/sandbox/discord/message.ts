@@ -3,6 +3,7 @@ import { attachmentPayload, type Attachment } from './cdn.js';
 import type { Channel } from './channel.js';
 import { APPLICATION_ID, BOT_USER, newId } from './ids.js';
 import { embedTexts, type Embed, type ActionRow } from './schemas/message.js';
+import { entriesOf } from './selects.js';
 
 export interface Person {
   readonly id: string;
@@ -35,7 +36,7 @@ export interface Control {
   readonly disabled: boolean;
 }
 
-export function controlsOf(rows: readonly ActionRow[]): Control[] {
+export function controlsOf(rows: readonly ActionRow[], where?: Channel): Control[] {
   return rows
     .flatMap((row) => row.components)
     .flatMap((part): Control[] => {
@@ -43,7 +44,7 @@ export function controlsOf(rows: readonly ActionRow[]): Control[] {
       if (customId === undefined) return [];
       if (part.type === ComponentType.Button)
         return [{ label: part.label ?? part.emoji?.name ?? '', customId, disabled }];
-      return part.options.map(({ label, value }) => ({ label, customId, value, disabled }));
+      return entriesOf(part, where).map(({ label, value }) => ({ label, customId, value, disabled }));
     });
 }
 
@@ -95,7 +96,7 @@ export class Message {
   }
 
   get controls(): Control[] {
-    return controlsOf(this.components);
+    return controlsOf(this.components, this.channel);
   }
 
   /** The files that stand under the message, which leaves out those in an embed. */

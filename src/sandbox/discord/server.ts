@@ -23,7 +23,11 @@ export class Server {
   readonly roleNames = new Map<string, string>();
   /** The names of the roles that only Mention Everyone can ping. */
   readonly unmentionable = new Set<string>();
-  private readonly channels: Channel[] = [];
+  readonly channels: Channel[] = [];
+  /** Where Discord welcomes new members, if anywhere. */
+  systemChannel: Channel | undefined;
+  /** When the bot was added. */
+  joinedAt = JOINED_AT;
 
   constructor(
     readonly name: string,
@@ -100,7 +104,8 @@ export class Server {
       name: this.name,
       unavailable: this.state === 'unavailable',
       owner_id: idFor('owner'),
-      joined_at: JOINED_AT,
+      joined_at: this.joinedAt,
+      system_channel_id: this.systemChannel?.id ?? null,
       preferred_locale: this.summary.locale,
       features: this.summary.features,
       roles: [...new Set(['@everyone', ...this.roleNames.values()])].map((name) => this.role(name)),

@@ -1,19 +1,29 @@
 import { ComponentType } from 'discord.js';
-import { attachmentPayload, type Cdn, type Upload } from '../discord/cdn.js';
+import { attachmentPayload, type Upload } from '../discord/cdn.js';
 import { fieldOf, type Field, type Form } from '../discord/schemas/form.js';
+import { entriesOf } from '../discord/selects.js';
 import { NotPossible } from './errors.js';
 import { findByLabel } from './labels.js';
+import { resolveChannels } from './options.js';
+import type { Player } from './player.js';
 
 /** Text, the label of a choice, a tick or a file. Undefined leaves a field as the form offered it. */
 export type FormAnswer = string | boolean | Upload | undefined;
 
-function valueOf({ label, input }: Field, answer: FormAnswer, attach: (upload: Upload) => string): object {
+/** The files and channels that the answers name by id. */
+type Resolved = Record<'attachments' | 'channels', Record<string, object>>;
+
+function valueOf({ label, input }: Field, answer: FormAnswer, player: Player, resolved: Resolved): object {
   const refuse = (problem: string) => new NotPossible(`"${label}" ${problem}.`);
   const required = input.required ?? true;
 
   if (input.type === ComponentType.Checkbox) return { value: Boolean(answer ?? input.default) };
   if (input.type === ComponentType.FileUpload) {
-    if (typeof answer === 'object') return { values: [attach(answer)] };
+    if (typeof answer === 'object') {
+      const file = player.discord.cdn.add(answer, 'ephemeral-attachments');
+      resolved.attachments[file.id] = attachmentPayload(file);
+      return { values: [file.id] };
+    }
     if (required || answer) throw refuse('takes a file');
     return { values: [] };
   }
@@ -29,23 +39,19 @@ function valueOf({ label, input }: Field, answer: FormAnswer, attach: (upload: U
     return { value };
   }
 
-  const chosen = answer ? [findByLabel(input.options, answer)] : input.options.filter((option) => option.default);
+  const entries = entriesOf(input, player.channel);
+  const chosen = answer ? [findByLabel(entries, answer)] : entries.filter((option) => option.default);
   const values = chosen.flatMap((option) => option?.value ?? []);
   if (values.length === 0 && (required || answer)) {
-    throw refuse(`takes one of ${input.options.map((option) => option.label).join(', ')}`);
+    throw refuse(`takes one of ${entries.map((option) => option.label).join(', ')}`);
   }
+  if (input.type === ComponentType.ChannelSelect) Object.assign(resolved.channels, resolveChannels(player, values));
   return input.type === ComponentType.RadioGroup ? { value: values[0] ?? null } : { values };
 }
 
 /** The `data` of a form's submission. The answers go to its fields in order. */
-export function formData(form: Form, answers: readonly FormAnswer[], cdn: Cdn): object {
-  const attachments: Record<string, object> = {};
-  const attach = (upload: Upload): string => {
-    const file = cdn.add(upload, 'ephemeral-attachments');
-    attachments[file.id] = attachmentPayload(file);
-    return file.id;
-  };
-
+export function formData(form: Form, answers: readonly FormAnswer[], player: Player): object {
+  const resolved: Resolved = { attachments: {}, channels: {} };
   const left = [...answers];
   const components = form.components.map((part) => {
     const field = fieldOf(part);
@@ -53,7 +59,7 @@ export function formData(form: Form, answers: readonly FormAnswer[], cdn: Cdn): 
     const filled = {
       type: field.input.type,
       custom_id: field.input.custom_id,
-      ...valueOf(field, left.shift(), attach),
+      ...valueOf(field, left.shift(), player, resolved),
     };
     return {
       type: part.type,
@@ -61,5 +67,5 @@ export function formData(form: Form, answers: readonly FormAnswer[], cdn: Cdn): 
     };
   });
   if (left.length > 0) throw new NotPossible(`"${form.title}" has fewer fields than that.`);
-  return { custom_id: form.custom_id, components, resolved: { attachments } };
+  return { custom_id: form.custom_id, components, resolved };
 }

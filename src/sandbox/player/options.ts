@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType as OptionType, ApplicationCommandType } from 'discord.js';
 import { attachmentPayload, type Upload } from '../discord/cdn.js';
+import type { Channel } from '../discord/channel.js';
 import { BOT_USER } from '../discord/ids.js';
 import type { Option, RegisteredCommand } from '../discord/schemas/commands.js';
 import { BOT_MEMBERSHIP } from '../discord/server.js';
@@ -36,6 +37,20 @@ function resolvePerson(player: Player, who: Player | string, resolved: Resolved)
   const other = typeof who === 'string' ? player.neighbour(who) : who;
   return refer(other.id, other.user, other.membership);
 }
+
+const channelDetails = ({ permissions }: Player, channel: Channel): object => ({
+  ...channel.toJSON(),
+  permissions: String(permissions),
+  app_permissions: String(channel.appPermissions),
+});
+
+/** The details of the channels that were chosen in a select, by id. */
+export const resolveChannels = (player: Player, ids: readonly string[]): Record<string, object> =>
+  Object.fromEntries(
+    (player.server?.channels ?? [])
+      .filter(({ id }) => ids.includes(id))
+      .map((channel) => [channel.id, channelDetails(player, channel)]),
+  );
 
 /** The value as it travels. People, places and files travel as an id, with their details in `resolved`. */
 function encode(player: Player, option: Option, value: OptionValue, resolved: Resolved): string | number | boolean {
@@ -80,11 +95,7 @@ function encode(player: Player, option: Option, value: OptionValue, resolved: Re
     case OptionType.Channel: {
       if (!server || typeof value !== 'string') break;
       const channel = discord.places.channel(server, value);
-      return refer('channels', channel.id, {
-        ...channel.toJSON(),
-        permissions: String(player.permissions),
-        app_permissions: String(channel.appPermissions),
-      });
+      return refer('channels', channel.id, channelDetails(player, channel));
     }
     default:
   }

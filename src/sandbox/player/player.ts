@@ -1,5 +1,4 @@
 import {
-  ComponentType,
   GatewayDispatchEvents,
   InteractionContextType as Context,
   InteractionResponseType,
@@ -10,7 +9,7 @@ import type { Channel } from '../discord/channel.js';
 import type { Action } from '../discord/exchange.js';
 import { userPayload } from '../discord/ids.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
-import { controlsOf, type Cause, type Control, Message } from '../discord/message.js';
+import { type Cause, type Control, Message } from '../discord/message.js';
 import { EVERYDAY_PERMISSIONS } from '../discord/permissions.js';
 import type { Choice } from '../discord/schemas/common.js';
 import { JOINED_AT, type Server } from '../discord/server.js';
@@ -19,10 +18,10 @@ import { appsOf, inLocale, menuOf, type AppEntry, type MenuEntry } from './defin
 import { NotPossible } from './errors.js';
 import { formData, type FormAnswer } from './form-answers.js';
 import { interactionEvent } from './interaction.js';
-import { findByLabel } from './labels.js';
 import { commandData, userCommandData, type OptionValues } from './options.js';
 import { awaitReply, type Reply } from './reply.js';
 import { channelOf, type Seat } from './seat.js';
+import { tapData } from './taps.js';
 
 type Origin = Pick<Action, 'source'> & Omit<Cause, 'person'>;
 
@@ -144,19 +143,14 @@ export class Player {
   ): Promise<Reply> {
     if (!message.isVisibleTo(this)) throw new NotPossible(`${this.name} cannot see that message.`);
     if (message.deleted && seen === message) throw new NotPossible('That message was deleted.');
-    const { customId, value } = typeof label === 'object' && 'customId' in label ? label : findControl(seen, label);
-    const data =
-      value === undefined
-        ? { custom_id: customId, component_type: ComponentType.Button }
-        : { custom_id: customId, component_type: ComponentType.StringSelect, values: [value] };
-    return this.send(InteractionType.MessageComponent, data, { source: message });
+    return this.send(InteractionType.MessageComponent, tapData(this, seen.components, label), { source: message });
   }
 
   /** Submits the form that `reply` opened, with one answer for each field. */
   async fill(reply: Reply, ...answers: FormAnswer[]): Promise<Reply> {
     if (!reply.form) throw new NotPossible(`No form opened. The reply was: ${reply.text}`);
     const { source, cause } = reply.exchange.action;
-    const data = formData(reply.form, answers, this.discord.cdn);
+    const data = formData(reply.form, answers, this);
     const { command, fromApps, installerId } = cause;
     return this.send(InteractionType.ModalSubmit, data, { source, command, fromApps, installerId });
   }
@@ -195,13 +189,4 @@ export class Player {
   private installerOf({ command }: MenuEntry | AppEntry): string | undefined {
     return bringsAlong(this, command) ? this.id : undefined;
   }
-}
-
-function findControl({ components }: Pick<Message, 'components'>, label: string | RegExp): Control {
-  const enabled = controlsOf(components).filter(({ disabled }) => !disabled);
-  const control = findByLabel(enabled, label);
-  if (control) return control;
-  throw new NotPossible(
-    `Nothing to tap is labelled ${String(label)}. There is: ${enabled.map((one) => one.label).join(', ')}`,
-  );
 }

@@ -106,7 +106,7 @@ class Conversation {
     const { form } = reply;
     const { player } = this.seats;
     if (!form) return;
-    this.screen.showMarkdown(describeForm(form));
+    this.screen.showMarkdown(describeForm(form, player.channel));
     let done = false;
     while (!done) {
       done = await this.explainingFailure(async () => {

@@ -1,6 +1,8 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
+import type { Channel } from '../discord/channel.js';
 import type { Message } from '../discord/message.js';
 import type { Embed, ActionRow } from '../discord/schemas/message.js';
+import { entriesOf } from '../discord/selects.js';
 import { flow, paint, wrap, type Look, type Style } from './layout.js';
 import { drawMarkdown, printable } from './markdown.js';
 
@@ -75,7 +77,7 @@ function drawFaces(faces: readonly Face[], look: Look): string[] {
   return flow(pieces, '', look.width);
 }
 
-function drawControls(rows: readonly ActionRow[], look: Look): string[] {
+function drawControls(rows: readonly ActionRow[], where: Channel, look: Look): string[] {
   const lines: string[] = [];
   const buttons: Face[] = [];
   for (const control of rows.flatMap((row) => row.components)) {
@@ -85,20 +87,25 @@ function drawControls(rows: readonly ActionRow[], look: Look): string[] {
       buttons.push({ label, disabled, color: BUTTON_COLORS[control.style] });
       continue;
     }
-    const entries = control.options.map(({ label, default: chosen }) => ({
+    const entries = entriesOf(control, where).map(({ label, default: chosen }) => ({
       label: chosen ? `✓ ${label}` : label,
       disabled,
     }));
-    lines.push(...drawFaces(buttons.splice(0), look), ...drawFaces(entries, look));
+    // The names of channels do not say what they are chosen for.
+    const purpose = control.type === ComponentType.ChannelSelect ? drawMarkdown(control.placeholder ?? '', look) : [];
+    lines.push(...drawFaces(buttons.splice(0), look), ...purpose, ...drawFaces(entries, look));
   }
   return [...lines, ...drawFaces(buttons, look)];
 }
 
 /** Everything of a message but its files. */
-export function drawMessage(message: Pick<Message, 'content' | 'embeds' | 'components'>, look: Look): string[] {
+export function drawMessage(
+  message: Pick<Message, 'content' | 'embeds' | 'components' | 'channel'>,
+  look: Look,
+): string[] {
   return [
     ...drawMarkdown(message.content, look),
     ...message.embeds.flatMap((embed) => drawEmbed(embed, look)),
-    ...drawControls(message.components, look),
+    ...drawControls(message.components, message.channel, look),
   ];
 }

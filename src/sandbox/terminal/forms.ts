@@ -1,20 +1,25 @@
 import { ComponentType } from 'discord.js';
+import type { Channel } from '../discord/channel.js';
 import { fieldOf, type Field, type Form } from '../discord/schemas/form.js';
+import { entriesOf } from '../discord/selects.js';
 import type { FormAnswer } from '../player/form-answers.js';
 import { readUpload } from './files.js';
 import type { Keyboard } from './keyboard.js';
 
-function hintFor({ description, input }: Field): string | undefined {
-  if ('options' in input) return input.options.map(({ label }) => label).join(', ');
+function hintFor({ description, input }: Field, where: Channel): string | undefined {
+  if ('options' in input || input.type === ComponentType.ChannelSelect)
+    return entriesOf(input, where)
+      .map(({ label }) => label)
+      .join(', ');
   if (input.type === ComponentType.Checkbox) return 'yes or no';
   return description ?? (input.type === ComponentType.TextInput ? input.placeholder : "a file's path");
 }
 
 /** The form's title and what it asks, in markdown. */
-export function describeForm({ title, components }: Form): string {
+export function describeForm({ title, components }: Form, where: Channel): string {
   const lines = components.flatMap((part) => {
     const field = fieldOf(part);
-    const hint = field && hintFor(field);
+    const hint = field && hintFor(field, where);
     if (part.type === ComponentType.TextDisplay) return part.content;
     return hint ? `${field.label}: ${hint}` : [];
   });

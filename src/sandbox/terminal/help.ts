@@ -3,7 +3,8 @@ import { usageOf } from './slash-command.js';
 
 export const WELCOME = `**The real bot, on a stand-in for Discord.** Nothing leaves this machine.
 Type \`/hangman\`, then letters. Or try \`/digits Aug 18, 2002\`,
-\`/arraymath in1.dat in2.dat\` or \`/leaderboard\`. \`:help\` lists the rest.`;
+\`/arraymath in1.dat in2.dat\` or \`/leaderboard\`. \`:invite Club\` adds the bot
+to a new server, and \`:help\` lists the rest.`;
 
 const TYPING = [
   ['e', 'tap that key on the board that you are playing'],
@@ -17,6 +18,7 @@ const TYPING = [
   [':mod', 'take or drop moderator rights'],
   [':language es', 'have your Discord in that language'],
   [':channel games', 'go there; also :thread NAME and :server NAME'],
+  [':invite Club', 'add the bot to a new server, as its manager'],
   [':dm', 'enter or leave your direct messages'],
   [':group Friends', 'a group DM; :friend Bo is a DM of two'],
   [':guest Elsewhere', 'a server without the bot; :external denies apps there'],
@@ -31,6 +33,7 @@ export const OWN_COMMANDS = [
   ':channel ',
   ':thread ',
   ':server ',
+  ':invite ',
   ':dm',
   ':group ',
   ':friend ',

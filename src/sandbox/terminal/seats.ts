@@ -67,6 +67,7 @@ export class Seats {
     else if (verb === 'channel') this.place = { server, channel: named('games').toLowerCase() };
     else if (verb === 'thread') this.place = { server, channel, thread: named('rematch') };
     else if (verb === 'server') this.place = { server: named('Club') };
+    else if (verb === 'invite') this.invite(named('Club'));
     else if (verb === 'guest') this.visit(named('Elsewhere'));
     else if (verb === 'external') this.toggleExternalApps();
     else if (verb === 'group') this.place = { group: named('Friends') };
@@ -80,6 +81,16 @@ export class Seats {
     if (name === this.place.friend) this.place = { ...this.place, friend: this.player.name };
     this.player = this.seat(name);
     return true;
+  }
+
+  /** Only a manager can add a bot, so whoever does becomes one. */
+  private invite(server: string): void {
+    if (this.discord.places.servers.get(server)?.state === 'joined')
+      throw new NotPossible(`${server} has the bot. Give another name.`);
+    this.guests.delete(server);
+    this.moderators.add(this.player.name);
+    this.place = { server };
+    this.discord.invite(server);
   }
 
   private visit(server: string): void {

@@ -5,14 +5,14 @@ import { drawMessage } from './message.js';
 
 const STARTERS = ['/hangman', '/hangman mode:race', '/digits Aug 18, 2002', '/help'];
 
-function drawWelcome(act: Act): HTMLElement {
+function drawWelcome(act: Act, invite: () => void): HTMLElement {
   const starters = STARTERS.map((line) => button('chip', () => act({ kind: 'type', line }), line));
   return el(
     'section',
     { className: 'welcome' },
     el('h2', {}, 'Play the real bot'),
     el('p', {}, 'This page stands in for Discord. Nothing leaves this machine, and scores are not kept. Try one:'),
-    el('div', { className: 'chips' }, ...starters),
+    el('div', { className: 'chips' }, button('chip', invite, 'Add the bot to a new server'), ...starters),
   );
 }
 
@@ -23,8 +23,11 @@ export class Chat {
   private readonly drawn = new Map<string, { edits: number; element: HTMLElement }>();
   private shown: readonly MessageView[] = [];
 
-  constructor(private readonly act: Act) {
-    this.element = el('div', { className: 'chat' }, el('div', {}, drawWelcome(act), this.messages));
+  constructor(
+    private readonly act: Act,
+    invite: () => void,
+  ) {
+    this.element = el('div', { className: 'chat' }, el('div', {}, drawWelcome(act, invite), this.messages));
   }
 
   show(messages: readonly MessageView[]): void {

@@ -30,11 +30,17 @@ function drawSelect({ placeholder, disabled, customId, entries }: SelectView, ta
   const list = el(
     'div',
     { className: 'menu' },
-    ...entries.map(({ label, value, description }) =>
-      button('entry', () => choose(value), label, description && el('small', {}, description)),
+    ...entries.map(({ label, value, description, default: isChosen }) =>
+      button(
+        'entry',
+        () => choose(value),
+        isChosen ? `${label} ✓` : label,
+        description && el('small', {}, description),
+      ),
     ),
   );
-  const face = el('span', {}, entries.find((entry) => entry.default)?.label ?? placeholder);
+  const chosen = entries.filter((entry) => entry.default).map(({ label }) => label);
+  const face = el('span', {}, chosen.join(', ') || placeholder);
   const summary = el('summary', { onclick: () => unfold(list, summary) }, face);
   const select = el('details', { className: 'select', inert: disabled }, summary, list);
   return select;

@@ -16,7 +16,7 @@ import { button, el } from './dom.js';
 import { refreshTimes } from './markdown.js';
 import { keepInAddress, seatInAddress } from './seat.js';
 import { openForm } from './sheet.js';
-import { drawAvatar, drawSwitch, placeName, Sidebar } from './sidebar.js';
+import { drawAvatar, drawSwitch, inviting, placeName, Sidebar } from './sidebar.js';
 import { drawTimeTravel } from './time-travel.js';
 
 const { body, documentElement } = document;
@@ -34,7 +34,7 @@ const act: Act = async (action) => {
   return outcome;
 };
 
-const chat = new Chat(act);
+const chat = new Chat(act, () => sit(inviting('New server')));
 const composer = new Composer(act);
 const theme = drawSwitch('Light theme', setTheme);
 const asChat = drawSwitch('Send as chat', (on) => composer.sendAsChat(on));
@@ -57,7 +57,7 @@ function setTheme(isLight: boolean): void {
 }
 
 function show(screen: Screen): void {
-  const { seat, people, places, skippedMs } = screen;
+  const { seat, people, servers, places, skippedMs } = screen;
   if (clock.skippedMs !== skippedMs) {
     clock.skippedMs = skippedMs;
     chat.redraw();
@@ -66,7 +66,7 @@ function show(screen: Screen): void {
   composer.commands = screen.commands;
 
   // Redrawing between a press and its release would lose the click.
-  const wanted = JSON.stringify([seat, people, places]);
+  const wanted = JSON.stringify([seat, people, servers, places]);
   if (wanted === shownSidebar) return;
   shownSidebar = wanted;
   sidebar.show(screen);

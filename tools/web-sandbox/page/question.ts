@@ -41,8 +41,10 @@ function numberControl({ min, max, whole }: Input<'number'>): Control {
   return { field, read: () => (field.value === '' ? undefined : field.valueAsNumber) };
 }
 
-function choiceControl({ choices }: Input<'choice'>): Control {
-  const options = choices.map(({ label, value }) => el('option', { value: String(value) }, label));
+function choiceControl({ choices, initial }: Input<'choice'>): Control {
+  const options = choices.map(({ label, value }) =>
+    el('option', { value: String(value), selected: value === initial }, label),
+  );
   const field = el('select', {}, el('option', { value: '' }), ...options);
   return { field, read: () => choices[field.selectedIndex - 1]?.value };
 }

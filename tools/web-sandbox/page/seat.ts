@@ -17,16 +17,18 @@ export function seatInAddress(): SeatChoice {
   return {
     name: named('as') ?? 'Ada',
     place,
+    server: named('server'),
     appsDenied: query.has('denied'),
     moderator: query.has('moderator'),
     language: /^[a-z]{2,3}$/.exec(query.get('language') ?? '')?.[0] ?? 'en',
   };
 }
 
-export function keepInAddress({ name, place, moderator, appsDenied, language }: SeatChoice): void {
+export function keepInAddress({ name, place, server, moderator, appsDenied, language }: SeatChoice): void {
   const query = new URLSearchParams({
     as: name,
     [place.kind === 'channel' ? 'in' : place.kind]: place.kind === 'dm' ? '1' : place.name,
+    ...(server && { server }),
     ...(appsDenied && { denied: '1' }),
     ...(moderator && { moderator: '1' }),
     ...(language !== 'en' && { language }),

@@ -12,6 +12,11 @@ export const placeName = ({ kind, name }: Place): string =>
     guest: `${name} (no bot)`,
   })[kind];
 
+const GENERAL: Place = { kind: 'channel', name: 'general' };
+
+/** Only a manager can add a bot, so whoever does becomes one. */
+export const inviting = (server: string): Partial<SeatChoice> => ({ server, place: GENERAL, moderator: true });
+
 /** To become the friend in a DM of two is to stay in it, on the other side. */
 const becoming = (name: string, { name: before, place }: SeatChoice): Partial<SeatChoice> =>
   place.kind === 'friend' && place.name === name ? { name, place: { ...place, name: before } } : { name, place };
@@ -41,6 +46,7 @@ export function drawSwitch(label: string, onChange: (on: boolean) => void) {
 /** Who is playing, and where. On a phone it is a drawer. */
 export class Sidebar {
   readonly element: HTMLElement;
+  private readonly servers = el('div');
   private readonly channels = el('div');
   private readonly otherPlaces = el('div');
   private readonly people = el('div');
@@ -61,6 +67,9 @@ export class Sidebar {
       'nav',
       {},
       el('h1', {}, 'Hangman sandbox'),
+      el('h2', {}, 'Servers'),
+      this.servers,
+      drawAdder('Invite the bot to…', (name) => sit(inviting(name))),
       el('h2', {}, 'Channels'),
       this.channels,
       drawAdder('New channel', (name) =>
@@ -78,15 +87,18 @@ export class Sidebar {
     );
   }
 
-  show({ seat, places, people, languages }: Screen): void {
+  show({ seat, servers, places, people, languages }: Screen): void {
     const drawPlace = (place: Place) => {
       const isCurrent = place.kind === seat.place.kind && place.name === seat.place.name;
       return drawChoice(`place-${places.indexOf(place)}`, isCurrent, () => this.sit({ place }), placeName(place));
     };
+    const drawServer = (server: string, index: number) =>
+      drawChoice(`server-${index}`, server === seat.server, () => this.sit({ server, place: GENERAL }), server);
     const players = people.map((name, index) =>
       drawChoice(`person-${index}`, name === seat.name, () => this.sit(becoming(name, seat)), drawAvatar(name), name),
     );
     keepingFocus(() => {
+      this.servers.replaceChildren(...servers.map(drawServer));
       this.channels.replaceChildren(...places.filter(({ kind }) => kind === 'channel').map(drawPlace));
       this.otherPlaces.replaceChildren(...places.filter(({ kind }) => kind !== 'channel').map(drawPlace));
       this.people.replaceChildren(...players);

@@ -1,3 +1,4 @@
+import { ChannelType, ComponentType } from 'discord.js';
 import { z } from 'zod';
 
 export const text = (limit: number) => z.string().max(limit);
@@ -27,6 +28,27 @@ export const options = (least: number, most: number) =>
     .min(least)
     .max(most)
     .refine((list) => allDifferent(list.map(({ value }) => value)), 'option values must be unique');
+
+/** Discord fills it with the server's channels. */
+export const channelSelect = z
+  .object({
+    type: z.literal(ComponentType.ChannelSelect),
+    custom_id: customId,
+    placeholder: text(150).optional(),
+    channel_types: z.array(z.enum(ChannelType)).optional(),
+    default_values: z.array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal('channel') })).optional(),
+    min_values: count(0, 25).optional(),
+    max_values: count(1, 25).optional(),
+    disabled: z.boolean().optional(),
+    required: z.boolean().optional(),
+  })
+  .refine(
+    ({ min_values = 1, max_values = 1, default_values = [] }) =>
+      Math.max(min_values, default_values.length) <= max_values,
+    'neither min_values nor the number of default values may exceed max_values',
+  );
+
+export type ChannelSelect = z.infer<typeof channelSelect>;
 
 export const choices = z
   .array(z.object({ name: filledText(100), value: z.union([text(100), z.number()]) }).loose())

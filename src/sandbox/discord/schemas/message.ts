@@ -1,6 +1,6 @@
 import { ButtonStyle, ComponentType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
-import { allDifferent, count, customId, emoji, filledText, options, text } from './common.js';
+import { allDifferent, channelSelect, count, customId, emoji, filledText, options, text } from './common.js';
 
 const address = text(2048).regex(/^(https?|attachment):\/\/\S+$/, 'must be a URL');
 const picture = z.object({ url: address });
@@ -72,7 +72,7 @@ const select = z
 const row = z.object({
   type: z.literal(ComponentType.ActionRow),
   components: z
-    .array(z.discriminatedUnion('type', [button, select]))
+    .array(z.discriminatedUnion('type', [button, select, channelSelect]))
     .min(1)
     .max(5)
     .refine(

@@ -1,23 +1,85 @@
 // Turns the daily post on and off.
-import { ApplicationCommandOptionType as Type, ChannelType, PermissionFlagsBits as Can } from 'discord.js';
-import { lackedForEmbeds, needsInvitation, THREADS } from '../../src/discord/reach.js';
-import { note } from '../../src/discord/reply.js';
+import { ApplicationCommandOptionType as Type, PermissionFlagsBits as Can } from 'discord.js';
+import { isPostable, lackedForEmbeds, needsInvitation, POSTABLE } from '../../src/discord/reach.js';
+import { note, openForm, type Reply } from '../../src/discord/reply.js';
+import { isResting } from '../../src/hosting/daily-post.js';
 import { keepLanguage } from '../../src/play/place-language.js';
 import { type DailyPost, nextPostAt, readTimeOfDay } from '../../src/rules/daily-post.js';
-import { lines } from '../../src/views/parts.js';
+import {
+  CHANNEL_INPUT,
+  dailyPostForm,
+  dailyPostPart,
+  describeSchedule,
+  MAX_TYPED_TIME,
+  type PostState,
+} from '../../src/views/daily-post-settings.js';
+import { TEXT_INPUT } from '../../src/views/forms.js';
+import { IDS } from '../../src/views/ids.js';
+import { changed } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
-import type { Context } from '../context.js';
-import { settingsOf, show, type Subcommand } from './subcommand.js';
+import { type Context, control } from '../context.js';
+import { type PickedChannel, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
-const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...THREADS] as const;
 const USUAL_MINUTE = 9 * 60;
 
-async function choose(context: Context, post: DailyPost, confirmation: string) {
+/** Null while the post is off. */
+export async function postStateOf({ app, actor }: Context, timeZone: string): Promise<PostState | null> {
+  const post = await app.store.dailyPosts.find(actor.placeId);
+  if (!post?.isOn) return null;
+  const nextAt = Math.max(actor.at, nextPostAt(post, actor.at, timeZone));
+  return { post, nextAt, isResting: await isResting(app, post, actor.at) };
+}
+
+async function store(context: Context, post: DailyPost): Promise<void> {
   const { app, actor } = context;
   await keepLanguage(app, actor, null);
+  const { timeZone } = await settingsOf(context);
+  await app.store.dailyPosts.choose(post, nextPostAt({ ...post, lastDay: null }, actor.at, timeZone));
+}
+
+async function stopPosts(context: Context): Promise<Reply> {
+  const { app, actor, t } = context;
+  const stored = await app.store.dailyPosts.find(actor.placeId);
+  if (!stored?.isOn) return note(t('daily.settings.howToStart'));
+  await store(context, { ...stored, isOn: false });
+  return note(changed(t, t('daily.settings.stopped')));
+}
+
+/** Whatever is left out stays as it is. A `role` of null takes the ping away. */
+interface Wish {
+  readonly channel: PickedChannel | null | undefined;
+  readonly time: string | null;
+  readonly role?: { readonly id: string; readonly mentionable: boolean } | null;
+}
+
+async function schedulePosts(context: Context, { channel, time, role }: Wish): Promise<Reply> {
+  if (time?.trim().toLowerCase() === 'off') return stopPosts(context);
+  const { app, actor, t } = context;
+  const { placeId, at: setAt } = actor;
+  const stored = await app.store.dailyPosts.find(placeId);
+  const minute = time ? readTimeOfDay(time) : (stored?.minute ?? USUAL_MINUTE);
+  if (minute === null) return note(t('daily.settings.badTime', { text: code(time ?? '') }));
+  if (!app.hasBot(placeId)) return note(t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` }));
+  const channelId = channel?.id ?? stored?.channelId ?? actor.channelId;
+  if (channel && !isPostable(channel)) return note(t('daily.settings.badChannel'));
+  const facts = context.channelFacts(channelId);
+  const permissions = (facts ? lackedForEmbeds(facts) : []).map((name) => t(`daily.permission.${name}`));
+  if (permissions.length > 0) return note(t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }));
+
+  const roleId = (role === undefined ? stored?.roleId : role?.id) ?? null;
+  const fresh = { isOn: true, setAt, obstacle: null, refusedDays: 0 };
+  await store(context, { lastDay: null, sentAt: null, ...stored, ...fresh, placeId, channelId, minute, roleId });
   const settings = await settingsOf(context);
-  await app.store.dailyPosts.choose(post, nextPostAt({ ...post, lastDay: null }, actor.at, settings.timeZone));
-  return show(context, settings, confirmation);
+  const state = await postStateOf(context, settings.timeZone);
+  const isMute = role && !role.mentionable && !facts?.botPermissions.has(Can.MentionEveryone);
+  return note(
+    changed(
+      t,
+      state && describeSchedule(t, state, settings),
+      isMute && t('daily.settings.muteRole'),
+      facts && needsInvitation(facts) && t('daily.settings.privateThread'),
+    ),
+  );
 }
 
 export const dailyPost: Subcommand = {
@@ -31,39 +93,34 @@ export const dailyPost: Subcommand = {
         description: t('commands.settings.daily.channel'),
         channel_types: [...POSTABLE],
       },
-      { type: Type.String, name: 'time', description: t('commands.settings.daily.time'), max_length: 20 },
+      { type: Type.String, name: 'time', description: t('commands.settings.daily.time'), max_length: MAX_TYPED_TIME },
       { type: Type.Role, name: 'role', description: t('commands.settings.daily.role') },
     ],
   }),
 
-  async run(options, context) {
-    const { app, actor, t } = context;
-    const { placeId, at: setAt } = actor;
+  run(options, context) {
     const [channel, time, role] = [options.getChannel('channel'), options.getString('time'), options.getRole('role')];
-    const stored = await app.store.dailyPosts.find(placeId);
-    if (time?.trim().toLowerCase() === 'off' || (!channel && !time && !role)) {
-      if (!stored?.isOn) return note(t('daily.settings.howToStart'));
-      return choose(context, { ...stored, isOn: false }, t('daily.settings.stopped'));
-    }
-
-    const minute = time ? readTimeOfDay(time) : (stored?.minute ?? USUAL_MINUTE);
-    if (minute === null) return note(t('daily.settings.badTime', { text: code(time ?? '') }));
-    if (!app.hasBot(placeId)) return note(t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` }));
-    const channelId = channel?.id ?? stored?.channelId ?? actor.channelId;
-    if (channel && !POSTABLE.some((type) => type === channel.type)) return note(t('daily.settings.badChannel'));
-    const facts = context.channelFacts(channelId);
-    const permissions = (facts ? lackedForEmbeds(facts) : []).map((name) => t(`daily.permission.${name}`));
-    if (permissions.length > 0) return note(t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }));
-
+    if (!channel && !time && !role) return stopPosts(context);
     // The whole command sets the whole post, so leaving the role out of it takes the ping away.
-    const roleId = role?.id ?? (stored && !(channel && time) ? stored.roleId : null);
-    const isMute = role && !role.mentionable && !facts?.botPermissions.has(Can.MentionEveryone);
-    const fresh = { isOn: true, setAt, obstacle: null, refusedDays: 0 };
-    const post = { lastDay: null, sentAt: null, ...stored, ...fresh, placeId, channelId, minute, roleId };
-    const warnings = lines(
-      isMute && t('daily.settings.muteRole'),
-      facts && needsInvitation(facts) && t('daily.settings.privateThread'),
-    );
-    return choose(context, post, lines(t('settings.saved'), warnings));
+    return schedulePosts(context, { channel, time, role: role ?? (channel && time ? null : undefined) });
   },
+};
+
+export const dailyPostSection: Section = {
+  async show(context, settings) {
+    const { app, actor, channelFacts, t } = context;
+    const here = channelFacts(actor.channelId);
+    const usual = { channelId: here && isPostable(here) ? actor.channelId : null, minute: USUAL_MINUTE };
+    const offered = (await app.store.dailyPosts.find(actor.placeId)) ?? usual;
+    return dailyPostPart(t, await postStateOf(context, settings.timeZone), settings, offered);
+  },
+  controls: [
+    control(IDS.dailyPost, (interaction, offered, context) => {
+      if (!interaction.isModalSubmit()) return openForm(dailyPostForm(context.t, offered));
+      const { fields } = interaction;
+      const channel = fields.getSelectedChannels(CHANNEL_INPUT)?.first();
+      return schedulePosts(context, { channel, time: fields.getTextInputValue(TEXT_INPUT) });
+    }),
+    control(IDS.dailyPostOff, (_interaction, _values, context) => stopPosts(context)),
+  ],
 };

@@ -1,31 +1,25 @@
 import {
   ApplicationCommandOptionType as Type,
   ApplicationIntegrationType,
-  type BaseInteraction,
   InteractionContextType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { CustomId } from '../../src/discord/custom-id.js';
 import { note, suggest, update } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
-import { type Command, control, type Handler } from '../context.js';
+import { managersOnly } from '../../src/views/settings.js';
+import type { Command } from '../context.js';
+import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
 import { wordLists } from './lists.js';
 import { moderation } from './moderation.js';
+import { overview, panelControls } from './panel.js';
 import { preferences } from './preferences.js';
+import { managersControl, mayManage } from './subcommand.js';
+import { timeZone } from './time-zone.js';
 
-const SUBCOMMANDS = [...preferences, dailyPost, ...wordLists, ...moderation];
+const SUBCOMMANDS = [overview, ...preferences, timeZone, channels, dailyPost, ...wordLists, ...moderation];
 
 const named = (name: string) => SUBCOMMANDS.find((subcommand) => subcommand.name === name);
-
-/** Checked here too, because a server can override who is offered the command. */
-const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
-  memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
-
-const managersControl = <Values>(id: CustomId<Values>, handle: Handler<Values>) =>
-  control(id, (interaction, values, context) =>
-    mayManage(interaction) ? handle(interaction, values, context) : note(context.t('settings.managersOnly')),
-  );
 
 export const settings: Command = {
   name: 'settings',
@@ -41,7 +35,7 @@ export const settings: Command = {
 
   run(interaction, context) {
     const subcommand = named(interaction.options.getSubcommand());
-    if (!subcommand || !mayManage(interaction)) return note(context.t('settings.managersOnly'));
+    if (!subcommand || !mayManage(interaction)) return note(managersOnly(context.t));
     return subcommand.run(interaction.options, context);
   },
 
@@ -52,6 +46,8 @@ export const settings: Command = {
   },
 
   controls: [
+    ...panelControls,
+
     // The button names the season that it starts, so a second tap starts no other.
     managersControl(IDS.season, async (_interaction, { next }, { app, actor, t }) => {
       const { season } = await app.store.places.change(actor.placeId, (current) => ({

@@ -1,5 +1,5 @@
 // Who may do what and where, and which words never appear.
-import { ApplicationCommandOptionType as Type, ChannelType, messageLink } from 'discord.js';
+import { ApplicationCommandOptionType as Type, messageLink } from 'discord.js';
 import { addressOf } from '../../src/boards/display.js';
 import { boardOf } from '../../src/boards/posting.js';
 import { cardOf } from '../../src/contests/cards.js';
@@ -10,20 +10,16 @@ import { withdrawWord } from '../../src/play/moderation.js';
 import { statsIn } from '../../src/play/stats.js';
 import { placeLanguage } from '../../src/play/place-language.js';
 import { fold, readWord, unquoted } from '../../src/rules/alphabet.js';
-import { MAX_BLOCKED_WORDS, MAX_CHANNELS } from '../../src/rules/place.js';
+import { MAX_BLOCKED_WORDS } from '../../src/rules/place.js';
+import { IDS } from '../../src/views/ids.js';
 import { lines } from '../../src/views/parts.js';
+import { blockedWordsMessage, moderationPart } from '../../src/views/settings-panel.js';
 import { confirmUnrank, wordBlocked } from '../../src/views/settings.js';
 import { code, plain } from '../../src/views/text.js';
 import { describeWordProblem } from '../../src/words/word-file.js';
+import { control } from '../context.js';
 import { matching } from '../options.js';
-import { save, settingsOf, show, type Subcommand } from './subcommand.js';
-
-const without = (items: readonly string[], unwanted: string | undefined): string[] =>
-  items.filter((item) => item !== unwanted);
-const including = (items: readonly string[], wanted: string | undefined): string[] => [
-  ...without(items, wanted),
-  ...(wanted ? [wanted] : []),
-];
+import { save, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
 const role: Subcommand = {
   name: 'role',
@@ -32,32 +28,6 @@ const role: Subcommand = {
     options: [{ type: Type.Role, name: 'role', description: t('commands.settings.role.role') }],
   }),
   run: (options, context) => save(context, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
-};
-
-const channels: Subcommand = {
-  name: 'channels',
-  define: (t) => ({
-    description: t('commands.settings.channels.about'),
-    options: [
-      // Discord's published schema has no media channel, so only giving no `channel_types` is sure to offer it.
-      { type: Type.Channel, name: 'add', description: t('commands.settings.channels.add') },
-      { type: Type.Channel, name: 'remove', description: t('commands.settings.channels.remove') },
-      { type: Type.Boolean, name: 'everywhere', description: t('commands.settings.channels.everywhere') },
-    ],
-  }),
-
-  async run(options, context) {
-    if (options.getChannel('add')?.type === ChannelType.GuildCategory) return note(context.t('settings.noCategory'));
-    const edit = (ids: readonly string[]): string[] =>
-      including(
-        without(options.getBoolean('everywhere') ? [] : ids, options.getChannel('remove')?.id),
-        options.getChannel('add')?.id,
-      );
-    const { channelIds } = await settingsOf(context);
-    if (edit(channelIds).length > MAX_CHANNELS)
-      return note(context.t('settings.tooManyChannels', { most: MAX_CHANNELS }));
-    return save(context, (current) => ({ channelIds: edit(current.channelIds) }));
-  },
 };
 
 /** A word as the block list keeps it. Rounds can be in any language, so it may be in any of their alphabets. */
@@ -83,8 +53,8 @@ const block: Subcommand = {
       return note(`${describeWordProblem(t, code(text), read.problem, await placeLanguage(app, actor))}.`);
     if (before.blockedWords.length >= MAX_BLOCKED_WORDS)
       return note(t('settings.block.tooMany', { most: MAX_BLOCKED_WORDS }));
-    const settings = await app.store.places.change(actor.placeId, ({ blockedWords }) => ({
-      blockedWords: including(blockedWords, read.word),
+    await app.store.places.change(actor.placeId, ({ blockedWords }) => ({
+      blockedWords: [...blockedWords.filter((word) => word !== read.word), read.word],
     }));
     const { cancelled: rounds, dailyWord } = await withdrawWord(app, actor, read.word);
     const { cancelled: stages, anyPlayedOn } = await withdrawFromStages(app, actor, read.word);
@@ -95,8 +65,8 @@ const block: Subcommand = {
         ? messageLink(channelId, messageId, placeId)
         : [];
     });
-    const withdrawn = wordBlocked(t, { dailyWord, cancelled: cancelled.length, unreached });
-    return show(context, settings, lines(withdrawn, anyPlayedOn && t('seats.playedOn')));
+    const withdrawn = wordBlocked(t, { word: read.word, dailyWord, cancelled: cancelled.length, unreached });
+    return note(lines(withdrawn, anyPlayedOn && t('seats.playedOn')));
   },
 };
 
@@ -124,7 +94,11 @@ const unblock: Subcommand = {
     if (!(await settingsOf(context)).blockedWords.some(isMeant)) {
       return note(context.t('settings.block.notBlocked', { word: code(text) }));
     }
-    return save(context, ({ blockedWords }) => ({ blockedWords: blockedWords.filter((word) => !isMeant(word)) }));
+    return save(
+      context,
+      ({ blockedWords }) => ({ blockedWords: blockedWords.filter((word) => !isMeant(word)) }),
+      context.t('settings.changed.unblocked', { word: code(text) }),
+    );
   },
 };
 
@@ -144,4 +118,13 @@ const unrank: Subcommand = {
   },
 };
 
-export const moderation = [role, channels, block, unblock, unrank];
+export const moderation = [role, block, unblock, unrank];
+
+export const moderationSection: Section = {
+  show: ({ t }, settings) => moderationPart(t, settings),
+  controls: [
+    control(IDS.blockedWords, async (_interaction, _values, context) =>
+      note(blockedWordsMessage(context.t, (await settingsOf(context)).blockedWords)),
+    ),
+  ],
+};

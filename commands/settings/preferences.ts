@@ -1,13 +1,15 @@
 // How games run and look in a server.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { note } from '../../src/discord/reply.js';
+import { note, type Reply } from '../../src/discord/reply.js';
+import { asLanguage } from '../../src/languages/language.js';
+import { dayAt } from '../../src/rules/calendar.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
-import { readTimeZone, suggestTimeZones } from '../../src/languages/time-zones.js';
-import { zoneName } from '../../src/rules/time-zones.js';
 import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../../src/rules/word.js';
+import { IDS } from '../../src/views/ids.js';
+import { gamePart, languagePart } from '../../src/views/settings-panel.js';
 import { confirmSeason } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
-import { refuse } from '../context.js';
+import { type Context, control, refuse } from '../context.js';
 import {
   categoriesFor,
   categoryGiven,
@@ -17,13 +19,20 @@ import {
   suggestCategories,
 } from '../options.js';
 import { listNames } from './lists.js';
-import { save, settingsOf, show, type Subcommand } from './subcommand.js';
+import { save, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
-const overview: Subcommand = {
-  name: 'show',
-  define: (t) => ({ description: t('commands.settings.show.about') }),
-  run: async (_options, context) => show(context, await settingsOf(context)),
-};
+const chooseLanguage = (context: Context, given: string | null | undefined): Promise<Reply> =>
+  save(context, () => ({ language: asLanguage(given) ?? undefined }));
+
+/** A word that has been drawn stands for its whole day, whatever list is chosen after that. */
+async function startsTomorrow(context: Context, dailyList: string | null): Promise<boolean> {
+  if (!dailyList) return false;
+  const { app, actor } = context;
+  const today = await app.store.dailyWords.find(actor.placeId, dayAt(actor.at, (await settingsOf(context)).timeZone));
+  if (!today) return false;
+  const list = today.category === dailyList ? await app.words.list(actor.placeId, dailyList) : null;
+  return !list?.entries.some(({ word }) => word === today.word);
+}
 
 const language: Subcommand = {
   name: 'language',
@@ -31,12 +40,7 @@ const language: Subcommand = {
     description: t('commands.settings.language.about'),
     options: [{ ...languageOption(t, t('commands.settings.language.language')), required: true }],
   }),
-  run: (options, context) =>
-    save(
-      context,
-      (current) => ({ language: languageGiven(options) ?? current.language }),
-      context.t('settings.languageSaved'),
-    ),
+  run: (options, context) => chooseLanguage(context, languageGiven(options)),
 };
 
 const game: Subcommand = {
@@ -88,14 +92,16 @@ const game: Subcommand = {
     const { chatRounds } = context.app;
     const typing = options.getBoolean('typing');
     if (typing && !chatRounds.readsServers) return note(context.t('settings.typing.unavailable'));
-    const saved = await save(context, (current) => ({
-      typing: typing ?? current.typing,
-      dailyList: daily === ANY ? null : daily || current.dailyList,
-      strikes: options.getInteger('strikes') ?? current.strikes,
-      difficulty: difficulty ? asDifficulty(difficulty) : current.difficulty,
-      category: category === ANY ? null : (category ?? current.category),
-      turns: options.getBoolean('turns') ?? current.turns,
-    }));
+    const change = {
+      typing: typing ?? undefined,
+      dailyList: daily === ANY ? null : daily || undefined,
+      strikes: options.getInteger('strikes') ?? undefined,
+      difficulty: difficulty ? asDifficulty(difficulty) : undefined,
+      category: category === ANY ? null : (category ?? undefined),
+      turns: options.getBoolean('turns') ?? undefined,
+    };
+    const waits = await startsTomorrow(context, change.dailyList ?? null);
+    const saved = await save(context, () => change, waits ? context.t('settings.changed.tomorrow') : undefined);
     if (typing) await chatRounds.load();
     return saved;
   },
@@ -120,51 +126,11 @@ const look: Subcommand = {
     ],
   }),
   run: (options, context) =>
-    save(context, (current) => ({
-      mask: options.getString('mask') ?? current.mask,
-      gentle: options.getBoolean('gentle') ?? current.gentle,
-      pictures: options.getBoolean('pictures') ?? current.pictures,
+    save(context, () => ({
+      mask: options.getString('mask') ?? undefined,
+      gentle: options.getBoolean('gentle') ?? undefined,
+      pictures: options.getBoolean('pictures') ?? undefined,
     })),
-};
-
-const timezone: Subcommand = {
-  name: 'timezone',
-  define: (t) => ({
-    description: t('commands.settings.timezone.about'),
-    options: [
-      {
-        type: Type.String,
-        name: 'zone',
-        description: t('commands.settings.timezone.zone'),
-        required: true,
-        autocomplete: true,
-      },
-    ],
-  }),
-  suggestions: (options) => suggestTimeZones(options.getFocused()).map((value) => ({ name: value, value })),
-
-  async run(options, context) {
-    const { app, actor, t } = context;
-    const text = options.getString('zone', true);
-    const read = readTimeZone(text);
-    if ('candidates' in read) {
-      const zones = read.candidates.map((zone) => code(zoneName(zone)));
-      return note(
-        t(zones.length > 0 ? 'settings.zone.ambiguous' : 'settings.zone.unknown', { text: code(text), zones }),
-      );
-    }
-    const { zone: timeZone } = read;
-    const time = new Intl.DateTimeFormat(t.language, { timeZone, weekday: 'long', hour: 'numeric', minute: '2-digit' });
-    const saved = await save(context, () => ({ timeZone }), t('settings.zone.saved', { time: time.format(actor.at) }));
-    // The job works out the post's new time, or ends if there is no post.
-    await app.store.jobs.schedule({
-      kind: 'daily-post',
-      subject: actor.placeId,
-      placeId: actor.placeId,
-      dueAt: actor.at,
-    });
-    return saved;
-  },
 };
 
 const season: Subcommand = {
@@ -173,4 +139,24 @@ const season: Subcommand = {
   run: async (_options, context) => note(confirmSeason(context.t, (await settingsOf(context)).season)),
 };
 
-export const preferences = [overview, language, game, look, timezone, season];
+export const preferences = [language, game, look, season];
+
+export const languageSection: Section = {
+  show: ({ t, actor }, settings) => {
+    const { choices } = languageOption(t, '');
+    return languagePart(t, choices, settings.language, actor.bringsLanguage);
+  },
+  controls: [
+    control(IDS.language, (interaction, _values, context) =>
+      chooseLanguage(context, interaction.isStringSelectMenu() ? interaction.values[0] : null),
+    ),
+  ],
+};
+
+export const gameSection: Section = {
+  show: async (context, settings) =>
+    gamePart(context.t, settings, {
+      dailyListWaits: await startsTomorrow(context, settings.dailyList),
+      readsChat: context.app.chatRounds.readsServers,
+    }),
+};

@@ -1,16 +1,20 @@
-import type {
-  APIApplicationCommandSubcommandOption,
-  AutocompleteInteraction,
-  ChatInputCommandInteraction,
+// What the parts of /settings are, and what they share.
+import {
+  type APIApplicationCommandSubcommandOption,
+  type AutocompleteInteraction,
+  type BaseInteraction,
+  type ChannelType,
+  type ChatInputCommandInteraction,
+  PermissionFlagsBits,
 } from 'discord.js';
-import { isResting } from '../../src/hosting/daily-post.js';
+import type { CustomId } from '../../src/discord/custom-id.js';
+import type { Control } from '../../src/discord/handlers.js';
 import { type Choice, note, type Reply } from '../../src/discord/reply.js';
 import type { Translate } from '../../src/languages/catalogue.js';
-import { dayAt } from '../../src/rules/calendar.js';
-import { nextPostAt } from '../../src/rules/daily-post.js';
 import type { Settings } from '../../src/rules/place.js';
-import { settingsMessage } from '../../src/views/settings.js';
-import type { Context } from '../context.js';
+import type { PanelPart } from '../../src/views/settings-panel.js';
+import { changed, describeChanges, managersOnly } from '../../src/views/settings.js';
+import { type Context, control, type Handler } from '../context.js';
 
 /** One part of /settings. It runs only for a manager, in a server. */
 export interface Subcommand {
@@ -24,35 +28,37 @@ export interface Subcommand {
   ) => Choice[] | Promise<Choice[]>;
 }
 
+/** One part of the panel. */
+export interface Section {
+  readonly show: (context: Context, settings: Settings) => PanelPart | Promise<PanelPart>;
+  /** They run only for a manager. Each answers as its subcommand does, and the panel shows that note in itself. */
+  readonly controls?: readonly Control<Context>[];
+}
+
+/** From an option or a select. */
+export interface PickedChannel {
+  readonly id: string;
+  readonly type: ChannelType;
+}
+
+/** Checked by the bot too, because a server can override who is offered the command. */
+export const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
+  memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+
+export const managersControl = <Values>(id: CustomId<Values>, handle: Handler<Values>) =>
+  control(id, (interaction, values, context) =>
+    mayManage(interaction) ? handle(interaction, values, context) : note(managersOnly(context.t)),
+  );
+
 export const settingsOf = ({ app, actor }: Context): Promise<Settings> => app.store.places.settings(actor.placeId);
 
-/** A word that has been drawn stands for its whole day, whatever list is chosen after that. */
-async function isDailyListWaiting({ app, actor }: Context, { dailyList, timeZone }: Settings): Promise<boolean> {
-  const today = dailyList && (await app.store.dailyWords.find(actor.placeId, dayAt(actor.at, timeZone)));
-  if (!today) return false;
-  const list = today.category === dailyList ? await app.words.list(actor.placeId, dailyList) : null;
-  return !list?.entries.some(({ word }) => word === today.word);
-}
-
-export async function show(context: Context, settings: Settings, content?: string): Promise<Reply> {
-  const { app, actor, t } = context;
-  const post = await app.store.dailyPosts.find(actor.placeId);
-  const dailyPost = post && {
-    post,
-    nextAt: Math.max(actor.at, nextPostAt(post, actor.at, settings.timeZone)),
-    isResting: await isResting(app, post, actor.at),
-  };
-  const language = settings.language ?? actor.bringsLanguage;
-  const dailyListWaits = await isDailyListWaiting(context, settings);
-  const readsChat = app.chatRounds.readsServers;
-  return note(settingsMessage(t, { ...settings, language, dailyPost, dailyListWaits, readsChat }, content));
-}
-
-/** Saves a change, and shows the settings as they now stand. */
+/** Saves a change, and answers with a sentence for each setting that it names, and then `more`. */
 export async function save(
-  context: Context,
+  { app, actor, t }: Context,
   edit: (current: Settings) => Partial<Settings>,
-  confirmation = context.t('settings.saved'),
+  more?: string,
 ): Promise<Reply> {
-  return show(context, await context.app.store.places.change(context.actor.placeId, edit), confirmation);
+  let change: Partial<Settings> = {};
+  await app.store.places.change(actor.placeId, (current) => (change = edit(current)));
+  return note(changed(t, ...describeChanges(t, change), more));
 }

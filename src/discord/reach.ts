@@ -8,7 +8,12 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 
-export const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread] as const;
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread] as const;
+
+/** The kinds of channel in which the bot posts by itself. */
+export const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...THREADS] as const;
+
+export const isPostable = ({ type }: { type: ChannelType }): boolean => POSTABLE.some((kind) => kind === type);
 
 /** What an interaction tells of a channel. */
 export interface ChannelFacts {

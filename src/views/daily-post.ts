@@ -1,24 +1,17 @@
-// The post that a server gets each day, and what /settings says of it.
+// The post that a server gets each day.
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import {
-  type DailyPost,
-  isGivenUp,
-  MOST_IDLE_DAYS,
-  MOST_REFUSED_DAYS,
-  type Recap,
-  writeTimeOfDay,
-} from '../rules/daily-post.js';
+import type { DailyPost, Recap } from '../rules/daily-post.js';
 import { COLOURS, field, lines, present, rankMark } from './parts.js';
 import { MEANING_LENGTH } from './projection.js';
 import { playRow } from './scores.js';
-import { nameOf, plain, relativeTime, some } from './text.js';
+import { nameOf, plain, some } from './text.js';
 
 /** Short, so that a group stays within two lines of a phone. */
 const NAME_LENGTH = 16;
 
 /** The @everyone role has the server's id, and a mention of its own. */
-const roleMention = ({ roleId, placeId }: DailyPost): string | null =>
+export const roleMention = ({ roleId, placeId }: DailyPost): string | null =>
   roleId && (roleId === placeId ? '@everyone' : `<@&${roleId}>`);
 
 function results(t: Translate, { groups, names }: Recap): string {
@@ -60,25 +53,4 @@ export function dailyPostMessage(t: Translate, post: DailyPost, day: string, rec
     ],
     components: [playRow(t)],
   };
-}
-
-export interface PostState {
-  readonly post: DailyPost;
-  readonly nextAt: number;
-  readonly isResting: boolean;
-}
-
-export function describePost(t: Translate, state: PostState | null): string {
-  if (!state?.post.isOn) return t('daily.settings.off');
-  const { post, nextAt, isResting } = state;
-  const [channel, role] = [`<#${post.channelId}>`, roleMention(post)];
-  const schedule = { channel, time: writeTimeOfDay(post.minute) };
-  const next = isResting
-    ? t('daily.settings.resting', { days: MOST_IDLE_DAYS })
-    : t('daily.settings.next', { when: relativeTime(nextAt) });
-  return lines(
-    role ? t('daily.settings.onWithRole', { ...schedule, role }) : t('daily.settings.on', schedule),
-    post.obstacle && `⚠️ ${t(`daily.obstacle.${post.obstacle}`, { channel })}`,
-    isGivenUp(post) ? t('daily.settings.givenUp', { days: MOST_REFUSED_DAYS }) : next,
-  );
 }

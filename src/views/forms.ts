@@ -1,4 +1,4 @@
-import { type APILabelComponent, ComponentType, TextInputStyle } from 'discord.js';
+import { type APILabelComponent, type APITextInputComponent, ComponentType, TextInputStyle } from 'discord.js';
 import type { Form } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { MAX_WORD_LENGTH } from '../rules/alphabet.js';
@@ -24,21 +24,26 @@ const MAX_LENGTHS = {
   clue: MAX_CLUE_LENGTH,
 };
 
+/** A field of one line. Unless `terms` say otherwise, it is the form's `TEXT_INPUT` and must be filled in. */
+export const textInput = (
+  label: string,
+  description: string,
+  terms: Partial<APITextInputComponent>,
+): APILabelComponent => ({
+  type: ComponentType.Label,
+  label,
+  description,
+  component: { type: ComponentType.TextInput, custom_id: TEXT_INPUT, style: TextInputStyle.Short, ...terms },
+});
+
 function input(t: Translate, kind: keyof typeof MAX_LENGTHS, value?: string): APILabelComponent {
   const required = kind !== 'clue';
-  return {
-    type: ComponentType.Label,
-    label: t(`forms.${kind}.label`),
-    description: t(`forms.${kind}.about`, LIMITS),
-    component: {
-      type: ComponentType.TextInput,
-      custom_id: required ? TEXT_INPUT : CLUE_INPUT,
-      style: TextInputStyle.Short,
-      max_length: MAX_LENGTHS[kind],
-      required,
-      value,
-    },
-  };
+  return textInput(t(`forms.${kind}.label`), t(`forms.${kind}.about`, LIMITS), {
+    custom_id: required ? TEXT_INPUT : CLUE_INPUT,
+    max_length: MAX_LENGTHS[kind],
+    required,
+    value,
+  });
 }
 
 export const solveForm = (t: Translate, roundId: string): Form => ({

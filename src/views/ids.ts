@@ -56,4 +56,13 @@ export const IDS = {
   unrank: customId('unrank', { userId: snowflake }),
   erase: customId('erase', { userId: snowflake }),
   spare: customId('spare', {}),
+
+  // On a manager's panel. A button and the form that it opens share an id.
+  allSettings: customId('settings', {}),
+  language: customId('language', {}),
+  timeZone: customId('zone', {}),
+  gameChannels: customId('channels', {}),
+  dailyPost: customId('post', { channelId: orBlank(snowflake), minute: whole(0, 24 * 60 - 1) }),
+  dailyPostOff: customId('post-off', {}),
+  blockedWords: customId('blocked', {}),
 };

@@ -1,60 +1,55 @@
+// What a manager is asked before a change, and told after it.
 import { ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import type { Settings } from '../rules/place.js';
-import { zoneName } from '../rules/time-zones.js';
 import { categoryName } from '../words/categories.js';
-import { describePost, type PostState } from './daily-post.js';
 import { IDS } from './ids.js';
-import { button, COLOURS, lines, row } from './parts.js';
-import { code, plain, some } from './text.js';
+import { button, lines, present, row } from './parts.js';
+import { code, plain } from './text.js';
 
-interface Shown extends Settings {
-  readonly language: string;
-  readonly dailyPost: PostState | null;
-  /** Today's word was drawn before the daily list was chosen, and is not from it. */
-  readonly dailyListWaits: boolean;
-  /** Whether the bot can read a typed guess at all. */
-  readonly readsChat: boolean;
+export const managersOnly = (t: Translate): Message => ({
+  content: t('settings.managersOnly'),
+  components: [row(button(t('settings.pickGame'), IDS.more({}), ButtonStyle.Primary))],
+});
+
+/** The answer to a change: what is different now, and what follows from it. */
+export function changed(t: Translate, ...sentences: Parameters<typeof lines>): string {
+  const text = lines(...sentences);
+  return text ? `✅ ${text}` : t('settings.nothingGiven');
 }
 
-export function settingsMessage(t: Translate, settings: Shown, content?: string): Message {
-  const { category, supplierRoleId, channelIds, blockedWords } = settings;
-  const hidden = blockedWords.map((word) => `||${word}||`);
-  const description = lines(
-    t('settings.language', { language: settings.language }),
-    t('settings.game', {
-      strikes: t('units.strikes', { count: settings.strikes }),
-      difficulty: t(`words.difficulty.${settings.difficulty ?? 'any'}`),
-      category: category ? code(categoryName(t, category)) : t('settings.anyCategory'),
-      turns: t(settings.turns ? 'settings.turnsOn' : 'settings.turnsOff'),
-    }),
-    t('settings.look', {
-      mask: code(settings.mask),
-      scene: t(settings.gentle ? 'settings.balloons' : 'settings.gallows'),
-      medium: t(settings.pictures ? 'settings.asPictures' : 'settings.inText'),
-    }),
-    (settings.readsChat || settings.typing) &&
-      t(
-        settings.readsChat
-          ? settings.typing
-            ? 'settings.typing.on'
-            : 'settings.typing.off'
-          : 'settings.typing.unavailable',
-      ),
-    describePost(t, settings.dailyPost),
-    settings.dailyList &&
-      t(settings.dailyListWaits ? 'settings.dailyListTomorrow' : 'settings.dailyList', {
-        name: code(settings.dailyList),
-      }),
-    t('settings.timeZone', { zone: code(zoneName(settings.timeZone)) }),
-    t('settings.season', { season: settings.season }),
-    t('settings.suppliers', { who: supplierRoleId ? `<@&${supplierRoleId}>` : t('settings.everyone') }),
-    t('settings.channels', { channels: channelIds.map((id) => `<#${id}>`).join(' ') || t('settings.allChannels') }),
-    t('settings.blockedWords', { words: some(t, hidden, 50).join(', ') || t('settings.noBlockedWords') }),
-  );
-  return { content, embeds: [{ title: t('settings.title'), color: COLOURS.neutral, description }] };
-}
+const ifSet = <Value>(value: Value | undefined, describe: (value: Value) => string): string | null =>
+  value === undefined ? null : describe(value);
+
+/** A sentence for each setting that the change names. A time zone and a blocked word are told of by their callers. */
+export const describeChanges = (t: Translate, change: Partial<Settings>): string[] =>
+  present([
+    change.language && t('settings.changed.language', { language: change.language }),
+    ifSet(change.strikes, (count) => t('settings.changed.strikes', { strikes: t('units.strikes', { count }) })),
+    ifSet(change.difficulty, (level) =>
+      t('settings.changed.difficulty', { difficulty: t(`words.difficulty.${level ?? 'any'}`) }),
+    ),
+    ifSet(change.category, (name) =>
+      name ? t('settings.changed.category', { name: code(categoryName(t, name)) }) : t('settings.changed.anyCategory'),
+    ),
+    ifSet(change.turns, (on) => t(on ? 'settings.changed.turnsOn' : 'settings.changed.turnsOff')),
+    ifSet(change.typing, (on) => t(on ? 'settings.changed.typingOn' : 'settings.changed.typingOff')),
+    ifSet(change.dailyList, (name) =>
+      name ? t('settings.changed.dailyList', { name: code(name) }) : t('settings.changed.usualWords'),
+    ),
+    ifSet(change.mask, (mask) => t('settings.changed.mask', { mask: code(mask) })),
+    ifSet(change.gentle, (on) => t(on ? 'settings.changed.balloons' : 'settings.changed.gallows')),
+    ifSet(change.pictures, (on) => t(on ? 'settings.changed.pictures' : 'settings.changed.text')),
+    ifSet(change.supplierRoleId, (id) =>
+      id ? t('settings.changed.suppliers', { role: `<@&${id}>` }) : t('settings.changed.anySupplier'),
+    ),
+    ifSet(change.channelIds, (ids) =>
+      ids.length > 0
+        ? t('settings.changed.channels', { channels: ids.map((id) => `<#${id}>`) })
+        : t('settings.changed.allChannels'),
+    ),
+  ]);
 
 export function confirmSeason(t: Translate, current: number): Message {
   const next = current + 1;
@@ -73,10 +68,16 @@ export function confirmUnrank(t: Translate, userId: string, name: string): Messa
 /** What blocking a word did to the games that were running, and what it left. */
 export const wordBlocked = (
   t: Translate,
-  { dailyWord, cancelled, unreached }: { dailyWord: boolean; cancelled: number; unreached: readonly string[] },
+  {
+    word,
+    dailyWord,
+    cancelled,
+    unreached,
+  }: { word: string; dailyWord: boolean; cancelled: number; unreached: readonly string[] },
 ): string =>
-  lines(
-    t('settings.saved'),
+  changed(
+    t,
+    t('settings.changed.blocked', { word: `||${word}||` }),
     dailyWord && t('settings.block.dailyWord'),
     cancelled > 0 && t('settings.block.cancelled', { count: cancelled }),
     unreached.length > 0 && t('settings.block.unreached', { links: unreached.slice(0, 3) }),

@@ -1,0 +1,84 @@
+// What a manager sees of the daily post, and the form that sets it.
+import { type APILabelComponent, ComponentType } from 'discord.js';
+import { POSTABLE } from '../discord/reach.js';
+import type { Form } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { type DailyPost, isGivenUp, MOST_IDLE_DAYS, MOST_REFUSED_DAYS, writeTimeOfDay } from '../rules/daily-post.js';
+import type { Settings } from '../rules/place.js';
+import { zoneName } from '../rules/time-zones.js';
+import { roleMention } from './daily-post.js';
+import { textInput } from './forms.js';
+import { IDS } from './ids.js';
+import { button, lines, present } from './parts.js';
+import { channelSelect, type PanelPart } from './settings-panel.js';
+import { code, relativeTime } from './text.js';
+
+export const CHANNEL_INPUT = 'channel';
+export const MAX_TYPED_TIME = 20;
+
+/** Of a post that is on. */
+export interface PostState {
+  readonly post: DailyPost;
+  readonly nextAt: number;
+  readonly isResting: boolean;
+}
+
+/** What the form holds when it opens. */
+interface Offered {
+  readonly channelId: string | null;
+  readonly minute: number;
+}
+
+const scheduleOf = ({ channelId, minute }: DailyPost) => ({ channel: `<#${channelId}>`, time: writeTimeOfDay(minute) });
+
+export function describeNextPost(t: Translate, { post, nextAt, isResting }: PostState): string {
+  if (isGivenUp(post)) return t('daily.settings.givenUp', { days: MOST_REFUSED_DAYS });
+  if (isResting) return t('daily.settings.resting', { days: MOST_IDLE_DAYS });
+  return t('daily.settings.next', { when: relativeTime(nextAt) });
+}
+
+/** A warning, if the post goes to a channel that is not among those with games. */
+export function strandedPost(t: Translate, post: DailyPost | null, channelIds: readonly string[]): string | undefined {
+  const isStranded = post?.isOn && channelIds.length > 0 && !channelIds.includes(post.channelId);
+  return isStranded ? `⚠️ ${t('daily.settings.stranded', scheduleOf(post))}` : undefined;
+}
+
+/** For the manager who has just set it. */
+export function describeSchedule(t: Translate, state: PostState, { timeZone, channelIds }: Settings): string {
+  const { post } = state;
+  const role = roleMention(post);
+  return lines(
+    t('daily.settings.started', { ...scheduleOf(post), zone: code(zoneName(timeZone)) }),
+    role && t('daily.settings.pings', { role }),
+    describeNextPost(t, state),
+    strandedPost(t, post, channelIds),
+  );
+}
+
+export function dailyPostPart(t: Translate, state: PostState | null, settings: Settings, offered: Offered): PanelPart {
+  const setUp = button(t('daily.settings.button'), IDS.dailyPost(offered));
+  if (!state) return { text: t('daily.settings.off'), buttons: [setUp] };
+  const { post } = state;
+  const [schedule, role] = [scheduleOf(post), roleMention(post)];
+  const text = lines(
+    role ? t('daily.settings.onWithRole', { ...schedule, role }) : t('daily.settings.on', schedule),
+    post.obstacle && `⚠️ ${t(`daily.obstacle.${post.obstacle}`, schedule)}`,
+    describeNextPost(t, state),
+    strandedPost(t, post, settings.channelIds),
+  );
+  return { text, buttons: [setUp, button(t('daily.settings.turnOff'), IDS.dailyPostOff({}))] };
+}
+
+export function dailyPostForm(t: Translate, offered: Offered): Form {
+  const where: APILabelComponent = {
+    type: ComponentType.Label,
+    label: t('daily.settings.form.where'),
+    description: t('daily.settings.form.what'),
+    component: channelSelect(CHANNEL_INPUT, present([offered.channelId]), { channel_types: [...POSTABLE] }),
+  };
+  const when = textInput(t('daily.settings.form.when'), t('daily.settings.form.how'), {
+    max_length: MAX_TYPED_TIME,
+    value: writeTimeOfDay(offered.minute),
+  });
+  return { custom_id: IDS.dailyPost(offered), title: t('daily.settings.button'), components: [where, when] };
+}

@@ -22,13 +22,18 @@ export function matching(values: readonly string[], typed: string, nameOf = (val
 }
 
 /** Each language is named in the reader's and in its own, as in `Spanish (español)`. */
-export function languageOption(t: Translate, description: string) {
-  const choices = LANGUAGES.map((value) => {
+export const languageChoices = (t: Translate): Choice[] =>
+  LANGUAGES.map((value) => {
     const [name, own] = [languageName(value, t.language), languageName(value, value)];
     return { name: name === own ? name : `${name} (${own})`, value };
   });
-  return { type: Type.String as const, name: 'language', description, choices };
-}
+
+export const languageOption = (t: Translate, description: string) => ({
+  type: Type.String as const,
+  name: 'language',
+  description,
+  choices: languageChoices(t),
+});
 
 export const languageGiven = (options: Given): string | null => asLanguage(options.getString('language'));
 

@@ -15,6 +15,7 @@ import { startHeartbeat } from './contests/heartbeat.js';
 import { PRACTICE_DEALER, practiceDealer } from './contests/practice.js';
 import { actorReader } from './discord/actor.js';
 import { restOptions } from './discord/api.js';
+import { onArrival } from './discord/arrivals.js';
 import { Chat } from './discord/chat.js';
 import { uploadPictures } from './discord/emojis.js';
 import { createClient, logIn, type Connection } from './discord/gateway.js';
@@ -26,6 +27,7 @@ import { Channels } from './discord/reach.js';
 import { registerCommands } from './discord/registration.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
+import { planGreeting } from './hosting/greeting.js';
 import { sweepIdleRounds } from './jobs/expiry.js';
 import { HANDLERS, LANES } from './jobs/handlers.js';
 import { JobRunner } from './jobs/runner.js';
@@ -146,6 +148,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   // An outage is another event, so it never starts the count toward deletion.
   client.on(Events.GuildDelete, ({ id }) => void app.timers.run(() => retention.botLeft(id)));
   client.on(Events.GuildCreate, ({ id }) => void app.timers.run(() => retention.botJoined(id)));
+  onArrival(client, (arrival) => void app.timers.run(() => planGreeting(app, arrival)));
 
   async function stop(): Promise<void> {
     await Promise.race([

@@ -11,6 +11,7 @@ import {
   dailyPostPart,
   describeSchedule,
   MAX_TYPED_TIME,
+  postRefused,
   type PostState,
 } from '../../src/views/daily-post-settings.js';
 import { TEXT_INPUT } from '../../src/views/forms.js';
@@ -57,14 +58,16 @@ async function schedulePosts(context: Context, { channel, time, role }: Wish): P
   const { app, actor, t } = context;
   const { placeId, at: setAt } = actor;
   const stored = await app.store.dailyPosts.find(placeId);
-  const minute = time ? readTimeOfDay(time) : (stored?.minute ?? USUAL_MINUTE);
-  if (minute === null) return note(t('daily.settings.badTime', { text: code(time ?? '') }));
-  if (!app.hasBot(placeId)) return note(t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` }));
   const channelId = channel?.id ?? stored?.channelId ?? actor.channelId;
+  const minuteBefore = stored?.minute ?? USUAL_MINUTE;
+  const minute = time ? readTimeOfDay(time) : minuteBefore;
+  const refuse = (why: string) => note(postRefused(t, why, { channelId, minute: minute ?? minuteBefore }));
   if (channel && !isPostable(channel)) return note(t('daily.settings.badChannel'));
+  if (minute === null) return refuse(t('daily.settings.badTime', { text: code(time ?? '') }));
+  if (!app.hasBot(placeId)) return note(t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` }));
   const facts = context.channelFacts(channelId);
   const permissions = (facts ? lackedForEmbeds(facts) : []).map((name) => t(`daily.permission.${name}`));
-  if (permissions.length > 0) return note(t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }));
+  if (permissions.length > 0) return refuse(t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }));
 
   const roleId = (role === undefined ? stored?.roleId : role?.id) ?? null;
   const fresh = { isOn: true, setAt, obstacle: null, refusedDays: 0 };

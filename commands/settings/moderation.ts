@@ -27,7 +27,11 @@ const role: Subcommand = {
     description: t('commands.settings.role.about'),
     options: [{ type: Type.Role, name: 'role', description: t('commands.settings.role.role') }],
   }),
-  run: (options, context) => save(context, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
+  run(options, context) {
+    const id = options.getRole('role')?.id ?? null;
+    // The @everyone role has the server's id.
+    return save(context, () => ({ supplierRoleId: id === context.actor.placeId ? null : id }));
+  },
 };
 
 /** A word as the block list keeps it. Rounds can be in any language, so it may be in any of their alphabets. */

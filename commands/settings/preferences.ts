@@ -9,10 +9,11 @@ import { IDS } from '../../src/views/ids.js';
 import { gamePart, languagePart } from '../../src/views/settings-panel.js';
 import { confirmSeason } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
-import { type Context, control, refuse } from '../context.js';
+import { chosenIn, type Context, control, refuse } from '../context.js';
 import {
   categoriesFor,
   categoryGiven,
+  languageChoices,
   languageGiven,
   languageOption,
   matching,
@@ -21,7 +22,7 @@ import {
 import { listNames } from './lists.js';
 import { save, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
-const chooseLanguage = (context: Context, given: string | null | undefined): Promise<Reply> =>
+const chooseLanguage = (context: Context, given: string | null): Promise<Reply> =>
   save(context, () => ({ language: asLanguage(given) ?? undefined }));
 
 /** A word that has been drawn stands for its whole day, whatever list is chosen after that. */
@@ -142,14 +143,9 @@ const season: Subcommand = {
 export const preferences = [language, game, look, season];
 
 export const languageSection: Section = {
-  show: ({ t, actor }, settings) => {
-    const { choices } = languageOption(t, '');
-    return languagePart(t, choices, settings.language, actor.bringsLanguage);
-  },
+  show: ({ t, actor }, settings) => languagePart(t, languageChoices(t), settings.language, actor.bringsLanguage),
   controls: [
-    control(IDS.language, (interaction, _values, context) =>
-      chooseLanguage(context, interaction.isStringSelectMenu() ? interaction.values[0] : null),
-    ),
+    control(IDS.serverLanguage, (interaction, _values, context) => chooseLanguage(context, chosenIn(interaction))),
   ],
 };
 

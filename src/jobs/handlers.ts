@@ -9,6 +9,7 @@ import { showErasure, showStage } from '../contests/cards.js';
 import { stageAt } from '../contests/stages.js';
 import { erase } from '../erasure/erase.js';
 import { sendDailyPost } from '../hosting/daily-post.js';
+import { greet } from '../hosting/greeting.js';
 import { countVotes } from '../play/votes.js';
 import { DAY_MS } from '../rules/calendar.js';
 import { isOpen } from '../rules/contests/stage.js';
@@ -49,6 +50,8 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   'call-players': async (app, { subject }) => doneIf(await callPlayers(app, subject)),
 
+  greet: async (app, job) => doneIf(await greet(app, job)),
+
   'daily-post': (app, { subject }) => sendDailyPost(app, subject),
 
   async 'erase-place'(app, { subject }) {
@@ -69,7 +72,11 @@ function doneIf(isDelivered: boolean): null {
   return null;
 }
 
-const SHOWING = { kinds: ['redraw', 'repost', 'blank-boards', 'call-players'], atOnce: 100, restMs: null } as const;
+const SHOWING = {
+  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'greet'],
+  atOnce: 100,
+  restMs: null,
+} as const;
 
 // Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. So the two lanes that can
 // have thousands of messages waiting, and all refused, are paced.

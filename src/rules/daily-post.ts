@@ -4,7 +4,7 @@ import { DAY_MS, dayAt, daysBefore, timeOn } from './calendar.js';
 export const MOST_REFUSED_DAYS = 7;
 export const MOST_IDLE_DAYS = 14;
 /** Discord remembers a post's nonce for "a few minutes". */
-const NONCE_LIFE_MS = 2 * 60_000;
+export const NONCE_LIFE_MS = 2 * 60_000;
 
 /** Why a post cannot go out. The names are stored. */
 export const OBSTACLES = ['permissions', 'gone', 'thread', 'automod', 'no-bot', 'other'] as const;

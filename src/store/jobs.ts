@@ -12,6 +12,7 @@ export type JobKind =
   | 'repost'
   | 'blank-boards'
   | 'call-players'
+  | 'greet'
   | 'daily-post'
   | 'erase-place'
   | 'erase-person';

@@ -1,7 +1,7 @@
 // What a manager sees of the daily post, and the form that sets it.
 import { type APILabelComponent, ComponentType } from 'discord.js';
 import { POSTABLE } from '../discord/reach.js';
-import type { Form } from '../discord/reply.js';
+import type { Form, Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { type DailyPost, isGivenUp, MOST_IDLE_DAYS, MOST_REFUSED_DAYS, writeTimeOfDay } from '../rules/daily-post.js';
 import type { Settings } from '../rules/place.js';
@@ -9,7 +9,7 @@ import { zoneName } from '../rules/time-zones.js';
 import { roleMention } from './daily-post.js';
 import { textInput } from './forms.js';
 import { IDS } from './ids.js';
-import { button, lines, present } from './parts.js';
+import { button, lines, present, row } from './parts.js';
 import { channelSelect, type PanelPart } from './settings-panel.js';
 import { code, relativeTime } from './text.js';
 
@@ -68,6 +68,12 @@ export function dailyPostPart(t: Translate, state: PostState | null, settings: S
   );
   return { text, buttons: [setUp, button(t('daily.settings.turnOff'), IDS.dailyPostOff({}))] };
 }
+
+/** Its button opens the form with whatever was right already filled in. */
+export const postRefused = (t: Translate, why: string, offered: Offered): Message => ({
+  content: why,
+  components: [row(button(t('settings.tryAgain'), IDS.dailyPost(offered)))],
+});
 
 export function dailyPostForm(t: Translate, offered: Offered): Form {
   const where: APILabelComponent = {

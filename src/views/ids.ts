@@ -68,7 +68,7 @@ export const IDS = {
 
   // On a manager's panel. A button and the form that it opens share an id.
   allSettings: customId('settings', {}),
-  language: customId('language', {}),
+  serverLanguage: customId('server-language', {}),
   timeZone: customId('zone', {}),
   gameChannels: customId('channels', {}),
   dailyPost: customId('post', { channelId: orBlank(snowflake), minute: whole(0, 24 * 60 - 1) }),

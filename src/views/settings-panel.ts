@@ -11,10 +11,12 @@ import { MAX_CHANNELS, type Settings } from '../rules/place.js';
 import { zoneName } from '../rules/time-zones.js';
 import { categoryName } from '../words/categories.js';
 import { IDS } from './ids.js';
-import { type Button, button, COLOURS, lines, present, row } from './parts.js';
+import { type Button, button, COLOURS, inRows, lines, present, row } from './parts.js';
 import { code, some } from './text.js';
 
-const BUTTONS_IN_ROW = 5;
+const MAX_ROWS = 5;
+/** As many buttons as fit across a phone. Rows are longer only if there would be too many of them. */
+const ROW_LENGTH = 2;
 const BLOCKED_WORDS_SHOWN = { inPanel: 5, alone: 50 };
 
 /** What one section adds. A message has five rows: a select takes one, and the buttons share the rest. */
@@ -25,10 +27,12 @@ export interface PanelPart {
 }
 
 function rowsOf(parts: readonly PanelPart[], ...more: Button[]): ActionRow[] {
-  const rows = parts.flatMap(({ select }) => (select ? row(select) : []));
+  const selects = parts.flatMap(({ select }) => (select ? row(select) : []));
   const buttons = [...parts.flatMap((part) => part.buttons ?? []), ...more];
-  while (buttons.length > 0) rows.push(row(...buttons.splice(0, BUTTONS_IN_ROW)));
-  return rows;
+  return [
+    ...selects,
+    ...inRows(buttons, Math.max(ROW_LENGTH, Math.ceil(buttons.length / (MAX_ROWS - selects.length)))),
+  ];
 }
 
 export const panelMessage = (t: Translate, parts: readonly PanelPart[]): Message => ({
@@ -66,7 +70,7 @@ export function languagePart(
   const placeholder = t('settings.pickLanguage');
   return {
     text: t('settings.language', { language: chosen ?? likely }),
-    select: { type: ComponentType.StringSelect, custom_id: IDS.language({}), placeholder, options },
+    select: { type: ComponentType.StringSelect, custom_id: IDS.serverLanguage({}), placeholder, options },
   };
 }
 

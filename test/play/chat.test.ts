@@ -174,7 +174,7 @@ describe('in a server', () => {
     const world = await startWorld({ env: { TYPED_GUESSES: 'on' } });
     const mod = world.player('Mod', { moderator: true });
     expect(world.logLines.filter(({ msg }) => /turn on Message Content Intent/.test(msg))).toHaveLength(1);
-    expect((await mod.command('settings game', { typing: true })).text).toMatch(/has not let it read messages/);
+    expect((await mod.command('settings game', { typing: true })).text).toMatch(/hasn't let me read messages/);
     expect((await mod.command('privacy policy')).text).toMatch(/cannot read a server/);
     world.discord.allowMessageContent();
     await world.restart();

@@ -120,7 +120,7 @@ it('keeps the order past a blocked word, and from a pupil alone', async () => {
 
 it('takes the daily word from a list, until that is removed', async () => {
   const { world, teacher } = await teach('grand-mère\tgrandmother\n');
-  expect((await teacher.command('settings game', { daily: 'Unit' })).text).toContain('**Daily word from:** `unit`');
+  expect((await teacher.command('settings game', { daily: 'Unit' })).text).toContain('daily word from `unit`');
   const { message: board } = await teacher.command('daily');
   await solve(teacher, board, 'grandmere');
   expect([board.field('Streak'), await statsOf(teacher, 'Points')]).toEqual(['1 day', ['0']]);

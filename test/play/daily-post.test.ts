@@ -167,7 +167,7 @@ it('names a missing permission or a bad time, and changes nothing', async () => 
   const world = await startWorld();
   const mod = world.player('Mod', { moderator: true, appPermissions: Can.ViewChannel | Can.SendMessages });
   expect((await mod.command('settings daily', { time: '09:00' })).text).toMatch(/Give me Embed Links/);
-  expect((await mod.command('settings daily', { time: '25:00' })).text).toMatch(/not a time of day/);
+  expect((await mod.command('settings daily', { time: '25:00' })).text).toMatch(/doesn't look like a time/);
   expect((await mod.command('settings show')).text).toMatch(/Daily post:\*\* off/);
 });
 
@@ -177,19 +177,19 @@ it('tries a refused post once a day, says how to mend it, and pauses after a wee
   mod.channel.appPermissions = Can.ViewChannel;
   const tries = () => world.discord.requests.filter(isPost).length;
   await world.pass(HOUR);
-  expect(await settings()).toMatch(/Discord refused the last post. Give me the permissions/);
+  expect(await settings()).toMatch(/didn't let me send the last post. Give me View Channel/);
   await world.pass(HOUR);
   expect(tries()).toBe(1);
   for (let day = 2; day <= 9; day++) {
     await world.pass(DAY);
     expect(tries()).toBe(Math.min(day, 7));
   }
-  expect(await settings()).toMatch(/paused after 7 days/);
+  expect(await settings()).toMatch(/paused the daily post after 7 days/);
   mod.channel.appPermissions = allowed;
   await mod.command('settings daily', { channel: 'general', time: '15:00' });
   await world.pass(HOUR);
   expect(posts()).toHaveLength(1);
-  expect(await settings()).not.toMatch(/refused|paused/);
+  expect(await settings()).not.toMatch(/didn't let me|paused/);
 });
 
 it('rests after a fortnight without play, until someone plays', async () => {

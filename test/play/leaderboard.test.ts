@@ -38,7 +38,7 @@ describe.each(DATABASES)('on $name', (database) => {
     const { message: question } = await ada.command('settings season');
     const seen = question.snapshot();
     await ada.tap(question, 'Start season 2');
-    expect((await ada.tap(question, 'Start season 2', seen)).text).toBe('Season 2 has begun.');
+    expect((await ada.tap(question, 'Start season 2', seen)).text).toContain('Season 2 is on!');
     const periods = ['today', 'week', 'month', 'season', 'all'].map((period) => ({ period }));
     const points = await Promise.all([...periods, {}, { season: 1 }].map((options) => pointsIn(ada, options)));
     expect(points).toEqual([100, 200, 300, 0, 400, 0, 400]);

@@ -143,15 +143,18 @@ describe.each(DATABASES)('/settings unrank on $name', (database) => {
     const abroad = world.player('Bo', { server: 'Elsewhere' });
     for (const player of [mod, bo, abroad]) await playRound(player, 'palm');
     const ask = async () => (await mod.command('settings unrank', { member: 'Bo' })).message;
-    await mod.tap(await ask(), 'Keep their rank');
+    await mod.tap(await ask(), 'Keep them on');
     expect(await statsOf(bo, 'Played')).toEqual(['1']);
     const question = await ask();
-    expect((await world.player('Ada').tap(question, 'Yes, unrank')).note).toMatch(/Manage Server/);
-    await mod.tap(question, 'Yes, unrank');
+    expect((await world.player('Ada').tap(question, 'Yes, take them off')).note).toMatch(/Manage Server/);
+    await mod.tap(question, 'Yes, take them off');
     for (const period of ['today', 'week', 'month', 'season', 'all']) {
       expect((await mod.command('leaderboard', { period })).text).toMatch(/🥇 \*\*Ada[^]*of 1:/);
     }
-    expect([(await ask()).text, await statsOf(abroad, 'Played')]).toEqual(['**Bo** has no rank here.', ['1']]);
+    expect([(await ask()).text, await statsOf(abroad, 'Played')]).toEqual([
+      "**Bo** isn't on any leaderboard here.",
+      ['1'],
+    ]);
   });
 });
 

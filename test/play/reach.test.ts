@@ -178,5 +178,5 @@ it('/settings daily asks for the permission that fits the kind of channel that i
   expect(await turnOn({ appPermissions: noThreads, thread: 'side' })).toMatch(/Give me Send Messages in Threads there/);
   expect(await turnOn({ appPermissions: noThreads })).toMatch(/at 09:00/);
   expect(await turnOn({ appPermissions: noSending, thread: 'side' })).toMatch(/at 09:00/);
-  expect(await turnOn(PRIVATE_THREAD)).toMatch(/mention me there[^]*at 09:00/);
+  expect(await turnOn(PRIVATE_THREAD)).toMatch(/at 09:00[^]*mention me there/);
 });

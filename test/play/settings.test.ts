@@ -33,7 +33,7 @@ it("applies a server's defaults, which give way to what the starter asks for", a
   expect((await startRound(manager(world, { server: 'Elsewhere' }))).field('Strikes')).toBe('0/6');
   expect((await manager(world).command('settings game', { category: 'cars' })).note).toMatch(/no category/);
   expect((await manager(world).command('settings game', { category: 'any', difficulty: 'any' })).text).toMatch(
-    /8 strikes, any difficulty, any category/,
+    /any difficulty[^]*any category/,
   );
 });
 
@@ -43,7 +43,7 @@ it('suggests time zones, and refuses what is none', async () => {
     { name: 'America/New_York', value: 'America/New_York' },
   ]);
   expect(await ada.autocomplete('settings timezone', { zone: '' })).toHaveLength(25);
-  expect((await ada.command('settings timezone', { zone: 'Mars' })).note).toMatch(/not a time zone/);
+  expect((await ada.command('settings timezone', { zone: 'Mars' })).note).toMatch(/don't know a time zone/);
 });
 
 it('blocks a word from the pool and from challenges, until it is unblocked', async () => {
@@ -150,9 +150,10 @@ it("names the server's strikes in /help, and a daily list as tomorrow's once tod
   const ada = world.player('Ada', { moderator: true });
   await ada.command('daily');
   await ada.command('settings words', { name: 'unit', file: { name: 'unit.txt', bytes: 'fern\n' } });
-  expect((await ada.command('settings game', { daily: 'unit', strikes: 3 })).text).toContain(
-    '`unit`, starting tomorrow',
+  expect((await ada.command('settings game', { daily: 'unit', strikes: 3 })).text).toMatch(
+    /from `unit`[^]*starts tomorrow/,
   );
+  expect((await ada.command('settings show')).text).toContain('`unit`, starting tomorrow');
   expect((await ada.command('help')).text).toContain('3 strikes lose');
   await world.skip(DAY);
   await ada.command('daily');

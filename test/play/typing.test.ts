@@ -178,10 +178,10 @@ it.each([
   ['Europe/Kyiv', 'Europe/Kyiv', 'Wednesday 2:00 PM'],
 ])('saves the time zone %s, and confirms with the time there', async (zone, shown, time) => {
   const ada = (await startWorld({ words: ['palm'] })).player('Ada', { moderator: true });
-  expect((await ada.command('settings timezone', { zone })).note.replace(/\s/g, ' ')).toContain(
-    `It is now ${time} there`,
+  expect((await ada.command('settings timezone', { zone })).note.replace(/\s/g, ' ')).toContain(`it's now ${time}.`);
+  expect((await ada.command('settings timezone', { zone: 'IST' })).note).toMatch(
+    /haven't changed anything.*Asia\/Kolkata/,
   );
-  expect((await ada.command('settings timezone', { zone: 'IST' })).note).toMatch(/nothing was changed.*Asia\/Kolkata/);
   expect((await ada.command('settings show')).text).toContain(`\`${shown}\``);
 });
 

@@ -33,6 +33,10 @@ const linesOf = ({ content, embeds }) =>
     ]),
   ].flatMap((text) => text?.replaceAll(' in English,', ',').match(/.+/g) ?? []);
 
+/** The settings are worded anew, so a line of theirs is known by its values: numbers, names, mentions and choices. */
+const valuesIn = (line) =>
+  `${line.match(/`.*?`|<.*?>|\|\|.*?\|\||[\d:]{2,}|\d|English|easy|(?<!no )turns(?! off)|balloons|gallows|pictures|text|everyone/g)?.sort()}`;
+
 const playedBy = async (player) => Number(await statsOf(player, 'Played'));
 const totalsOf = (player) => statsOf(player, 'Played', 'Wins', 'Accuracy', 'Current streak', 'Points');
 
@@ -59,7 +63,8 @@ async function repeatsAnswers(world, fixture) {
     const { owner, seat, command, options } = answer;
     const { message } = await world.player(owner, seat).command(command, options);
     const asked = JSON.stringify({ owner, seat, command, options });
-    expect(linesOf(message), asked).toEqual(expect.arrayContaining(linesOf(answer)));
+    const read = (shown) => (command === 'settings show' ? linesOf(shown).map(valuesIn) : linesOf(shown));
+    expect(read(message), asked).toEqual(expect.arrayContaining(read(answer)));
   }
 }
 

@@ -131,6 +131,22 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await expect.poll(() => tab.messages.count()).toBe(4);
   });
 
+  test('a new server is greeted, and its manager sets it up with selects and a form', async () => {
+    const tab = await open('in=inviting');
+    await tab.tap('Add the bot to a new server');
+    await tab.tap('Set up');
+    await tab.page.getByText('Keep games to some channels').click();
+    await tab.tap('#games');
+    await tab.message('Games now start only in').waitFor();
+    await tab.tap('Daily post');
+    await tab.field('Where should I post?').selectOption('#games');
+    await tab.tap('Submit');
+    await tab.message('every day at 09:00').locator('discord-mention', { hasText: 'games' }).waitFor();
+    await tab.page.reload();
+    await tab.message('Thanks for having me').waitFor();
+    expect(await tab.messages.count()).toBe(2);
+  });
+
   test('the keyboard alone picks a command and its options, and keeps its place through an edit', async () => {
     const [ada, bo] = [await open('in=keys'), await open('in=keys&as=Bo')];
     const { keyboard } = ada.page;

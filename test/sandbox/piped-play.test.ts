@@ -48,18 +48,17 @@ test('piped lines play every main command, and leave no store behind', async () 
     ['plethora', /won[^]*\[Play again\]/],
     ['play again', /Strikes: 0\/3/],
     ['/leaderboard', /Bo/],
-    [':invite Club', /Thanks for having me[^]*\[Set up\]/],
-    ['set up', /Only you can see this:[^]*\[#general\]/],
-    ['#general', /Games now start only in #general[^]*\[✓ #general\]/],
-    [':mod', /^$/],
     ['/digits Aug 18, 2002', /1 in 210/],
     ['/arraymath in1.dat in2.dat', /^ {11}x {11}y {11}z\n/],
     ['/arraymath "my list.txt" "my list.txt" all:True', /5\.000[^]*Attached: .*\.csv/],
+    [':invite Club', /Thanks for having me[^]*\[Set up\]/],
+    ['set up', /Only you can see this:[^]*\[#general\]/],
+    ['#general', /Games now start only in #general[^]*\[✓ #general\]/],
   ];
   child.stdin.end(steps.map(([line]) => `${line}\n`).join(''));
   expect([await ended, seen.err, leftovers()]).toEqual([0, '', []]);
 
-  const turns = [...seen.out.matchAll(/in #general> (.*)\n([^]*?)(?=\w+ in #general> |$)/g)];
+  const turns = [...seen.out.matchAll(/in \w*#general> (.*)\n([^]*?)(?=\w+( \(mod\))? in \w*#general> |$)/g)];
   expect(turns.map(([, line, reply]) => [line, reply])).toEqual(
     steps.map(([line, reply]) => [line, expect.stringMatching(reply)]),
   );

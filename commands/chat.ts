@@ -17,7 +17,7 @@ import { lines } from '../src/views/parts.js';
 import { plain } from '../src/views/text.js';
 import type { Context } from './context.js';
 import { firstScreen } from './controls/menu.js';
-import { narrationOf } from './narration.js';
+import { narrationOf } from './controls/narration.js';
 import { refusalNote } from './controls/refusals.js';
 
 const ONE_KEY = /^[\p{L}\p{Nd}]\p{M}{0,2}$/u;

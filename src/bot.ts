@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { type Context, privateSentences } from '../commands/context.js';
 import { hear } from '../commands/chat.js';
 import { commands, definitions, memberCommands } from '../commands/index.js';
-import { withNarration } from '../commands/narration.js';
+import { withNarration } from '../commands/controls/narration.js';
 import type { App } from './boards/app.js';
 import { type Clock, lasting, systemClock } from './clock.js';
 import type { Config } from './config.js';

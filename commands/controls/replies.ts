@@ -12,7 +12,7 @@ import { isTakenDown, type Round } from '../../src/rules/round.js';
 import { goneBoard } from '../../src/views/board.js';
 import { notWiped } from '../../src/views/notes.js';
 import { type Context, refuse } from '../context.js';
-import { narrate } from '../narration.js';
+import { narrate } from './narration.js';
 import { refusalNote } from './refusals.js';
 
 /** So many votes of a count each redraw the board. After them it is redrawn at a pace that no crowd can raise. */

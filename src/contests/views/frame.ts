@@ -19,7 +19,7 @@ type NumberedCard = Card & Pick<SeatedCard, 'wordNumber'>;
 /** `standings` are those of a match after this stage. */
 export function raceFrame(t: Translate, card: Card, own: Own, standings: readonly Entrant[]): Frame {
   const { contest, position, phase, deadline, entrants } = card;
-  const { mode, status, placing, ratingChange = null, starterId } = own;
+  const { mode, status, placing, ratingChange, starterId } = own;
   const customId = CONTEST_IDS.onward({ contestId: contest.id, after: position });
   const next = position < stageCount(contest) ? { label: t('controls.onward'), customId } : undefined;
   if (phase === 'cancelled') return { next };
@@ -30,7 +30,7 @@ export function raceFrame(t: Translate, card: Card, own: Own, standings: readonl
   const line = lines(
     excused && t('card.interrupted'),
     placing ? t('board.placed', { placing, entrants }) : null,
-    ratingChange !== null && `${t('ranks.stats.rating')} · **${signed(ratingChange)}**`,
+    ratingChange ? `${t('ranks.stats.rating')} · **${signed(ratingChange)}**` : null,
     overall && t('board.placedOverall', overall),
   );
   return { next, line, title: excused ? t('seats.over', { game: t(`modes.${mode}.title`) }) : undefined };

@@ -1,9 +1,9 @@
 // A screen reader does not announce an edit, and reads a board badly. So whoever has asked for it gets a new private
 // message in plain sentences, whenever a reply shows them a board.
-import type { App } from '../src/boards/app.js';
-import type { Afterwards, Message, Reply } from '../src/discord/reply.js';
-import type { Actor } from '../src/rules/place.js';
-import type { Context } from './context.js';
+import type { App } from '../../src/boards/app.js';
+import type { Afterwards, Message, Reply } from '../../src/discord/reply.js';
+import type { Actor } from '../../src/rules/place.js';
+import type { Context } from '../context.js';
 
 type Tell = Parameters<Afterwards>[1];
 

@@ -12,7 +12,7 @@ it('gives each declared id one handler, and no two ids one prefix', () => {
   expect(handled.sort()).toEqual(declared.sort());
 });
 
-// The texts are those that released versions have posted.
+// The texts are those that posted messages carry.
 it.each([
   ['key:r1:ñ', IDS.key, { roundId: 'r1', key: 'ñ' }],
   ['aim:r1:12:30', IDS.aim, { roundId: 'r1', typed: '12:30' }],
@@ -27,6 +27,15 @@ it.each([
   ],
   ['secret:addressed:::77', IDS.secret, { ...NOTHING, mode: 'addressed', addresseeId: '77' }],
   ['secret:computer:::category:from', IDS.secret, { ...NOTHING, mode: 'computer', ignored: ['category', 'from'] }],
+  ['back:r1:4:11:77', IDS.sendBack, { previousId: 'r1', strikes: 4, setterId: '11', playerId: '77', language: null }],
+  ['more', IDS.more, {}],
+  ['screen:games', IDS.screen, { screen: 'games' }],
+  ['group', IDS.group, {}],
+  ['topic', IDS.topic, {}],
+  ['language', IDS.language, {}],
+  ['start:solo::', IDS.start, { game: 'solo', language: null, topic: '' }],
+  ['start:race:es:unit: 1', IDS.start, { game: 'race', language: 'es', topic: 'unit: 1' }],
+  ['stats:here:77', IDS.stats, { scope: 'here', userId: '77' }],
   ['board:c1', CONTEST_IDS.board, { contestId: 'c1', after: null }],
   ['practise:c1:0', CONTEST_IDS.practise, { contestId: 'c1', after: 0 }],
 ])('writes and reads %s', (text, id, values) => {

@@ -31,8 +31,8 @@ it('tells a dealer of each move that is stored, pays the round as usual, and dra
   expect(onChange.mock.calls.map(([dealId, { status }]) => `${dealId} ${status}`)).toEqual(['q1 open', 'q1 won']);
 
   const { embeds, components } = await drawBoard(app, await app.store.rounds.find(id));
-  expect(embeds[0].description).toContain('The word was **palm**.\n3 of 10 in q1');
-  expect(embeds[0].fields.at(-1).value).toContain('Ada **+150**');
+  expect(embeds[0].description).toMatch(/3 of 10 in q1\nThe word was\s+### palm$/);
+  expect(embeds[0].fields.at(-1).value).toContain('Ada\u00a0**+150**');
   expect(components[0].components[0]).toMatchObject({ label: 'Next', custom_id: 'quiz:q1' });
 });
 

@@ -8,7 +8,7 @@ import {
   type Reply,
 } from '../../src/sandbox/index.js';
 import type { Counter, Tally } from './report.js';
-import { type Guess, idIn, readBoard, type Transcript, VOTE } from './transcript.js';
+import { type Guess, idIn, isPlayedOut, readBoard, type Transcript, VOTE } from './transcript.js';
 
 /** Does what a player does, and writes each guess in the transcript. A reply is undefined if no answer came. */
 export class Actions {
@@ -59,7 +59,15 @@ export class Actions {
     if (!opened?.form) return;
     const guess = this.note(player, word, opened.form.custom_id.split(':')[1]);
     const reply = await this.act(() => player.fill(opened, word));
-    if (readBoard(reply?.message)?.guesses.includes(word)) this.accept(guess, 'Solve');
+    if (reply?.message && (await this.lists(player, reply.message, word))) this.accept(guess, 'Solve');
+  }
+
+  /** Whether a board has this word among its guesses. Those of an ending are in its Review. */
+  private async lists(player: Player, message: Message, word: string): Promise<boolean> {
+    const board = readBoard(message);
+    if (!isPlayedOut(board)) return board?.guesses.includes(word) ?? false;
+    const review = await this.press(player, message, 'Review');
+    return review?.text.includes(`**${word.toUpperCase()}** had a chance`) ?? false;
   }
 
   private note(player: Player, text: string, roundId?: string): Guess {

@@ -4,7 +4,7 @@ import type { Counter, Tally } from './report.js';
 
 export interface Board {
   readonly roundId: string;
-  /** The title, such as `Solo hangman`, without the outcome. */
+  /** The title of an open board, such as `Solo hangman`. */
   readonly game: string;
   /** A race's public board, as opposed to a racer's own. */
   readonly isRace: boolean;
@@ -12,17 +12,21 @@ export interface Board {
   readonly status: 'open' | 'won' | 'lost' | 'ended';
   /** With `*` in each hidden place. */
   readonly mask: string;
+  /** An ending lists none. */
   readonly guesses: readonly string[];
   /** Who made the last of `guesses`. */
   readonly guesser: string | undefined;
   readonly points: readonly { name: string; points: number }[];
 }
 
-function statusOf(outcome: string | undefined, isRace: boolean): Board['status'] {
-  if (outcome === undefined) return 'open';
-  if (!isRace && /^(won|word solved)/.test(outcome)) return 'won';
-  return !isRace && /^(lost|word not solved)$/.test(outcome) ? 'lost' : 'ended';
+function statusOf(title: string, isRace: boolean): Board['status'] {
+  if (/given up|time's up/i.test(title)) return 'ended';
+  if (!isRace && /\bwon\b|word solved/i.test(title)) return 'won';
+  if (!isRace && /\blost\b|word not solved/i.test(title)) return 'lost';
+  return title.includes(': ') ? 'ended' : 'open';
 }
+
+export const isPlayedOut = (board: Board | undefined): boolean => board?.status === 'won' || board?.status === 'lost';
 
 /** The id that the first of these kinds of control carries. */
 export const idIn = ({ controls }: Message, kinds: readonly string[]): string | undefined =>
@@ -36,21 +40,20 @@ export function readBoard(message: Message | undefined): Board | undefined {
   const roundId = idIn(message, ['key', 'join', 'review', 'again']);
   if (!roundId) return undefined;
 
-  const [game = '', outcome] = title.split(': ');
   const isRace = controls.some(({ customId }) => customId.startsWith('join:'));
-  const scores = message.field('Points')?.matchAll(/^(\w+) \*\*\+(\d+)/gm) ?? [];
+  const scores = message.field('Points')?.matchAll(/(\w+)\s\*\*\+(\d+)/g) ?? [];
   return {
     roundId,
-    game,
+    game: title,
     isRace,
-    status: statusOf(outcome, isRace),
+    status: statusOf(title, isRace),
     mask: /### `(.+)`/.exec(text)?.[1]?.replaceAll(' ', '') ?? '',
     guesses:
       message
         .field('Guessed')
         ?.toLowerCase()
         .match(/[a-z]+/g) ?? [],
-    guesser: /\*\*(\w+)\*\* guessed/.exec(text)?.[1],
+    guesser: /\*\*(\w+)\*\* (?:found|tried)/.exec(text)?.[1],
     points: [...scores].map(([, name = '', points]) => ({ name, points: Number(points) })),
   };
 }
@@ -111,11 +114,13 @@ export class Transcript {
     if (!board) return;
     this.shown.push(board);
     const before = this.furthest.get(board.roundId);
-    if (!before) this.tally.add(board.isRace ? 'races' : (GAMES[board.game] ?? 'joins'));
-    else if (board.guesses.length <= before.guesses.length) return;
+    // An ending lists no guesses, but a win or a loss shows that one more was taken.
+    const added = isPlayedOut(board) ? 1 : board.guesses.length - (before?.guesses.length ?? 0);
+    if (before && (isPlayedOut(before) || added <= 0)) return;
+    if (!before && board.status === 'open') this.tally.add(board.isRace ? 'races' : (GAMES[board.game] ?? 'joins'));
     this.furthest.set(board.roundId, board);
-    this.acknowledged += board.guesses.length - (before?.guesses.length ?? 0);
-    if (before && board.game === VOTE) this.tally.add('votes counted');
+    this.acknowledged += added;
+    if (before?.game === VOTE) this.tally.add('votes counted');
     if (board.status === 'won' || board.status === 'lost') this.tally.add(`rounds ${board.status}`);
   }
 }

@@ -42,7 +42,10 @@ export async function openBoard(player: Player): Promise<Message> {
 const EXPECTED_TEXT: Record<Name, (index: number, isLast: boolean) => string> = {
   floor: () => 'Hangman',
   peer: (index, isLast) => (isLast ? 'You won!' : `\`${TAPS.slice(0, index + 1).join(', ')}\``),
-  ours: (index, isLast) => (isLast ? 'won!' : `guessed **${TAPS[index] ?? ''}**`),
+  ours: (index, isLast) => {
+    const letter = TAPS[index] ?? '';
+    return isLast ? 'won!' : `${HITS.includes(letter.toLowerCase()) ? 'found' : 'tried'} **${letter}**`;
+  },
 };
 
 export class Round {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { alphabetOf, ENGLISH, evilBalanceOf, LANGUAGES, sentencesIn } from '../../src/languages/language.js';
 import { localeFor } from '../../src/sandbox/player/seat.js';
-import { labelsOf, maskOf, startRound, tapAll, titleOf } from '../support/boards.js';
+import { labelsOf, maskOf, startRound, tapAll, titleOf, wordOf } from '../support/boards.js';
 import { DAY, startWorld } from '../support/world.js';
 
 const say = (language, key, values) => sentencesIn(language)(key, values);
@@ -68,7 +68,7 @@ describe('the letters', () => {
     await startRound(ada);
     expect((await ada.command('guess', { text: 'ж' })).text).toMatch(/in German, with the letters A to Z/);
     await world.restart();
-    expect((await ada.command('guess', { text: 'STRASSE' })).text).toContain('**Straße**');
+    expect((await ada.command('guess', { text: 'STRASSE' })).text).toContain('### Straße');
   });
 
   it('do not let ano win año', async () => {
@@ -115,7 +115,7 @@ describe("a place's language", () => {
     const card = await startRound(bo, { rounds: 2 });
     await mo.command('daily');
     await mo.command('settings language', { language: 'ru' });
-    expect((await finish(mo, evil)).text).toMatch(/The word was \*\*[a-z]+\*\*/);
+    expect(wordOf(await finish(mo, evil))).toMatch(/^[a-z]+$/);
     await bo.tap(card, 'Finish');
     expect(titleOf((await bo.tap(card, /next word/)).message)).toBe('Race, word 2 of 2');
     expect(languageOf((await bo.command('daily')).message)).toBe('en');

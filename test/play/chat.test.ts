@@ -3,26 +3,28 @@ import { GatewayIntentBits as Intent } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { faults } from '../../src/sandbox/index.js';
 import { Statements } from '../../src/store/database/sqlite/statements.js';
-import { erase, maskOf, startRound, stateOf, titleOf } from '../support/boards.js';
+import { erase, labelsOf, maskOf, startRound, stateOf, titleOf } from '../support/boards.js';
 import { MINUTE, REST, SECOND, startWorld } from '../support/world.js';
 
 const ownMessages = (player) => player.screen.filter(({ author }) => !author);
+const fullMessages = (player) => ownMessages(player).filter(({ embeds }) => embeds.length > 0);
 const intentsOf = ({ discord }) => discord.gateway.sessions.at(-1).intents;
 const PRIVILEGED = Intent.MessageContent | Intent.GuildMembers | Intent.GuildPresences;
 
 describe("in the bot's own DM", () => {
-  it('letters and words play the open board in place, with no privileged intent', async () => {
+  it('letters and words play the open board, which stays next to them, with no privileged intent', async () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada', { dm: true });
-    const board = await startRound(ada);
+    await startRound(ada);
     await world.idle();
     for (const text of ['P', ' e ', 'a']) ada.say(text);
     await world.pass(REST);
-    expect(stateOf(board)).toEqual(['pa**', 1]);
+    expect(fullMessages(ada).map(stateOf)).toEqual([['pa**', 1]]);
     ada.say('palm');
     await world.idle();
+    const board = ada.screen.at(-1);
     expect(titleOf(board)).toMatch(/won/);
-    expect([ownMessages(ada), intentsOf(world) & PRIVILEGED]).toEqual([[board], 0]);
+    expect([fullMessages(ada), intentsOf(world) & PRIVILEGED]).toEqual([[board], 0]);
   });
 
   it('a message after a long silence brings the board back and plays nothing', async () => {
@@ -36,7 +38,7 @@ describe("in the bot's own DM", () => {
     expect([board.content, stateOf(board)]).toEqual([expect.stringMatching(/Welcome back/), ['******', 0]]);
     ada.say('o');
     await world.idle();
-    expect(stateOf(board)).toEqual(['***o*o', 0]);
+    expect(fullMessages(ada).map(stateOf)).toEqual([['***o*o', 0]]);
   });
 
   it.each([
@@ -71,17 +73,17 @@ describe("in the bot's own DM", () => {
     expect(stateOf(ownMessages(ada).at(-1))).toEqual(['****', 1]);
   });
 
-  it('chat without a round is told once how to start', async () => {
+  it('chat without a round gets the menu', async () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada', { dm: true });
     for (const text of ['hello', 'anyone?']) ada.say(text);
     await world.idle();
-    expect(ownMessages(ada).map(({ text }) => text)).toEqual([expect.stringContaining('/hangman')]);
-    const board = await startRound(ada);
+    expect(ownMessages(ada).map(labelsOf)).toEqual(Array(2).fill(expect.arrayContaining(['Daily', 'How to play'])));
+    await startRound(ada);
     await world.idle();
     ada.say('l');
     await world.idle();
-    expect(maskOf(board)).toBe('**l*');
+    expect(maskOf(ownMessages(ada).at(-1))).toBe('**l*');
   });
 });
 

@@ -1,7 +1,19 @@
 // A class that plays on a server's own list.
 import { describe, expect, it } from 'vitest';
 import { DATABASES } from '../support/databases.js';
-import { giveUp, labelsOf, openBoard, playRound, startRound, statsOf, tapAll, titleOf } from '../support/boards.js';
+import {
+  giveUp,
+  hintOf,
+  labelsOf,
+  meaningOf,
+  openBoard,
+  playRound,
+  startRound,
+  statsOf,
+  tapAll,
+  titleOf,
+  wordOf,
+} from '../support/boards.js';
 import { DAY, SECOND, startWorld } from '../support/world.js';
 
 const UNIT = 'der Hund\tthe dog\ndie Straße\tthe street\nKäse\tcheese\n';
@@ -30,10 +42,9 @@ describe('a phrase', () => {
     expect(board.text).toContain('14 letters');
     expect((await teacher.command('guess', { text: 'apollo' })).text).toMatch(/has 14 letters, and your guess has 6/);
     await solve(teacher, board, 'APOLLO ITS A TRIP');
-    expect(board.text).toContain('The word was **Apollo 13: it’s a Trip!**');
-    expect(board.field('Guessed')).toBe('**`APOLLO IT S A TRIP`**'.replaceAll(' ', '\u00a0'));
-    expect(board.field('Points (just for fun)')).toContain('+150');
-    expect((await teacher.tap(board, 'Review')).text).toMatch(/1 word left/);
+    expect(wordOf(board)).toBe('Apollo 13: it’s a Trip!');
+    expect(board.field('Just for fun')).toContain('+150');
+    expect((await teacher.tap(board, 'Review')).text).toMatch(/\*\*APOLLO IT S A TRIP\*\*[^]*1 word left/);
   });
 
   it('lets no wrong guess spell a blocked word in its shape', async () => {
@@ -46,7 +57,7 @@ describe('a phrase', () => {
     const { teacher } = await teach('bad palm\ndiscord.gg/abc\n');
     await teacher.command('settings block', { word: 'palm' });
     const board = await tapAll(teacher, await startRound(teacher, { category: 'unit' }), 'discorgab');
-    expect(board.text).toContain('**discord.\u200bgg/abc**');
+    expect(wordOf(board)).toBe('discord.\u200bgg/abc');
   });
 });
 
@@ -54,7 +65,7 @@ describe('the prompt', () => {
   it.each(['together', 'solo', 'evil'])('shows the meaning from the start in %s, and pays as a hint', async (mode) => {
     const { teacher } = await teach('palm\ta tall tree\ncalm\nbalm\n', { ranked: true });
     const board = await startRound(teacher, { mode, category: 'unit', prompt: true });
-    expect([board.field('Meaning'), labelsOf(board).includes('Hint')]).toEqual(['a tall tree', false]);
+    expect([meaningOf(board), labelsOf(board).includes('Hint')]).toEqual(['a tall tree', false]);
     expect((await tapAll(teacher, board, 'palm')).field('Points')).toContain('+50');
   });
 
@@ -62,18 +73,18 @@ describe('the prompt', () => {
     const { teacher, saved } = await teach('el plato\tthe plate\nel hotel\ta big Hôtel\n');
     expect(saved.text).toContain('1 meaning gives its word away: `el hotel`.');
     const board = await startRound(teacher, { category: 'unit', prompt: true, from: 1, mode: 'solo' });
-    expect(board.field('Meaning')).toBe('the plate');
+    expect(meaningOf(board)).toBe('the plate');
     const race = await startRound(teacher, { category: 'unit', prompt: true, from: 2, mode: 'race' });
-    expect((await openBoard(teacher, race, 'Join')).field('Meaning')).toBe('a big Hôtel');
+    expect(meaningOf(await openBoard(teacher, race, 'Join'))).toBe('a big Hôtel');
   });
 
   it.each([
     ['a big hotel downtown', /\na big … downtown$/],
-    ['the hotel', /\nthe ho…\n-# It is spelt almost like the answer\.$/],
+    ['the hotel', /\nthe ho…\n-# It's spelled almost like the answer\.$/],
     ['hotel (noun)', /\nho… /],
   ])('hides its word, and is never empty, where %s is bought as a hint', async (meaning, hint) => {
     const { teacher } = await teach(`hôtel\t${meaning}\n`);
-    expect((await playRound(teacher, ['Hint', 'Hint'], { category: 'unit' })).field('Hint')).toMatch(hint);
+    expect(hintOf(await playRound(teacher, ['Hint', 'Hint'], { category: 'unit' }))).toMatch(hint);
   });
 
   it('is refused where there are no meanings', async () => {
@@ -112,10 +123,10 @@ it('keeps the order past a blocked word, and from a pupil alone', async () => {
   expect((await ada.command('hangman', { mode: 'solo', category: 'unit', from: 1 })).text).toMatch(/Only a moderator/);
   await teacher.command('settings block', { word: 'ant' });
   await world.idle();
-  expect(titleOf(card)).toMatch(/cancelled/);
+  expect(titleOf(card)).toMatch(/canceled/);
   expect((await ada.tap(card, /next word/)).text).toMatch(/starter or a moderator begins/);
   const { message: second } = await teacher.tap(card, /next word/);
-  expect((await teacher.tap(second, 'Finish')).text).toContain('**bee**');
+  expect(wordOf(await teacher.tap(second, 'Finish'))).toBe('bee');
 });
 
 it('takes the daily word from a list, until that is removed', async () => {
@@ -123,7 +134,10 @@ it('takes the daily word from a list, until that is removed', async () => {
   expect((await teacher.command('settings game', { daily: 'Unit' })).text).toContain('**Daily word from:** `unit`');
   const { message: board } = await teacher.command('daily');
   await solve(teacher, board, 'grandmere');
-  expect([board.field('Streak'), await statsOf(teacher, 'Points')]).toEqual(['1 day', ['0']]);
+  expect([board.field('Try used'), await statsOf(teacher, 'Points')]).toEqual([
+    expect.stringMatching(/\n🔥 1 day$/),
+    ['0'],
+  ]);
   expect((await teacher.command('leaderboard', { period: 'daily' })).text).toContain('**Teacher** · 150 points');
   await teacher.command('settings remove', { name: 'unit' });
   await world.pass(DAY);
@@ -137,7 +151,7 @@ it('repeats no word of a match while others are left', async () => {
   const played = [];
   for (let n = 0; n < 10; n++) {
     await teacher.tap(card, 'Finish');
-    played.push(/was \*\*(\w+)/.exec(card.text)[1]);
+    played.push(wordOf(card));
     card = (await teacher.tap(card, /again/)).message;
   }
   expect([played.slice(0, 5).sort(), played.slice(5).sort()]).toEqual([words, words]);
@@ -150,7 +164,7 @@ describe.each(DATABASES)('a match on $name', (database) => {
     const first = await startRound(teacher, { category: 'unit', rounds: 2, seconds: 20, prompt: true, from: 1 });
     const join = async (player, card, label = 'Join') => (await player.tap(card, label)).message;
     const [adas, bos] = [await join(ada, first), await join(bo, first), await join(cy, first)];
-    expect(adas.field('Meaning')).toBe('the dog');
+    expect(meaningOf(adas)).toBe('the dog');
     await world.pass(1500);
     await tapAll(bo, bos, 'zq');
     await solve(ada, adas, 'derhund');
@@ -160,15 +174,15 @@ describe.each(DATABASES)('a match on $name', (database) => {
     expect(labelsOf(first)).toContain('Report');
     const second = (await teacher.tap(first, /next word/)).message;
     const next = await join(ada, adas, 'Next word');
-    expect(next.field('Meaning')).toBe('the street');
+    expect(meaningOf(next)).toBe('the street');
     // The open word is in no report.
     expect(csvOf(await teacher.tap(first, 'Report'))).not.toContain('Straße');
     await giveUp(ada, next);
     await solve(bo, await join(bo, second), 'die strasse');
     await teacher.tap(second, 'Finish');
 
-    expect((await ada.tap(second, 'My board')).text).toContain('Your place in the match: **2** of 3');
-    expect((await cy.tap(second, 'My board')).text).toMatch(/did not join this word.*\*\*3\*\* of 3/);
+    expect((await ada.tap(second, 'My board')).text).toContain('In the match: **#2** of 3');
+    expect((await cy.tap(second, 'My board')).text).toMatch(/did not join this word.*\*\*#3\*\* of 3/);
     expect((await ada.tap(second, 'Report')).text).toMatch(/Only whoever started/);
     const report = await teacher.tap(second, 'Report');
     expect([report.private, report.text]).toEqual([true, expect.stringContaining('**der Hund** · missed by 2 of 3')]);
@@ -187,7 +201,8 @@ describe.each(DATABASES)('a match on $name', (database) => {
 
     let practice = await join(cy, second, 'Practise');
     for (const word of ['der Hund', 'die Straße']) {
-      expect(titleOf((await solve(cy, practice, word)).message)).toMatch(/^Practice: won/);
+      expect(titleOf(practice)).toBe('Practice');
+      expect(titleOf((await solve(cy, practice, word)).message)).toMatch(/won/);
       practice = await join(cy, practice, 'Next word');
     }
     expect(practice.text).toMatch(/last word that you missed/);
@@ -214,7 +229,7 @@ it("lets the host's own board begin the next word", async () => {
   ]);
   await teacher.tap(messages[0], 'Finish');
   await world.idle();
-  expect(titleOf(messages[1])).toMatch(/time ran out/);
+  expect(titleOf(messages[1])).toMatch(/Time's up/);
 });
 
 it.each([

@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { faults } from '../../src/sandbox/index.js';
-import { giveUp, labelsOf, maskOf, playRound, startRound, stateOf, statsOf, tapAll } from '../support/boards.js';
+import {
+  endOf,
+  giveUp,
+  labelsOf,
+  maskOf,
+  playRound,
+  startRound,
+  stateOf,
+  statsOf,
+  tapAll,
+  wordOf,
+} from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { SECOND, startWorld } from '../support/world.js';
 
@@ -51,7 +62,7 @@ describe.each(DATABASES)('people acting at once on $name', (database) => {
     expect(new Set(boards).size).toBe(1);
     const dailies = await Promise.all(players.map(async (player) => (await player.command('daily')).message));
     await Promise.all(players.map((player, n) => giveUp(player, dailies[n])));
-    expect(new Set(dailies.map(({ text }) => /The word was (.*)/.exec(text)[1])).size).toBe(1);
+    expect([...new Set(dailies.map(wordOf))]).toEqual([expect.any(String)]);
   });
 
   it('count once when Discord delivers each event twice', async () => {
@@ -103,7 +114,7 @@ it('shrinks a board that was posted before a restart', async () => {
   await world.restart();
   await ada.command('guess', { text: 'a' });
   await world.idle();
-  expect([old.text, labelsOf(old)]).toEqual(['-# This round has a newer board below.', []]);
+  expect([old.text, labelsOf(old)]).toEqual(['-# The board has moved down.', []]);
 });
 
 it('holds a right guess just like a wrong one after a strike in a crowd', async () => {
@@ -128,7 +139,7 @@ it('lets nobody throw a round that another is playing, and takes turns where a m
   await ada.tap(board, 'p');
   expect((await ada.tap(board, 'a')).note).toMatch(/takes turns/);
   await world.pass(30 * SECOND);
-  expect(stateOf(await tapAll(ada, board, 'al'))).toEqual(['palm', 3]);
+  expect(await endOf(ada, await tapAll(ada, board, 'al'))).toEqual(['palm', 3]);
 });
 
 it('counts a late tap on a shrunk board, and shrinks it again', async () => {
@@ -147,10 +158,10 @@ it('counts a late tap on a shrunk board, and shrinks it again', async () => {
 it('keeps the winner named after a late tap, and posts one board for many taps on Play again', async () => {
   const world = await startWorld({ words: ['palm'] });
   const players = crowd(world, 4);
-  const board = await playRound(players[0], 'pal');
+  const board = await playRound(players[1], 'pal');
   const seen = board.snapshot();
   for (const player of players) await player.tap(board, 'm', seen);
-  expect(board.text).toContain('**Player 0** guessed **M**');
+  expect(board.text).toContain('**Player 0** got it!');
   const replies = await Promise.all(players.map((player) => player.tap(board, 'Play again')));
   expect(replies.filter((reply) => !reply.private)).toHaveLength(1);
 });

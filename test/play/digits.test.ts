@@ -65,5 +65,8 @@ it('hides a phrase for the channel, bars its setter and ranks nobody', async () 
   expect(JSON.stringify([world.discord.requests, world.logLines])).not.toContain('Aug 18');
 
   const { message: next } = await bo.fill(await bo.tap(board, 'Play again'), '012345678');
-  expect([next.field('Strikes'), titleOf(await tapAll(ada, next, '9'))]).toEqual(['0/1', 'Secret digits: lost']);
+  expect([next.field('Strikes'), titleOf(await tapAll(ada, next, '9'))]).toEqual([
+    '0/1',
+    expect.stringMatching(/lost/i),
+  ]);
 });

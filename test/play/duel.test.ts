@@ -9,6 +9,7 @@ import {
   statsOf,
   tapAll,
   titleOf,
+  wordOf,
 } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { MINUTE, REST, SECOND, startWorld } from '../support/world.js';
@@ -22,7 +23,7 @@ async function offered({ seat, options, ...more } = {}) {
 }
 
 const ratingsOf = async (...players) => (await Promise.all(players.map((one) => statsOf(one, 'Rating')))).flat();
-const UNRATED = expect.not.stringMatching(/\d/);
+const UNRATED = undefined;
 
 describe.each(DATABASES)('on $name', (database) => {
   it('is the best of three by strikes and then time, across restarts, and moves both ratings once', async () => {
@@ -120,7 +121,7 @@ it('moves no rating when a moderator cancels it, which its players cannot', asyn
   expect((await ada.tap(card, 'Cancel')).note).toMatch(/moderator who is not playing/);
   expect((await world.player('Di').tap(card, 'Cancel')).note).toMatch(/Only a moderator/);
   await callOff(world.player('Mod', { moderator: true }), card);
-  expect([titleOf(card), await ratingsOf(ada, bo)]).toEqual(['Duel: cancelled', [UNRATED, UNRATED]]);
+  expect([titleOf(card), await ratingsOf(ada, bo)]).toEqual(['Duel: canceled', [UNRATED, UNRATED]]);
 });
 
 it('tells two duels apart by their masks when /guess could mean either', async () => {
@@ -182,7 +183,7 @@ it('plays another word for one that is blocked, which does not use one up', asyn
   await world.idle();
   expect(titleOf(card)).toMatch(/word 2 of 3/);
   const [solved, open] = [await play(bo, 'palm'), await play(ada, 'p')];
-  await world.player('Mod', { moderator: true }).command('settings block', { word: maskOf(solved) });
+  await world.player('Mod', { moderator: true }).command('settings block', { word: wordOf(solved) });
   await world.idle();
   expect(open.text + card.text).toMatch(/blocked, so another[^]*word 2 of 3[^]*blocked, so another/);
   await tapAll(ada, await openBoard(ada, open, 'Next word'), 'palm');
@@ -210,7 +211,7 @@ it("shows its end on the last player's own board, and makes one duel of two Rema
   const board = await play(ada, 'pal');
   await world.restart();
   expect((await ada.tap(board, 'm')).text).toMatch(
-    /took this word[^]*\*\*Ada\*\* wins!\nRating · Ada \*\*1053[^]*Ada \*\*\+150/,
+    /word is yours[^]*\*\*Ada\*\* wins!\nRating · Ada \*\*1053[^]*Ada\s\*\*\+150/,
   );
   await world.idle();
   expect(labelsOf(card)).toEqual(['Rematch']);

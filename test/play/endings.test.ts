@@ -9,8 +9,8 @@ it('says when a round expires, and shows the expiry with its word', async () => 
   const board = await playRound(world.player('Ada'), 'a');
   expect(board.text).toContain(`Expires <t:${Date.parse('2027-03-11T12:00:00Z') / 1000}:R>`);
   await world.pass(DAY);
-  expect(board.text).toMatch(/time ran out[^]*\*\*palm\*\*[^]*loss for everyone who guessed/);
-  expect(labelsOf(board)).toEqual(['Play again', 'Review']);
+  expect(board.text).toMatch(/Time's up[^]*loss for everyone who guessed[^]*### palm/);
+  expect(labelsOf(board)).toEqual(['Play again', 'Review', 'More']);
 });
 
 it('shows an expiry that a new round found', async () => {
@@ -20,7 +20,7 @@ it('shows an expiry that a new round found', async () => {
   await world.jump(DAY);
   expect(maskOf(await startRound(ada))).toBe('****');
   await world.idle();
-  expect(old.text).toMatch(/time ran out[^]*\*\*palm\*\*/);
+  expect(old.text).toMatch(/Time's up[^]*### palm/);
   expect(old.text).not.toMatch(/counts as a loss/);
 });
 
@@ -32,7 +32,7 @@ it('says that an expired solo round was a loss, on its board and with the next o
   await world.restart();
   expect(await world.noteOf(ada.command('hangman', { mode: 'solo' }))).toMatch(/\*\*palm\*\*.*counted as a loss/);
   await ada.tap(old, 'p');
-  expect(old.text).toMatch(/time ran out[^]*loss for you/);
+  expect(old.text).toMatch(/Time's up[^]*It counts as a loss\./);
 
   await tapAll(ada, await startRound(ada, { mode: 'solo' }), 'palm');
   await world.pass(MINUTE);
@@ -53,7 +53,7 @@ it('blanks the boards of someone who erases their data, at once or at the next t
   );
   const solo = await startRound(ada, { mode: 'solo' });
   await erase(ada);
-  const gone = ['-# This round is no longer stored.', []];
+  const gone = ['-# This round is gone.', []];
   await world.idle();
   expect([challenge, solo].map((board) => [board.text, labelsOf(board)])).toEqual([gone, gone]);
   await ada.tap(unreachable, 'a');
@@ -68,11 +68,8 @@ it('shows a private round that is given up after a restart, where the question s
   const question = ada.screen.at(-1);
   await world.restart();
   await ada.tap(question, 'Yes, give up');
-  expect([titleOf(question), labelsOf(question)]).toEqual([
-    'Solo hangman: given up and lost',
-    ['Play again', 'Review'],
-  ]);
-  expect(titleOf(await tapAll(ada, board, 'p'))).toBe('Solo hangman: given up and lost');
+  expect([titleOf(question), labelsOf(question)]).toEqual(['🏳️ Given up and lost', ['Play again', 'Review', 'More']]);
+  expect(titleOf(await tapAll(ada, board, 'p'))).toBe('🏳️ Given up and lost');
 });
 
 it('shares a daily result once, however it is tapped', async () => {
@@ -83,7 +80,10 @@ it('shares a daily result once, however it is tapped', async () => {
   await Promise.all([ada.tap(board, 'Share'), ada.tap(board, 'Share')]);
   await world.restart();
   expect((await ada.tap(board, 'Share', seen)).note).toMatch(/already shared/);
-  expect([world.player('Bo').screen.length, labelsOf((await ada.command('daily')).message)]).toEqual([1, ['Review']]);
+  expect([world.player('Bo').screen.length, labelsOf((await ada.command('daily')).message)]).toEqual([
+    1,
+    ['Review', 'More'],
+  ]);
 });
 
 it('edits a deleted card once, and not again', async () => {
@@ -97,7 +97,7 @@ it('edits a deleted card once, and not again', async () => {
   expect(world.discord.violations).toHaveLength(1);
   await ada.command('settings block', { word: 'palm' });
   await world.pass(MINUTE);
-  expect(titleOf(ada.screen.find((message) => message.private))).toBe('Race: cancelled');
+  expect(titleOf(ada.screen.find((message) => message.private))).toBe('Race: canceled');
   expect(world.discord.violations).toHaveLength(1);
 });
 
@@ -165,5 +165,5 @@ it('speaks of no loss in a round that is not ranked', async () => {
   expect(await world.noteOf(ada.tap(board, 'Give up'))).toMatch(/^Give up\? That ends the round\.$/m);
   await ada.tap(board, 'Cancel round');
   await world.idle();
-  expect(board.text).toMatch(/cancelled this round\.$/);
+  expect(board.text).toMatch(/canceled this round\.$/);
 });

@@ -26,7 +26,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await erase(ada);
     await world.sleepFor(5 * SECOND);
     await world.pass(MINUTE);
-    expect([await statsOf(ada, 'Played'), board.text]).toEqual([['0'], expect.stringMatching(/no longer stored/)]);
+    expect([await statsOf(ada, 'Played'), board.text]).toEqual([['0'], expect.stringMatching(/round is gone/)]);
     for (const table of ['Member', 'Result', 'Standing', 'Job'])
       expect(await runSql(world.databaseUrl, `SELECT * FROM "${table}"`), table).toEqual([]);
   });

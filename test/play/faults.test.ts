@@ -5,7 +5,7 @@ import { channelSlot, withMove } from '../../src/rules/round.js';
 import { faults } from '../../src/sandbox/index.js';
 import { openDatabase } from '../../src/store/database/open.js';
 import { createStore } from '../../src/store/store.js';
-import { maskOf, playRound, startRound, stateOf, tapAll } from '../support/boards.js';
+import { maskOf, playRound, startRound, stateOf, tapAll, wordOf } from '../support/boards.js';
 import { POSTGRES } from '../support/databases.js';
 import { startProxy } from '../../scripts/database-proxy.js';
 import { MINUTE, SECOND, startWorld } from '../support/world.js';
@@ -124,7 +124,7 @@ describe('a Discord that misbehaves', () => {
     expect(ada.screen).toEqual([board]);
     await startRound(ada);
     await world.idle();
-    expect(board.text).toMatch(/newer board/);
+    expect(board.text).toMatch(/board has moved down/);
   });
 
   it('is waited for after a 429, and resumed after a dropped gateway', async () => {
@@ -162,7 +162,7 @@ it('limits each person to their actions per minute', async () => {
   expect((await ada.tap(board, 'l')).note).toMatch(/too many actions/);
   expect(maskOf(await tapAll(world.player('Bo'), board, 'm'))).toBe('pa*m');
   await world.pass(MINUTE);
-  expect(maskOf(await tapAll(ada, board, 'l'))).toBe('palm');
+  expect(wordOf(await tapAll(ada, board, 'l'))).toBe('palm');
 });
 
 it.each(['gone:1', 'key', 'key:nothing:a', 'again:', 'join:nothing', 'replay:?', 'compose::what', 'constructor'])(

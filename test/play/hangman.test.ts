@@ -1,14 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import {
+  endOf,
   giveUp,
   labelsOf,
   maskOf,
   playRound,
+  pointsOn,
+  reviewOf,
   startRound,
   stateOf,
   statsOf,
   tapAll,
   titleOf,
+  totalsOn,
 } from '../support/boards.js';
 import { DAY, MINUTE, startWorld } from '../support/world.js';
 
@@ -20,7 +24,7 @@ describe('a round', () => {
       'A *******a 0, e **e****a 0, i **e****a 1, O **e**o*a 1, u **e**o*a 2, t **et*o*a 2, h **etho*a 2, p p*etho*a 2, l pletho*a 2, R plethora 2',
     ],
     ['state', 'won', 'a **a** 0, e **a*e 0, i **a*e 1, o **a*e 2, u **a*e 3, t *tate 3, S state 3'],
-    ['palm', 'lost', 'a *a** 0, e *a** 1, i *a** 2, o *a** 3, u *a** 4, 1 *a** 4, t *a** 5, m *a*m 5, k *a*m 6'],
+    ['palm', 'lost', 'a *a** 0, e *a** 1, i *a** 2, o *a** 3, u *a** 4, 1 *a** 4, t *a** 5, m *a*m 5, k palm 6'],
   ])('on %s is %s', async (word, outcome, script) => {
     const ada = (await startWorld({ words: [word] })).player('Ada');
     let board = await startRound(ada);
@@ -28,18 +32,17 @@ describe('a round', () => {
       const reply = await ada.command('guess', { text });
       expect(reply.private).toBe(text === '1');
       board = reply.private ? await startRound(ada) : reply.message;
-      expect(stateOf(board)).toEqual([mask, Number(strikes)]);
+      expect(mask === word ? await endOf(ada, board) : stateOf(board)).toEqual([mask, Number(strikes)]);
     }
-    expect(titleOf(board)).toContain(outcome);
-    expect(board.text).toContain(`The word was **${word}**`);
-    expect(board.field('Points')).toMatch(/^Ada \*\*\+\d+/);
+    expect(titleOf(board).toLowerCase()).toContain(outcome);
+    expect(pointsOn(board)).toMatch(/^Ada \*\*\+\d+/);
   });
 
   it('opens with the rules and all 26 letters, and costs one request a tap', async () => {
     const world = await startWorld({ words: ['jukebox'] });
     const ada = world.player('Ada');
     const board = await startRound(ada);
-    expect(board.text).toMatch(/7 letters[^]*\+-----\+[^]*Tap a letter.*\n.*6 strikes lose/);
+    expect(board.text).toMatch(/\+-----\+[^]*Tap a letter.*6 strikes and you lose[^]*7 letters/);
     expect(
       labelsOf(board)
         .filter((label) => label.length === 1)
@@ -49,12 +52,12 @@ describe('a round', () => {
     await world.idle();
     const before = world.discord.requestCount;
     await tapAll(ada, board, 'ejz');
-    expect(board.text).toContain('**Ada** guessed **Z**: it is not in the word');
-    expect([board.field('Strikes'), board.field('Guessed')]).toEqual(['1/6', '**`E`**\u2002**`J`**\u2002~~Z~~']);
+    expect(board.text).toContain('**Ada** tried **Z**. No luck.');
+    expect([board.field('Strikes'), board.field('Guessed')]).toEqual(['1/6', '**E**\u2002**J**\u2002✗Z']);
     expect(labelsOf(board).filter((label) => 'EJZ'.includes(label))).toEqual([]);
     await tapAll(ada, board, 'ukbox');
     await world.idle();
-    expect([titleOf(board), world.discord.requestCount - before]).toEqual(['Hangman: won! 🎉', 8]);
+    expect([titleOf(board), world.discord.requestCount - before]).toEqual([expect.stringMatching(/won/), 8]);
   });
 
   it('takes the word through Solve, and says why a free guess was free', async () => {
@@ -80,16 +83,16 @@ describe('a round', () => {
     expect((await world.player('Ada', { channel: 'empty' }).command('guess', { text: 'a' })).note).toMatch(/No round/);
   });
 
-  it('is played again with the same options, in a chain with a top five', async () => {
+  it('is played again with the same options, in a chain with running totals', async () => {
     const world = await startWorld({ words: ['palm | easy', 'kiwi | hard'] });
     const [ada, bo] = [world.player('Ada'), world.player('Bo')];
     const first = await playRound(ada, 'palm', { strikes: 4, difficulty: 'easy' });
     const { message: second } = await bo.tap(first, 'Play again');
-    expect([second.field('Strikes'), second.field('Top five')]).toEqual(['0/4', '🥇 Ada **100**']);
+    expect(second.field('Strikes')).toBe('0/4');
     await tapAll(bo, second, 'pal');
     await tapAll(ada, second, 'm');
-    expect(second.field('Top five')).toBe('🥇 Ada **125**\n🥈 Bo **75**');
-    expect([titleOf(first), first.field('Top five')]).toEqual(['Hangman: won! 🎉', undefined]);
+    expect(totalsOn(second)).toBe('🥇 Ada **125** · 🥈 Bo **75**');
+    expect([titleOf(first), totalsOn(first)]).toEqual([expect.stringMatching(/won/), undefined]);
   });
 
   it('shows a picture for each stage once they are uploaded, unless they are turned off', async () => {
@@ -97,7 +100,7 @@ describe('a round', () => {
     await world.idle();
     const ada = world.player('Ada', { moderator: true });
     const pictureOn = ({ embeds }) =>
-      world.discord.emojis.find(({ id }) => embeds[1]?.thumbnail?.url.includes(id))?.name;
+      world.discord.emojis.find(({ id }) => embeds[0].thumbnail?.url.includes(id))?.name;
     const board = await playRound(ada, 'e');
     expect([pictureOn(board), board.text.includes('+-----+')]).toEqual([expect.stringMatching(/^gallows_2_/), false]);
     await ada.command('settings look', { gentle: true });
@@ -118,7 +121,7 @@ describe('an unfinished round', () => {
     await ada.tap(ada.screen.at(-1), 'Keep playing');
     expect(titleOf(board)).toBe('Hangman');
     await giveUp(ada, board);
-    expect(board.text).toMatch(/lost[^]*\*\*Ada\*\* gave up[^]*\*\*palm\*\*[^]*Thanks for playing/);
+    expect(board.text).toMatch(/lost[^]*\*\*Ada\*\* gave up[^]*### palm[^]*Thanks for playing/);
     expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played', 'Points')]).toEqual([
       ['1', '0'],
       ['1', '19'],
@@ -133,7 +136,7 @@ describe('an unfinished round', () => {
     const board = await startRound(world.player('Ada'));
     await world.pass(wait);
     await giveUp(world.player('Bo', seat), board);
-    expect(titleOf(board)).toContain('given up');
+    expect(titleOf(board)).toContain('Given up');
   });
 
   it('expires after 24 idle hours, at the next touch or the next sweep', async () => {
@@ -145,7 +148,10 @@ describe('an unfinished round', () => {
     await tapAll(ada, board, 'p');
     await world.jump(DAY);
     expect(await world.noteOf(ada.tap(board, 'l'))).toMatch(/Time ran out/);
-    expect([maskOf(board), maskOf(await startRound(ada))]).toEqual(['pa**', '****']);
+    expect([(await reviewOf(ada, board)).field('Points'), maskOf(await startRound(ada))]).toEqual([
+      expect.stringContaining('2/4 found'),
+      '****',
+    ]);
     await world.pass(10 * MINUTE);
     expect(await statsOf(bo, 'Played', 'Wins')).toEqual(['1', '0']);
   });
@@ -158,20 +164,21 @@ describe('an unfinished round', () => {
     expect(await world.noteOf(bo.tap(board, 'Cancel round'))).toMatch(/Only a moderator/);
     await world.player('Cy', { moderator: true }).tap(board, 'Cancel round');
     expect([board.text, labelsOf(board)]).toEqual([
-      'Challenge: cancelled\nA moderator cancelled this round.',
-      ['Play again'],
+      'Challenge: canceled\nA moderator canceled this round.',
+      ['Play again', 'More'],
     ]);
   });
 });
 
-it('fits /help on a phone, names every command, and has the rest a tap away', async () => {
+it('fits /help on a phone, and has the rules and every command a tap away', async () => {
   const world = await startWorld();
   const ada = world.player('Ada');
   const { message } = await ada.command('help');
   const slashes = world.discord.commands.filter(({ description }) => description).map(({ name }) => `/${name}`);
-  expect(slashes.filter((name) => !message.text.includes(name) && name !== '/help')).toEqual([]);
   expect(message.text.length).toBeLessThan(700);
-  const pages = [];
-  for (const { label } of message.controls) pages.push((await ada.tap(message, label)).text);
-  expect(pages.join()).toMatch(/Challenge[^]*`vote`[^]*knockout[^]*Daily cap[^]*give up/);
+  const pages = [(await ada.tap(message, 'How to play')).text];
+  for (const { label } of message.controls.filter(({ value }) => value))
+    pages.push((await ada.tap(message, label)).text);
+  expect(slashes.filter((name) => !pages.join().includes(name) && name !== '/help')).toEqual([]);
+  expect(pages.join()).toMatch(/Challenge[^]*`vote`[^]*knockout[^]*Daily limit[^]*give up/);
 });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { labelsOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
+import { labelsOf, playRound, pointsOn, reviewOf, startRound, statsOf, tapAll } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, startWorld } from '../support/world.js';
 
 async function pointsIn(player, options) {
   const { text } = await player.command('leaderboard', options);
-  return /Nobody is here yet/.test(text) ? 0 : Number(/your rank.*: ([\d,]+) point/.exec(text)[1].replace(',', ''));
+  return /Nobody's here yet/.test(text) ? 0 : Number(/you're .*: ([\d,]+) point/.exec(text)[1].replace(',', ''));
 }
 
 describe.each(DATABASES)('on $name', (database) => {
@@ -16,13 +16,13 @@ describe.each(DATABASES)('on $name', (database) => {
     await world.restart();
     const { message } = await players[11].command('leaderboard');
     expect(message.text).toMatch(
-      /🥇 \*\*P\\_0\*\* · 100 points · 1 win\n🥈[^]*your rank is \*\*12\*\* of 12[^]*Page 1 of 2/,
+      /🥇 \*\*P\\_0\*\* · 100 points · 1 win\n🥈[^]*you're \*\*#12\*\* of 12[^]*Page 1 of 2/,
     );
     expect(labelsOf(message)).not.toContain('Previous');
     await players[11].tap(message, 'Next');
     expect(message.embeds[0].description).toMatch(/^🥈 .* 95 points.*\n`12.` \*\*P\\_11\*\* · 90 points/);
     await players[11].tap(message, "Today's daily word");
-    expect(message.text).toMatch(/Nobody is here yet/);
+    expect(message.text).toMatch(/Nobody's here yet/);
     expect((await world.player('P_0', { server: 'Elsewhere' }).command('leaderboard')).text).toMatch(/Nobody/);
     expect((await world.player('P_0', { dm: true }).command('leaderboard')).note).toMatch(/needs other players/);
   });
@@ -57,9 +57,11 @@ describe.each(DATABASES)('on $name', (database) => {
     const world = await startWorld({ words: ['ab | hard'], database });
     const [ada, bo] = [world.player('Ada'), world.player('Bo')];
     for (let round = 0; round < 7; round++) await playRound(ada, 'ab', { mode: 'solo' });
-    expect((await playRound(ada, 'ab')).field('Points')).toBe(
-      'Ada **+200** (100 ranked: daily cap reached) · 2/2 found',
-    );
+    const capped = await playRound(ada, 'ab');
+    expect([pointsOn(capped), (await reviewOf(ada, capped)).field('Points')]).toEqual([
+      'Ada **+200** (daily limit)',
+      'Ada **+200** · 2/2 found · 100 counted, because of the daily limit',
+    ]);
     for (const rivals of [[], [bo]]) {
       const race = await startRound(ada, { mode: 'race' });
       for (const rival of rivals) await tapAll(rival, (await rival.tap(race, 'Join')).message, 'ab');

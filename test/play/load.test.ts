@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { fillRace, racerName } from '../../bench/fill-race.js';
 import { startProxy } from '../../scripts/database-proxy.js';
 import { Statements } from '../../src/store/database/sqlite/statements.js';
-import { maskOf, startRound, statsOf, tapAll, titleOf } from '../support/boards.js';
+import { hintOf, maskOf, startRound, statsOf, tapAll, titleOf } from '../support/boards.js';
 import { POSTGRES, SQLITE } from '../support/databases.js';
 import { MINUTE, SECOND, startWorld } from '../support/world.js';
 
@@ -97,7 +97,9 @@ it('reads as little for My board among 5,000 racers as among 50, on SQLite', asy
     await racer(0).tap(card, 'Finish');
     await world.idle();
     reads.mockClear();
-    expect((await racer(48).tap(card, 'My board')).note).toContain(`You placed **25** of ${size.toLocaleString('en')}`);
+    expect((await racer(48).tap(card, 'My board')).note).toContain(
+      `You finished **#25** of ${size.toLocaleString('en')}`,
+    );
     costs.push({
       statements: reads.mock.calls.length,
       rows: reads.mock.results.reduce((sum, { value }) => sum + value.rows.length, 0),
@@ -138,7 +140,7 @@ describe('word lists', () => {
     await world.start();
     const board = await startRound(ada, { category: 'ours' });
     await tapAll(ada, board, ['Hint', 'Hint']);
-    expect([maskOf(board), board.field('Hint')]).toEqual(['f**', expect.stringMatching(/\nsweet sweet.{250,290}…$/)]);
+    expect([maskOf(board), hintOf(board)]).toEqual(['f**', expect.stringMatching(/\nsweet sweet.{250,290}…$/)]);
     expect(store.prepare('SELECT length(meaning) FROM Round').pluck().get()).toBe(1000);
   });
 });

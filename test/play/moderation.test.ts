@@ -1,6 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { faults } from '../../src/sandbox/index.js';
-import { giveUp, labelsOf, maskOf, playRound, startRound, statsOf, tapAll, titleOf } from '../support/boards.js';
+import {
+  giveUp,
+  labelsOf,
+  maskOf,
+  playRound,
+  startRound,
+  statsOf,
+  tapAll,
+  titleOf,
+  wordOf,
+} from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, startWorld } from '../support/world.js';
 
@@ -25,7 +35,10 @@ describe('Hide', () => {
     await mod.tap(board, 'Hide');
     await world.restart();
     await cy.tap(board, 'm', keypad);
-    expect([board.text, labelsOf(board)]).toEqual(['Challenge: hidden\nA moderator hid this message.', ['Play again']]);
+    expect([board.text, labelsOf(board)]).toEqual([
+      'Challenge: hidden\nA moderator hid this message.',
+      ['Play again', 'More'],
+    ]);
     expect((await cy.tap(board, 'Review', ended)).note).toMatch(/no review/);
   });
 
@@ -43,7 +56,7 @@ describe('Hide', () => {
 
   it('is offered on a drawn word only where a wrong word was typed, and keeps the results', async () => {
     const { mod, bo } = await threeIn({ words: ['palm'] });
-    expect(labelsOf(await playRound(bo, 'palm'))).toEqual(['Play again', 'Review']);
+    expect(labelsOf(await playRound(bo, 'palm'))).toEqual(['Play again', 'Review', 'More']);
     const board = await startRound(bo);
     await solve(bo, board, 'dork');
     await mod.tap(await tapAll(bo, board, 'palm'), 'Hide');
@@ -119,7 +132,7 @@ describe("a server's blocked word", () => {
       /today's daily word[^]*5 running rounds/,
     );
     await world.idle();
-    expect(boards.map((board) => titleOf(board).split(': ')[1])).toEqual(Array(5).fill('cancelled'));
+    expect(boards.map((board) => titleOf(board).split(': ')[1])).toEqual(Array(5).fill('canceled'));
     expect([titleOf(untouched), await statsOf(bo, 'Played')]).toEqual(['Hangman', ['0']]);
 
     await world.restart({ WORDS_FILE: 'test/web/words.txt' });
@@ -184,14 +197,14 @@ it('masks a wrong word that is blocked after it was played', async () => {
   const { mod, bo } = await threeIn({ words: ['palm'] });
   await solve(bo, await startRound(bo), 'dork');
   await mod.command('settings block', { word: 'dork' });
-  expect((await bo.command('guess', { text: 'p' })).message.field('Guessed')).toBe('~~•••~~\u2002**`P`**');
+  expect((await bo.command('guess', { text: 'p' })).message.field('Guessed')).toBe('✗•••\u2002**P**');
 });
 
 it('gives a manager who blocks the daily word that they are losing no second try', async () => {
   const { mod, bo } = await threeIn({ words: ['palm', 'fern'] });
   const lost = await tapAll(bo, (await bo.command('daily')).message, 'bcdghi');
   await tapAll(mod, (await mod.command('daily')).message, 'bcdgh');
-  await mod.command('settings block', { word: /was \*\*(\w+)/.exec(lost.text)[1] });
-  expect(titleOf((await mod.command('daily')).message)).toMatch(/lost/);
+  await mod.command('settings block', { word: wordOf(lost) });
+  expect(titleOf((await mod.command('daily')).message)).toMatch(/lost/i);
   expect(titleOf((await bo.neighbour('Di').command('daily')).message)).toBe('Daily word');
 });

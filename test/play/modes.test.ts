@@ -1,23 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import {
+  clueOf,
   giveUp,
+  hintOf,
   labelsOf,
   maskOf,
   playRound,
+  reviewOf,
   startRound,
   stateOf,
   statsOf,
   tapAll,
   titleOf,
+  wordOf,
 } from '../support/boards.js';
 import { DAY, HOUR, startWorld } from '../support/world.js';
 
 const FARM = ['baker | easy | jobs | someone who bakes bread', 'horse | hard | animals | a large animal to ride'];
-const wordOn = (board) => /The word was \*\*(.+?)\*\*/.exec(board.text)?.[1];
 
 async function finish(player, board) {
-  for (const key of 'zqxjvwkfybghmpducltsnroiae') if (!wordOn(board)) await player.tap(board, key);
-  return wordOn(board);
+  for (const key of 'zqxjvwkfybghmpducltsnroiae') if (!wordOf(board)) await player.tap(board, key);
+  return wordOf(board);
 }
 
 describe('words', () => {
@@ -55,13 +58,13 @@ describe('words', () => {
     await ada.tap(board, 'Hint');
     const seen = board.snapshot();
     await ada.tap(board, 'Hint');
-    expect([board.field('Hint'), labelsOf(board).includes('Hint')]).toEqual([
+    expect([hintOf(board), labelsOf(board).includes('Hint')]).toEqual([
       expect.stringMatching(/\nsomeone who … bread$/),
       false,
     ]);
     expect(await world.noteOf(ada.tap(board, 'Hint', seen))).toMatch(/already/);
     await tapAll(ada, board, 'aker');
-    expect([board.field('Meaning'), board.field('Points')]).toEqual([
+    expect([board.field('Meaning'), (await reviewOf(ada, board)).field('Points')]).toEqual([
       'someone who bakes bread',
       'Ada **+50** · 4/4 found',
     ]);
@@ -88,7 +91,7 @@ it('keeps a solo board private, brings it back, and leaves the channel free', as
   expect([again.private, ...stateOf(again)]).toEqual([true, 'p***', 1]);
   await giveUp(ada, again);
   const next = await ada.tap(again, 'Play again');
-  expect([titleOf(again), next.private, maskOf(next)]).toEqual(['Solo hangman: given up and lost', true, '****']);
+  expect([titleOf(again), next.private, maskOf(next)]).toEqual(['🏳️ Given up and lost', true, '****']);
 });
 
 it('names the setter of a challenge, bars them, and ranks nobody', async () => {
@@ -99,15 +102,15 @@ it('names the setter of a challenge, bars them, and ranks nobody', async () => {
   expect((await set('shit')).note).toMatch(/blocked/);
   expect((await set('palm', 'a shit tree')).note).toMatch(/blocked/);
   const { message: board } = await set('Jalapeño', 'a *classic* pepper');
-  expect([board.field('Clue'), board.field('Strikes')]).toEqual(['a \\*classic\\* pepper', '0/4']);
-  expect(board.text).toContain('set by **Ada**');
+  expect([clueOf(board), board.field('Strikes')]).toEqual(['a \\*classic\\* pepper', '0/4']);
+  expect(board.text).toContain('from **Ada**');
   expect((await ada.command('guess', { text: 'a' })).note).toMatch(/You set this one/);
-  expect(wordOn(await tapAll(bo, board, 'jalpeno'))).toBe('Jalapeño');
+  expect(wordOf(await tapAll(bo, board, 'jalpeno'))).toBe('Jalapeño');
   expect([await statsOf(bo, 'Played'), (await bo.command('leaderboard')).text.includes('Nobody')]).toEqual([
     ['0'],
     true,
   ]);
-  expect((await bo.fill(await bo.tap(board, 'Play again'), 'palm')).text).toMatch(/set by \*\*Bo\*\*[^]*0\/4/);
+  expect((await bo.fill(await bo.tap(board, 'Play again'), 'palm')).text).toMatch(/0\/4[^]*from \*\*Bo\*\*/);
 });
 
 describe('/daily', () => {
@@ -120,7 +123,7 @@ describe('/daily', () => {
     const word = await finish(ada, board);
     await world.restart({ WORDS_FILE: 'test/web/words.txt' });
     expect([board.private, await finish(bo, await daily(bo))]).toEqual([true, word]);
-    expect([stateOf(await daily(ada)), await statsOf(ada, 'Played')]).toEqual([stateOf(board), ['1']]);
+    expect([(await daily(ada)).text, await statsOf(ada, 'Played')]).toEqual([board.text, ['1']]);
     await world.pass(DAY);
     expect(await finish(ada, await daily(ada))).not.toBe(word);
   });
@@ -132,7 +135,7 @@ describe('/daily', () => {
     await tapAll(ada, await daily(ada), 'palm');
     await world.pass(3 * HOUR);
     const board = await tapAll(ada, await daily(ada), 'pealm');
-    expect(board.field('Streak')).toBe('2 days');
+    expect(board.field('Try used')).toMatch(/\n🔥 2 days$/);
     const shared = await ada.tap(board, 'Share');
     expect([shared.private, shared.text]).toEqual([
       false,
@@ -174,7 +177,7 @@ describe('the computer', () => {
     ]);
     await world.restart();
     await tapAll(ada, board, 'lmrt');
-    expect([wordOn(board), board.field('Meaning')]).toEqual(['wake', 'the one with w']);
+    expect([wordOf(board), board.field('Meaning')]).toEqual(['wake', 'the one with w']);
   });
 
   it('reviews a finished round in private, and no running one', async () => {

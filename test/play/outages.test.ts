@@ -51,7 +51,7 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(await Promise.all([ada, bo, cy].map((racer) => statsOf(racer, 'Played', 'Rating')))).toEqual([
       ['1', '1053 (provisional)'],
       ['1', '947 (provisional)'],
-      ['0', '—'],
+      ['0', undefined],
     ]);
     expect(titleOf(await openBoard(cy, race))).toBe('Race: over');
   });

@@ -7,7 +7,7 @@ it("keeps each person's direct messages to themselves", async () => {
   const world = await startWorld({ words: ['palm'] });
   const [ada, bo] = ['Ada', 'Bo'].map((name) => world.player(name, { dm: true }));
   await playRound(ada, 'palm');
-  expect((await bo.command('stats', { member: 'Ada' })).note).toMatch(/only your own record/);
+  expect((await bo.command('stats', { member: 'Ada' })).note).toMatch(/only see your own/);
   expect((await world.player('Bo').command('stats', { member: 'Ada' })).message.field('Played')).toBe('0');
   expect([
     await statsOf(bo, 'Played'),
@@ -21,9 +21,9 @@ it('lists a renamed player under the new name alone, and names someone who has n
   await playRound(ada, 'palm');
   ada.rename('Zoe');
   const { message } = await ada.command('leaderboard');
-  expect(message.text).toMatch(/\*\*Zoe\*\*[^]*Zoe, your rank/);
+  expect(message.text).toMatch(/\*\*Zoe\*\*[^]*Zoe, you're \*\*#1/);
   await world.player('Bo').tap(message, 'This week');
-  expect(message.text).toMatch(/\*\*Zoe\*\*[^]*Bo, you have no rank here yet/);
+  expect(message.text).toMatch(/\*\*Zoe\*\*[^]*Bo, you're not on here yet/);
 });
 
 describe.each(DATABASES)('on $name', (database) => {

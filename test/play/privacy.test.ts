@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Prisma } from '../../src/generated/sqlite/client.js';
 import { openDatabase } from '../../src/store/database/open.js';
-import { maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
+import { playRound, startRound, statsOf, tapAll, wordOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, startWorld } from '../support/world.js';
 
@@ -56,7 +56,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await ada.tap((await ada.command('privacy delete')).message, 'Keep it');
     expect(await statsOf(ada, 'Played')).toEqual(['2']);
     await ada.tap((await ada.command('privacy delete')).message, 'Delete my data');
-    expect(maskOf(await tapAll(bo, running, 'alm'))).toBe('palm');
+    expect(wordOf(await tapAll(bo, running, 'alm'))).toBe('palm');
     expect(await statsOf(bo, 'Wins')).toEqual(['2']);
     expect(await dump(world)).not.toMatch(new RegExp(`${ada.id}|Adaline|walrus|my clue|born`));
   });

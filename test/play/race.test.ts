@@ -1,5 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { labelsOf, openBoard, startRound, stateOf, statsOf, tapAll, titleOf } from '../support/boards.js';
+import {
+  labelsOf,
+  openBoard,
+  pointsOn,
+  reviewOf,
+  startRound,
+  stateOf,
+  statsOf,
+  tapAll,
+  titleOf,
+  wordOf,
+} from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { MINUTE, REST, SECOND, startWorld } from '../support/world.js';
 
@@ -32,8 +43,8 @@ it('ranks by strikes and then by time since joining, and hides the word until it
     '🥇 Cy (+53) · 0 strikes, 0.0 s\n🥈 Bo (+18) · 0 strikes, 9.0 s\n🥉 Ada (−18) · 1 strike, 0.0 s',
   );
   expect(race.field('Not solved')).toBe('Di (−53)');
-  expect(race.text).toMatch(/\*\*palm\*\*[^]*\*\*Cy\*\* is the winner[^]*warm places/);
-  expect((await bo.tap(race, 'My board')).note).toMatch(/placed \*\*2\*\* of 4.\nRating · \*\*\+18/);
+  expect(race.text).toMatch(/### palm[^]*\*\*Cy\*\* is the winner[^]*warm places/);
+  expect((await bo.tap(race, 'My board')).note).toMatch(/finished \*\*#2\*\* of 4.\nRating · \*\*\+18/);
   const ended = await openBoard(di, race);
   expect((await di.tap(ended, 'Review')).note).toMatch(/Review of palm/);
   expect([await statsOf(cy, 'Wins'), await statsOf(di, 'Played', 'Wins')]).toEqual([['1'], ['1', '0']]);
@@ -48,7 +59,7 @@ it('closes after two minutes across a restart, and shows it without a tap', asyn
   const seen = race.snapshot();
   await world.sleepFor(SECOND);
   await world.pass(2 * MINUTE - SECOND);
-  expect(race.text).toContain('**palm**');
+  expect(wordOf(race)).toBe('palm');
   expect(await world.noteOf(ada.tap(board, 'm'))).toMatch(/Time ran out/);
   expect((await cy.tap(race, 'Join', seen)).note).toMatch(/has closed/);
   expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played')]).toEqual([['1', '0'], ['0']]);
@@ -113,11 +124,16 @@ it('pays when it closes, and then shows every racer the end on their own board',
   await world.jump(SECOND);
   await startRound(cy);
   await world.idle();
-  expect([won.field('Points'), open.field('Points')]).toEqual(['Ada **+100** · 4/4 found', 'Bo **+13** · 1/4 found']);
-  expect(won.text).toMatch(/placed \*\*1\*\* of 2/);
+  expect([pointsOn(won), pointsOn(open)]).toEqual(['Ada **+100**', 'Bo **+13**']);
+  const reviews = [await reviewOf(ada, won), await reviewOf(bo, open)];
+  expect(reviews.map((review) => review.field('Points'))).toEqual([
+    'Ada **+100** · 4/4 found',
+    'Bo **+13** · 1/4 found',
+  ]);
+  expect(won.text).toMatch(/finished \*\*#1\*\* of 2/);
   expect([open.text, labelsOf(open)]).toEqual([
-    expect.stringMatching(/time ran out[^]*palm[^]*warm places/),
-    ['Review'],
+    expect.stringMatching(/Time's up[^]*palm[^]*warm places/),
+    ['Review', 'More'],
   ]);
   await world.idle();
   expect(titleOf(race)).toBe('Race: won');
@@ -132,7 +148,7 @@ it('counts a cancelled race for nobody and shows nothing, even to someone who ha
   expect((await bo.tap(race, 'Cancel round')).note).toMatch(/Only a moderator/);
   await ada.tap(race, 'Cancel round');
   await world.idle();
-  expect(board.text).toBe('Race: cancelled\nA moderator cancelled this round.');
+  expect(board.text).toBe('Race: canceled\nA moderator canceled this round.');
   expect((await bo.tap(board, 'Review', seen)).note).toMatch(/no review/);
   expect(await statsOf(bo, 'Played', 'Points')).toEqual(['0', '0']);
 });
@@ -143,7 +159,7 @@ it('goes on to the next word of a match after a cancelled one, with the standing
   let race = await startRound(ada, { mode: 'race', rounds: 3 });
   await tapAll(ada, await join(ada, race), 'epalm');
   await ada.tap(race, 'Finish');
-  for (const title of ['Race, word 2 of 3: cancelled', 'Race, word 3 of 3: cancelled']) {
+  for (const title of ['Race, word 2 of 3: canceled', 'Race, word 3 of 3: canceled']) {
     race = (await bo.tap(race, /next word/)).message;
     await tapAll(bo, await join(bo, race), 'palm');
     await ada.tap(race, 'Cancel round');
@@ -167,7 +183,7 @@ it('never shows the word of a cancelled race', async () => {
   await ada.tap(race, 'Cancel round');
   expect((await ada.tap(board, review)).note).toMatch(/no review/);
   await ada.tap(race, 'Join', seen);
-  expect(titleOf(race)).toBe('Race: cancelled');
+  expect(titleOf(race)).toBe('Race: canceled');
   expect(JSON.stringify(world.discord.requests)).not.toMatch(/p ?a ?l ?m/i);
 });
 
@@ -202,7 +218,7 @@ it('ends on the result when an earlier edit lands after it', async () => {
   await expect.poll(() => trips).toEqual([]);
   await ada.tap(race, 'Finish');
   await world.idle();
-  expect(race.text).toContain('**palm**');
+  expect(wordOf(race)).toBe('palm');
 });
 
 it('stops naming a racer who erased their data', async () => {
@@ -330,7 +346,7 @@ describe('a match', () => {
     for (let last = card; words.length < 2;) {
       last = (await ada.tap(last, 'next word')).message;
       await ada.tap(last, 'Finish');
-      words.push(/was \*\*(\w+)/.exec(last.text)[1]);
+      words.push(wordOf(last));
     }
     expect(words).toEqual(['heron', 'otter']);
   });

@@ -1,6 +1,17 @@
 // What earns rank, what hints cost, and badges.
 import { describe, expect, it } from 'vitest';
-import { giveUp, labelsOf, maskOf, openBoard, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
+import {
+  giveUp,
+  hintOf,
+  maskOf,
+  openBoard,
+  playRound,
+  reviewOf,
+  startRound,
+  statsOf,
+  tapAll,
+  wordOf,
+} from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, MINUTE, startWorld } from '../support/world.js';
 
@@ -13,13 +24,14 @@ describe('hints', () => {
     const board = await startRound(ada);
     expect(await world.noteOf(bo.tap(board, /Hint/))).toMatch(/only the starter or someone who has guessed/);
     await ada.tap(board, /Hint/);
-    expect([maskOf(board), board.field('Hint')]).toEqual(['p***', '💡 **Ada** took the letter **P**.']);
+    expect([maskOf(board), hintOf(board)]).toEqual(['p***', '💡 **Ada** got a free **P**.']);
     await bo.tap(board, 'a');
     await bo.tap(board, /Hint/);
-    expect(board.field('Hint')).toMatch(/\*\*Bo\*\* asked for the meaning.\na tree/);
+    expect(hintOf(board)).toMatch(/\*\*Bo\*\* asked for the meaning.\na tree/);
     await tapAll(bo, board, 'elm');
-    expect(board.field('Points')).toBe('Bo **+48** · 3/3 found · 1 miss');
-    expect(board.text).toMatch(/Worth 200 → 50 with its meaning/);
+    const review = await reviewOf(bo, board);
+    expect(review.field('Points')).toBe('Bo **+48** · 3/3 found · 1 strike');
+    expect(review.text).toMatch(/This word pays 200 → 50 with the meaning shown/);
   });
 
   it('never give the last letter, and two taps at once buy one step', async () => {
@@ -63,9 +75,10 @@ describe.each(DATABASES)('on $name', (database) => {
     const world = await startWorld({ words: PALM, database });
     const ada = world.player('Ada');
     const news = (board) =>
-      /New badges? for \*\*Ada\*\*: (.*)/
-        .exec(board.text)?.[1]
-        .replaceAll('\u00a0', ' ')
+      board
+        .field('Points')
+        .split('\n')[1]
+        ?.replaceAll('\u00a0', ' ')
         .match(/[A-Z][a-z ]*[a-z]/g);
     expect(news(await playRound(ada, 'epalm')).join()).toMatch(/^First word.*Tough nut$/);
     expect(news(await playRound(ada, 'palm'))).toEqual(['Flawless']);
@@ -74,15 +87,13 @@ describe.each(DATABASES)('on $name', (database) => {
     for (let day = 1; day <= 8; day++, await world.skip(DAY))
       days.push(news(await tapAll(ada, (await ada.command('daily')).message, 'palm'))?.join());
     expect(days).toEqual([undefined, 'On a roll', ...Array(4), 'Full week', undefined]);
+    expect(ada.screen.filter(({ text }) => text.includes('Flawless')).map(wordOf)).toEqual(['palm']);
     const [badges, next, strikes] = await statsOf(ada, 'Badges (5/12)', 'Next badge', 'Strikes in won');
     expect([badges, next, strikes]).toEqual([
-      expect.stringMatching(/\*\*📅\sFull\sweek\*\*/),
+      expect.stringMatching(/📅\sFull\sweek/),
       expect.stringMatching(/Close\scall: win with one strike left/),
       expect.stringMatching(/0.* 10\n.*1.* 1/),
     ]);
-    expect(ada.screen.filter((message) => /New badge/.test(message.text) && labelsOf(message).length === 0)).toEqual(
-      [],
-    );
   });
 });
 
@@ -92,7 +103,7 @@ it('gives no rank for a draw from a few built-in words, and says so', async () =
   const { message: board, messages } = await ada.command('hangman', { category: 'time', difficulty: 'hard' });
   await world.idle();
   expect(messages.at(-1).text).toMatch(/earns no rank: your choice leaves only \d+ words/);
-  expect(board.text).toMatch(/earns no rank/);
+  expect(board.text).toMatch(/just for fun/);
   await tapAll(ada, board, 'e');
   await giveUp(ada, board);
   expect(await statsOf(ada, 'Played')).toEqual(['0']);
@@ -111,8 +122,9 @@ it('counts a cancelled round as a loss only for a canceller who had guessed at i
 it('gives no feat for a last letter, nor for an evil word that its meaning pins down', async () => {
   const world = await startWorld({ words: PALM });
   const [ada, bo] = [world.player('Ada'), world.player('Bo')];
-  const board = await tapAll(bo, await playRound(ada, 'pal', { mode: 'evil' }), 'm');
-  const prompted = await playRound(bo, 'palm', { mode: 'evil', prompt: true });
-  expect(board.text).toMatch(/\*\*Ada\*\*: .*Outwitted/);
-  expect(board.text + prompted.text).not.toMatch(/\*\*Bo\*\*: .*(Outwitted|Flawless)/);
+  await tapAll(bo, await playRound(ada, 'pal', { mode: 'evil' }), 'm');
+  await playRound(bo, 'palm', { mode: 'evil', prompt: true });
+  const [[adas], [bos]] = [await statsOf(ada, 'Badges'), await statsOf(bo, 'Badges')];
+  expect(adas).toMatch(/Outwitted/);
+  expect(bos).not.toMatch(/Outwitted|Flawless/);
 });

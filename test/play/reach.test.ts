@@ -2,7 +2,7 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { EVERYDAY_PERMISSIONS } from '../../src/sandbox/index.js';
-import { maskOf, openBoard, playRound, startRound, tapAll, titleOf } from '../support/boards.js';
+import { maskOf, openBoard, playRound, startRound, tapAll, titleOf, wordOf } from '../support/boards.js';
 import { DAY, HOUR, MINUTE, SECOND, startWorld } from '../support/world.js';
 
 const without = (name) => EVERYDAY_PERMISSIONS & ~Can[name];
@@ -90,7 +90,7 @@ describe('in a hidden channel', () => {
     ada.server.permit(ada.channel, EVERYDAY_PERMISSIONS);
     await ada.tap(board, 'a');
     await world.skip(DAY + HOUR);
-    expect(board.text).toMatch(/word was.*palm/);
+    expect(wordOf(board)).toBe('palm');
   });
 
   it('the little that Discord tells of it does no harm', async () => {
@@ -102,7 +102,7 @@ describe('in a hidden channel', () => {
     const elsewhere = world.player('Ada', { channel: 'games' });
     const board = await playRound(elsewhere, 'a');
     await world.skip(DAY + HOUR);
-    expect(board.text).toMatch(/word was.*palm/);
+    expect(wordOf(board)).toBe('palm');
   });
 });
 
@@ -112,7 +112,7 @@ it('a private thread that the bot is in gets its edits', async () => {
   ada.channel.botIsMember = true;
   const board = await playRound(ada, 'a');
   await world.skip(DAY + HOUR);
-  expect(board.text).toMatch(/word was.*palm/);
+  expect(wordOf(board)).toBe('palm');
 });
 
 describe('without Embed Links', () => {
@@ -152,7 +152,7 @@ describe('without Embed Links', () => {
     await world.pass(3 * MINUTE);
     expect([maskOf(vote), card.content]).toEqual(['p***', expect.stringMatching(/palm/i)]);
     await world.skip(DAY + HOUR);
-    expect(board.content).toMatch(/word was.*palm[^]*Strikes.*0\/6/);
+    expect(board.content).toMatch(/word was\s+### palm[^]*Points.*Ada/);
   });
 
   it('the daily post goes out as text, and pings once', async () => {

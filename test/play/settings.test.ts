@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { maskOf, playRound, startRound, statsOf } from '../support/boards.js';
+import { maskOf, playRound, pointsOn, reviewOf, startRound, statsOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, startWorld } from '../support/world.js';
 
@@ -98,9 +98,9 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
       /Saved `ours`: 1 word[^]*Line 2: `r2d2` mixes letters and digits/,
     );
     expect((await ada.autocomplete('hangman', { category: 'ou' })).map(({ value }) => value)).toEqual(['ours']);
-    expect((await playRound(ada, 'kiw', { category: 'ours' })).field('Points (just for fun)')).toBe(
-      'Ada **+150** · 3/3 found',
-    );
+    const board = await playRound(ada, 'kiw', { category: 'ours' });
+    expect(pointsOn(board, 'Just for fun')).toBe('Ada **+150**');
+    expect((await reviewOf(ada, board)).field('Points')).toBe('Ada **+150** · 3/3 found');
     expect(await statsOf(ada, 'Played')).toEqual(['0']);
     expect((await manager(world, { server: 'Elsewhere' }).command('hangman', { category: 'ours' })).note).toMatch(
       /no category/,
@@ -153,7 +153,7 @@ it("names the server's strikes in /help, and a daily list as tomorrow's once tod
   expect((await ada.command('settings game', { daily: 'unit', strikes: 3 })).text).toContain(
     '`unit`, starting tomorrow',
   );
-  expect((await ada.command('help')).text).toContain('3 strikes lose');
+  expect((await ada.command('help')).text).toContain('3 strikes and you lose');
   await world.skip(DAY);
   await ada.command('daily');
   expect((await ada.command('settings show')).text).toContain('**Daily word from:** `unit`\n');

@@ -88,10 +88,7 @@ it('is cancelled by a moderator with no title and no rating', async () => {
   expect(await world.noteOf(mod.tap(card, 'Cancel'))).toMatch(/Cancel it for everyone\?/);
   expect(titleOf(card)).toBe('Tournament');
   await callOff(mod, card);
-  expect([titleOf(card), await statsOf(bo, 'Rating', 'Wins')]).toEqual([
-    'Tournament: cancelled',
-    [expect.not.stringMatching(/\d/), '1'],
-  ]);
+  expect([titleOf(card), await statsOf(bo, 'Rating', 'Wins')]).toEqual(['Tournament: canceled', [undefined, '1']]);
 });
 
 it('rates the loss of a finalist who stays away, and takes a title from someone who is unranked', async () => {

@@ -65,7 +65,7 @@ it('shows the ending at a tap on Join, where nothing else reaches the card', asy
     ['Race again: next word', 'My board', 'Practise', 'Report'],
   ]);
   await world.idle();
-  expect(ada.screen.at(-1).text).toContain('You placed');
+  expect(ada.screen.at(-1).text).toContain('You finished');
   expect(reply.message).toBe(card);
 });
 

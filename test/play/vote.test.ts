@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { describe, expect, it } from 'vitest';
-import { erase, maskOf, startRound, stateOf, statsOf, titleOf } from '../support/boards.js';
+import { erase, maskOf, pointsOn, reviewOf, startRound, stateOf, statsOf, titleOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { MINUTE, REST, SECOND, startWorld } from '../support/world.js';
 
@@ -95,7 +95,7 @@ it('counts nothing after a cancel', async () => {
   await ada.tap(board, 'p');
   await world.player('Mod', { moderator: true }).tap(board, /Cancel/);
   await count();
-  expect([titleOf(board), await statsOf(ada, 'Played')]).toEqual(['Vote hangman: cancelled', ['0']]);
+  expect([titleOf(board), await statsOf(ada, 'Played')]).toEqual(['Vote hangman: canceled', ['0']]);
 });
 
 it('posts a board for a typed vote where the old one is out of reach, on which a group can cancel a word', async () => {
@@ -118,7 +118,7 @@ it("makes it a loss to cancel a group's vote for a word of one's own, and not fo
     await world.pass(10 * SECOND);
     await ada.fill(await ada.tap(board, 'Solve'), 'pear');
     await canceller.tap(board, /Cancel/);
-    expect(titleOf(board)).toMatch(/cancelled/);
+    expect(titleOf(board)).toMatch(/canceled/);
   }
   expect([await statsOf(ada, 'Played'), await statsOf(bo, 'Played')]).toEqual([['1'], ['0']]);
 });
@@ -139,7 +139,7 @@ it('costs a moderator nothing to cancel before a vote of theirs was played', asy
   const board = await startRound(mod, { mode: 'vote' });
   await mod.tap(board, 'e');
   await mod.tap(board, /Cancel/);
-  expect([titleOf(board), await statsOf(mod, 'Played')]).toEqual(['Vote hangman: cancelled', ['0']]);
+  expect([titleOf(board), await statsOf(mod, 'Played')]).toEqual(['Vote hangman: canceled', ['0']]);
 });
 
 it('tells a voter that only the votes that were played earn points', async () => {
@@ -149,6 +149,7 @@ it('tells a voter that only the votes that were played earn points', async () =>
   await ada.fill(await ada.tap(board, 'Solve'), 'palm');
   await bo.tap(board, 'p');
   await world.pass(12 * SECOND);
-  expect(board.field('Points')).toContain('Bo **+0**');
-  expect(board.text).toContain('Only your votes that were played count.');
+  const review = await reviewOf(bo, board);
+  expect([pointsOn(board), review.field('Points')]).toEqual(['Ada **+150**', expect.stringContaining('Bo **0**')]);
+  expect(review.text).toContain('You score for the letters found by your winning votes');
 });

@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { controlsOf } from '../../src/sandbox/discord/message.js';
-import { callOff, labelsOf, maskOf, openBoard, stateOf, statsOf, tapAll, titleOf } from '../support/boards.js';
+import {
+  callOff,
+  clueOf,
+  hintOf,
+  labelsOf,
+  maskOf,
+  openBoard,
+  stateOf,
+  statsOf,
+  tapAll,
+  titleOf,
+} from '../support/boards.js';
 import { ARENA, FIXTURES, NEW_WORD, prefixOf, recordsOf, upgradedWorld, WORD } from './fixture.js';
 
 const moderatorBeside = (world, { owner }) => world.player('Mia', { ...owner.seat, moderator: true });
@@ -9,7 +20,7 @@ async function confirmGiveUp(world, board, asked) {
   const question = () => asked.messages.find((message) => labelsOf(message).includes('Yes, give up'));
   await expect.poll(question).toBeDefined();
   await board.owner.tap(question(), 'Yes, give up');
-  await expect.poll(() => titleOf(board.message)).toMatch(/given up/);
+  await expect.poll(() => titleOf(board.message)).toMatch(/Given up/);
 }
 
 // What the ids with each prefix must do. Jobs that follow one another share a world, as a start takes time.
@@ -27,12 +38,12 @@ const ON_OPEN_BOARDS = {
     await board.tap('Hint');
     // Format 1 had one hint, the meaning. Later boards offer a letter first.
     const [mask, hint] = world.format === 1 ? ['***t****', /far more than enough/] : ['p**t****', /Ada.*P/];
-    expect([stateOf(board.message), board.message.field('Hint')]).toEqual([[mask, 2], expect.stringMatching(hint)]);
+    expect([stateOf(board.message), hintOf(board.message)]).toEqual([[mask, 2], expect.stringMatching(hint)]);
     await confirmGiveUp(world, board, await board.tap('Give up'));
 
     const challenge = world.posted('open challenge');
     await challenge.tap('Cancel round', moderatorBeside(world, challenge));
-    expect(titleOf(challenge.message)).toMatch(/cancelled/);
+    expect(titleOf(challenge.message)).toMatch(/canceled/);
   },
 
   async solve({ posted }) {
@@ -61,7 +72,7 @@ const ON_OPEN_BOARDS = {
 
   async surrender({ posted }) {
     expect((await posted('give up?').tap('Yes, give up')).text).toContain(WORD);
-    await expect.poll(() => titleOf(posted('open doubted').message)).toMatch(/given up/);
+    await expect.poll(() => titleOf(posted('open doubted').message)).toMatch(/Given up/);
   },
 };
 
@@ -70,7 +81,7 @@ const ON_RACES = {
     const match = posted('running match');
     const join = async (name) => maskOf((await match.tap('Join', match.owner.neighbour(name))).message);
     expect([await join('Bo'), await join('Cy')]).toEqual(['pl******', '********']);
-    expect((await posted('finished race').tap('My board')).text).toMatch(/placed \W*1\W* of 2/);
+    expect((await posted('finished race').tap('My board')).text).toMatch(/finished \W*1\W* of 2/);
   },
 
   async finish({ posted }) {
@@ -92,7 +103,7 @@ const ON_RACES = {
   async cancel(world) {
     for (const board of [world.posted('running match'), world.posted('open digits')]) {
       await board.tap('Cancel round', moderatorBeside(world, board));
-      await expect.poll(() => titleOf(board.message)).toMatch(/cancelled/);
+      await expect.poll(() => titleOf(board.message)).toMatch(/canceled/);
     }
   },
 };
@@ -115,7 +126,8 @@ const ON_FINISHED_BOARDS = {
     const again = async (name) => (await posted(name).tap('Play again')).message;
     const together = await again('finished together');
     expect([titleOf(together), maskOf(together)]).toEqual(['Hangman', '*'.repeat(NEW_WORD.length)]);
-    expect(together.field('Top five, round 2')).toMatch(/Ada/);
+    await tapAll(posted('finished together').owner.neighbour('Zed'), together, new Set(NEW_WORD));
+    expect(together.field('After 2 rounds')).toMatch(/Ada/);
     expect(titleOf(await again('finished evil'))).toBe('Evil hangman');
     expect(titleOf(await again('finished race'))).toBe('Race');
 
@@ -137,10 +149,12 @@ const ON_FINISHED_BOARDS = {
 
   async secret({ submit }) {
     const { message } = await submit('challenge', 'otter', 'It swims');
-    expect([maskOf(message), message.field('Strikes'), message.field('Clue')]).toEqual(['*****', '0/3', 'It swims']);
+    expect([maskOf(message), message.field('Strikes'), clueOf(message)]).toEqual(['*****', '0/3', 'It swims']);
     expect((await submit('computer', 'otter')).text).toMatch(/^The computer[^]*otter[^]*\/3/);
     expect(maskOf((await submit('digits', 'Route 66')).message)).toBe('XX');
-    expect((await submit('next challenge', 'otter')).message.field('Top five, round 2')).toMatch(/Bo/);
+    const { message: next } = await submit('next challenge', 'otter');
+    await tapAll(next.cause.person.neighbour('Zed'), next, 'oter');
+    expect(next.field('After 2 rounds')).toMatch(/Bo/);
   },
 };
 
@@ -187,10 +201,10 @@ const ON_ROUNDS_SINCE_2 = {
   async menu({ posted }) {
     const [letter, meaning] = [posted('open with a letter'), posted('open with a meaning')];
     await letter.tap('Hint');
-    expect(letter.message.field('Hint')).toMatch(/Bo.*P.*\n.*Ada.*\nfar more than enough/);
-    const shown = meaning.message.field('Hint');
+    expect(hintOf(letter.message)).toMatch(/Bo.*P.*\n.*Ada.*\nfar more than enough/);
+    const shown = meaning.message.field('Hint').replace('took the letter', 'got a free');
     await meaning.tap('Z');
-    expect([stateOf(meaning.message), meaning.message.field('Hint')]).toEqual([['p*e*****', 1], shown]);
+    expect([stateOf(meaning.message), hintOf(meaning.message)]).toEqual([['p*e*****', 1], shown]);
   },
 
   async key(world) {
@@ -332,7 +346,7 @@ const ON_CONTESTS_SINCE_2 = {
   async calloff(world) {
     for (const card of ['running duel', 'running tournament', 'paused tournament'].map(world.posted)) {
       await callOff(moderatorBeside(world, card), card.message);
-      expect(titleOf(card.message)).toMatch(/cancelled/);
+      expect(titleOf(card.message)).toMatch(/canceled/);
     }
   },
 
@@ -349,7 +363,7 @@ const ON_CONTESTS_SINCE_2 = {
 
   async unrank({ posted, player }) {
     await posted('unrank?').press('unrank');
-    expect(await statsOf(player('Hal', ARENA), 'Rating', 'Played')).toEqual(['—', '0']);
+    expect(await statsOf(player('Hal', ARENA), 'Rating', 'Played')).toEqual([undefined, '0']);
   },
 };
 

@@ -2,12 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { idFor } from '../../src/sandbox/discord/ids.js';
 import { openDatabase } from '../../src/store/database/open.js';
 import { runSql } from '../database/fixtures.js';
-import { maskOf, stateOf, statsOf, tapAll, titleOf } from '../support/boards.js';
+import { endOf, stateOf, statsOf, tapAll, titleOf, wordOf } from '../support/boards.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../support/world.js';
 import { asMigrated, censusOfRelease, censusOfToday } from './census.js';
 import { FIXTURES, recordsOf, releasedStore, upgradedWorld, WORD } from './fixture.js';
 
 const DM = { dm: true };
+const WON_IN_GERMAN = /gewonnen|gut gespielt/i;
 
 /** The message, who wins it, and where they are not the usual ones, its secret and its title once it is won. */
 const OPEN_SINCE_2 = [
@@ -18,8 +19,8 @@ const OPEN_SINCE_2 = [
   ['open solo beside it', 'Flo'],
   ['open in a group', 'Ada'],
   ['open without the bot', 'Ada'],
-  ['open phrase', 'Mia', 'diestrasse', /gewonnen/],
-  ['open practice', 'Di', 'derhund', /gewonnen/],
+  ['open phrase', 'Mia', 'diestrasse', WON_IN_GERMAN],
+  ['open practice', 'Di', 'derhund', WON_IN_GERMAN],
 ];
 
 /** Format 1 did not name a list's language, so that is left out where it is English. */
@@ -32,6 +33,28 @@ const linesOf = ({ content, embeds }) =>
       ...fields.map(({ name, value }) => `${name}: ${value}`),
     ]),
   ].flatMap((text) => text?.replaceAll(' in English,', ',').match(/.+/g) ?? []);
+
+/** A line of a release as it is worded today. Only held badges are listed now, and a missing rating is left out. */
+const reworded = (line) =>
+  line
+    .replace(/your rank is \*\*/, "you're **#")
+    .replace(/you have no rank here yet\./, "you're not on here yet. Win a round with `/hangman`!")
+    .replace(/^Nobody is here yet(.*)\.$/, "Nobody's here yet$1!")
+    .replace(/^(A rating with \? rests on) (fewer than \d+ games)/, 'A ? means $2 so far')
+    .replace(/(?<=^Badges \(.+\): ).*/, (all) =>
+      Array.from(all.matchAll(/\*\*(.+?)\*\*/g), ([, held]) => held).join(' · '),
+    )
+    .replace('win a ranked round', 'win a round')
+    .replace('without a miss or a hint', 'with no strikes and no hint')
+    .replace('come first on a word', 'finish a word first')
+    .replace('days running', 'days in a row')
+    .replace(/^(Rating: —|Badges \(0.*)$/, '');
+
+/** The lines behind Details, in the form of the fields that they were. */
+async function detailsOf(player, stats) {
+  const { message } = await player.tap(stats, 'Details');
+  return linesOf(message).map((line) => line.replace(/ · \*\*(.+)\*\*$/, ': $1'));
+}
 
 const playedBy = async (player) => Number(await statsOf(player, 'Played'));
 const totalsOf = (player) => statsOf(player, 'Played', 'Wins', 'Accuracy', 'Current streak', 'Points');
@@ -57,17 +80,19 @@ async function paysAnEarlyRacerAgain(world) {
 async function repeatsAnswers(world, fixture) {
   for (const answer of recordsOf(fixture, 'answer')) {
     const { owner, seat, command, options } = answer;
-    const { message } = await world.player(owner, seat).command(command, options);
+    const player = world.player(owner, seat);
+    const { message } = await player.command(command, options);
+    const shown = [...linesOf(message), ...(command === 'stats' ? await detailsOf(player, message) : [])];
     const asked = JSON.stringify({ owner, seat, command, options });
-    expect(linesOf(message), asked).toEqual(expect.arrayContaining(linesOf(answer)));
+    expect(shown, asked).toEqual(expect.arrayContaining(linesOf(answer).map(reworded).filter(Boolean)));
   }
 }
 
 async function countsWinsTowardBadges(world) {
-  const { message } = await world.player('Ada').command('stats');
-  const byStrikes = message.field('Strikes in won').match(/\d+$/gm).map(Number);
-  expect(byStrikes.reduce((sum, wins) => sum + wins)).toBe(Number(message.field('Wins')));
-  expect(message.field('Badges')).toMatch(/\*\*🌱.*\*\*🎯/);
+  const [bars, allWins, badges] = await statsOf(world.player('Ada'), 'Strikes in won', 'Wins', 'Badges');
+  const byStrikes = bars.match(/\d+$/gm).map(Number);
+  expect(byStrikes.reduce((sum, wins) => sum + wins)).toBe(Number(allWins));
+  expect(badges).toMatch(/🌱.*🎯/);
 }
 
 async function paysNothingForRacesThatWereOver(world) {
@@ -75,7 +100,7 @@ async function paysNothingForRacesThatWereOver(world) {
   // Only format 1 left the keys on the board of a cancelled race.
   if (world.format === 1) {
     for (const key of 'pl') await cancelled.tap(key);
-    expect(titleOf(cancelled.message)).toMatch(/cancelled/);
+    expect(titleOf(cancelled.message)).toMatch(/canceled/);
   }
   for (const name of ['finished race', 'finished DM race', 'first word of the match']) {
     expect((await world.posted(name).tap('My board')).text, name).toMatch(/won/);
@@ -98,14 +123,15 @@ async function allowsNoSecondRound(world) {
   for (const [name, command, options] of commands) {
     const { message, owner } = world.posted(name);
     const state = stateOf(message);
-    expect(stateOf((await owner.command(command, options)).message), name).toEqual(state);
+    const { message: shown } = await owner.command(command, options);
+    expect(name.startsWith('finished') ? await endOf(owner, shown) : stateOf(shown), name).toEqual(state);
   }
   for (const name of ['running match', 'running DM race']) {
     expect(titleOf((await world.posted(name).owner.command('hangman')).message), name).toMatch(/^Race/);
   }
 
   const cy = world.player('Cy');
-  expect(maskOf(await tapAll(cy, (await cy.command('daily')).message, WORD))).toBe(WORD);
+  expect(wordOf(await tapAll(cy, (await cy.command('daily')).message, WORD))).toBe(WORD);
 }
 
 async function closesRacesOnTime(world) {
@@ -115,7 +141,7 @@ async function closesRacesOnTime(world) {
   await world.sleepFor(3 * MINUTE);
   await world.pass(SECOND);
   for (const name of ['running match', 'running DM race']) {
-    await expect.poll(() => world.posted(name).message.text).toContain(`The word was **${WORD}**`);
+    await expect.poll(() => wordOf(world.posted(name).message)).toBe(WORD);
   }
 
   // Contests that closed in other servers have tests of their own.
@@ -198,9 +224,13 @@ describe.each(FIXTURES)('a store of $name', (fixture) => {
     for (const [name, who, secret, won] of rounds) {
       const board = world.posted(name);
       const player = board.owner.neighbour(who);
-      const [, strikes] = stateOf(board.message);
+      const strikes = Number(/^(\d+)\/\d+$/m.exec(board.message.text)[1]);
       await board.win(player, secret, won);
-      expect(stateOf(board.message)[1], name).toBe(strikes);
+      const [result] = await runSql(
+        world.databaseUrl,
+        `SELECT "strikes" FROM "Result" WHERE "roundId" = '${board.roundId}'`,
+      );
+      expect(Number(result.strikes), name).toBe(strikes);
       due.push(`${board.roundId} ${player.id}`);
     }
     const paid = await world.newResults();

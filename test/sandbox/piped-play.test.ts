@@ -40,11 +40,11 @@ function play() {
 test('piped lines play every main command, and leave no store behind', async () => {
   const { child, seen, ended, leftovers } = play();
   const steps = [
-    ['/hangman strikes:3', /\* \* \* \* \* \* \* \*[^]*\+-----\+[^]*Strikes: 0\/3[^]*\[A\]\[B\]/],
+    ['/hangman strikes:3', /\+-----\+[^]*Strikes: 0\/3[^]*\* \* \* \* \* \* \* \*[^]*\[A\]\[B\]/],
     ['e', /\* \* e \* \* \* \* \*/],
     ['E', /Only you can see this:\n.*already/],
     [':as Bo', /^$/],
-    ['z', /Bo guessed Z[^]*Strikes: 1\/3/],
+    ['z', /Bo tried Z[^]*Strikes: 1\/3/],
     ['plethora', /won[^]*\[Play again\]/],
     ['play again', /Strikes: 0\/3/],
     ['/leaderboard', /Bo/],

@@ -69,7 +69,7 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await ada.tap('Solve');
     await ada.field('The whole word').fill('plethora');
     await ada.tap('Submit');
-    await see(bo, 'p l e t h o r a');
+    await see(bo, /The word was\s*plethora/);
     expect(await bo.messages.count()).toBe(1);
   });
 

@@ -124,7 +124,7 @@ it('pays when it closes, and then shows every racer the end on their own board',
   await world.jump(SECOND);
   await startRound(cy);
   await world.idle();
-  expect([pointsOn(won), pointsOn(open)]).toEqual(['Ada **+100**', 'Bo **+13**']);
+  expect([pointsOn(won), pointsOn(open)]).toEqual(['**+100**', '**+13**']);
   const reviews = [await reviewOf(ada, won), await reviewOf(bo, open)];
   expect(reviews.map((review) => review.field('Points'))).toEqual([
     'Ada **+100** · 4/4 found',

@@ -48,7 +48,7 @@ const reworded = (line) =>
     .replace('without a miss or a hint', 'with no strikes and no hint')
     .replace('come first on a word', 'finish a word first')
     .replace('days running', 'days in a row')
-    .replace(/^(Rating: —|Badges \(0.*)$/, '');
+    .replace(/^(Rating: —|Badges \(0.*|🔒.*)$/, '');
 
 /** The lines behind Details, in the form of the fields that they were. */
 async function detailsOf(player, stats) {

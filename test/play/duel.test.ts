@@ -211,7 +211,7 @@ it("shows its end on the last player's own board, and makes one duel of two Rema
   const board = await play(ada, 'pal');
   await world.restart();
   expect((await ada.tap(board, 'm')).text).toMatch(
-    /word is yours[^]*\*\*Ada\*\* wins!\nRating · Ada \*\*1053[^]*Ada\s\*\*\+150/,
+    /word is yours[^]*\*\*Ada\*\* wins!\nRating · Ada \*\*1053[^]*Points\n\*\*\+150/,
   );
   await world.idle();
   expect(labelsOf(card)).toEqual(['Rematch']);

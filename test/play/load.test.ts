@@ -105,9 +105,10 @@ it('reads as little for My board among 5,000 racers as among 50, on SQLite', asy
       rows: reads.mock.results.reduce((sum, { value }) => sum + value.rows.length, 0),
     });
   }
+  // One of the statements asks whether the racer uses a screen reader, and finds no row.
   expect(costs).toEqual([
-    { statements: 3, rows: 3 },
-    { statements: 3, rows: 3 },
+    { statements: 4, rows: 3 },
+    { statements: 4, rows: 3 },
   ]);
 });
 

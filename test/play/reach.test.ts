@@ -152,7 +152,7 @@ describe('without Embed Links', () => {
     await world.pass(3 * MINUTE);
     expect([maskOf(vote), card.content]).toEqual(['p***', expect.stringMatching(/palm/i)]);
     await world.skip(DAY + HOUR);
-    expect(board.content).toMatch(/word was\s+### palm[^]*Points.*Ada/);
+    expect(board.content).toMatch(/word was\s+### palm[^]*Points.*\nAda/);
   });
 
   it('the daily post goes out as text, and pings once', async () => {

@@ -40,7 +40,7 @@ const reworded = (line) =>
     .replace(/your rank is \*\*/, "you're **#")
     .replace(/you have no rank here yet\./, "you're not on here yet. Win a round with `/hangman`!")
     .replace(/^Nobody is here yet(.*)\.$/, "Nobody's here yet$1!")
-    .replace(/^(A rating with \? rests on) (fewer than \d+ games)/, 'A ? means $2 so far')
+    .replace(/A rating with \? rests on (fewer than \d+ games)/, 'A ? means $1 so far')
     .replace(/(?<=^Badges \(.+\): ).*/, (all) =>
       Array.from(all.matchAll(/\*\*(.+?)\*\*/g), ([, held]) => held).join(' · '),
     )

@@ -182,7 +182,7 @@ describe.each(DATABASES)('a match on $name', (database) => {
     await teacher.tap(second, 'Finish');
 
     expect((await ada.tap(second, 'My board')).text).toContain('In the match: **#2** of 3');
-    expect((await cy.tap(second, 'My board')).text).toMatch(/did not join this word.*\*\*#3\*\* of 3/);
+    expect((await cy.tap(second, 'My board')).text).toMatch(/did not join this word.*\*\*3\*\* of 3/);
     expect((await ada.tap(second, 'Report')).text).toMatch(/Only whoever started/);
     const report = await teacher.tap(second, 'Report');
     expect([report.private, report.text]).toEqual([true, expect.stringContaining('**der Hund** · missed by 2 of 3')]);

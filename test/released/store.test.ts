@@ -44,6 +44,7 @@ const reworded = (line) =>
     .replace(/(?<=^Badges \(.+\): ).*/, (all) =>
       Array.from(all.matchAll(/\*\*(.+?)\*\*/g), ([, held]) => held).join(' · '),
     )
+    .replace(/^Your play in all.*/, 'From everywhere you play. Streaks are your longest in any one server or chat.')
     .replace('win a ranked round', 'win a round')
     .replace('without a miss or a hint', 'with no strikes and no hint')
     .replace('come first on a word', 'finish a word first')

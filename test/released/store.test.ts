@@ -57,6 +57,10 @@ async function detailsOf(player, stats) {
   return linesOf(message).map((line) => line.replace(/ · \*\*(.+)\*\*$/, ': $1'));
 }
 
+/** The settings are worded anew, so a line of theirs is known by its values: numbers, names, mentions and choices. */
+const valuesIn = (line) =>
+  `${line.match(/`.*?`|<.*?>|\|\|.*?\|\||[\d:]{2,}|\d|English|easy|(?<!no )turns(?! off)|balloons|gallows|pictures|text|everyone/g)?.sort()}`;
+
 const playedBy = async (player) => Number(await statsOf(player, 'Played'));
 const totalsOf = (player) => statsOf(player, 'Played', 'Wins', 'Accuracy', 'Current streak', 'Points');
 
@@ -85,7 +89,9 @@ async function repeatsAnswers(world, fixture) {
     const { message } = await player.command(command, options);
     const shown = [...linesOf(message), ...(command === 'stats' ? await detailsOf(player, message) : [])];
     const asked = JSON.stringify({ owner, seat, command, options });
-    expect(shown, asked).toEqual(expect.arrayContaining(linesOf(answer).map(reworded).filter(Boolean)));
+    const released = linesOf(answer).map(reworded).filter(Boolean);
+    const read = (lines) => (command === 'settings show' ? lines.map(valuesIn) : lines);
+    expect(read(shown), asked).toEqual(expect.arrayContaining(read(released)));
   }
 }
 

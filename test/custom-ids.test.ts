@@ -36,6 +36,8 @@ it.each([
   ['start:solo::', IDS.start, { game: 'solo', language: null, topic: '' }],
   ['start:race:es:unit: 1', IDS.start, { game: 'race', language: 'es', topic: 'unit: 1' }],
   ['stats:here:77', IDS.stats, { scope: 'here', userId: '77' }],
+  ['setup', IDS.setUp, {}],
+  ['post:77:540', IDS.dailyPost, { channelId: '77', minute: 540 }],
   ['board:c1', CONTEST_IDS.board, { contestId: 'c1', after: null }],
   ['practise:c1:0', CONTEST_IDS.practise, { contestId: 'c1', after: 0 }],
 ])('writes and reads %s', (text, id, values) => {

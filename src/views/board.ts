@@ -108,7 +108,8 @@ function facts(t: Translate, board: Board, { names }: Surroundings): string {
   ]).join(' · ');
 }
 
-function howTo(t: Translate, board: Board): string {
+function howTo(t: Translate, board: Board): string | null {
+  if (board.count) return null;
   const { takesVotes, keys } = modeOf(board);
   const first = takesVotes
     ? t('board.vote.howTo', { count: board.asked.seconds ?? VOTE_SECONDS.usual })

@@ -2,6 +2,7 @@
 import { type APIEmbedField, ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
+import { BADGES } from '../rules/badges.js';
 import { isPrivate } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { badgeName } from './badges.js';
@@ -12,36 +13,46 @@ import { nameOf, plain, some, whole } from './text.js';
 
 export const TOP_FIVE = 5;
 const MOST_BADGES = 2;
+const MOST_EARNERS = 2;
 /** Short, so that a crowd stays within a few lines of a phone. */
 const NAME_LENGTH = 16;
 
 export const bestFirst = (credits: readonly Credit[]): Credit[] => credits.toSorted((a, b) => b.points - a.points);
 
+/** Each badge that was earned for the first time, with those who earned it. */
 const newBadges = (credits: readonly Credit[]) =>
-  bestFirst(credits).flatMap(({ userId, badges }) => badges.map((badge) => ({ userId, badge })));
+  BADGES.map((badge) => ({ badge, earners: credits.filter(({ badges }) => badges.includes(badge)) })).filter(
+    ({ earners }) => earners.length > 0,
+  );
 
 /** Those whose names a board can show, however many played. */
-export const shownCredits = (credits: readonly Credit[]): { userId: string }[] => [
+export const shownCredits = (credits: readonly Credit[]): Credit[] => [
   ...bestFirst(credits).slice(0, TOP_FIVE),
-  ...newBadges(credits).slice(0, MOST_BADGES),
+  ...newBadges(credits).flatMap(({ earners }) => earners.slice(0, MOST_EARNERS)),
   ...credits.filter(({ gaveUp }) => gaveUp),
 ];
 
-function pointsField(t: Translate, board: Board, { credits, names }: Surroundings): APIEmbedField | null {
-  const [earners, badges] = [bestFirst(credits).filter(({ points }) => points > 0), newBadges(credits)];
-  const named = (userId: string, text: string): string =>
-    isPrivate(board) ? text : `${nameOf(userId, names, NAME_LENGTH)}\u00a0${text}`;
+function pointsLine(t: Translate, board: Board, { credits, names }: Surroundings): string {
+  const earners = bestFirst(credits).filter(({ points }) => points > 0);
   const scores = earners.slice(0, TOP_FIVE).map(({ userId, points, credited }) => {
-    const score = named(userId, `**+${points}**`);
+    const score = present([!isPrivate(board) && nameOf(userId, names, NAME_LENGTH), `**+${points}**`]).join('\u00a0');
     return board.ranked && credited < points ? t('board.capped', { score }) : score;
   });
-  const earned = badges
-    .slice(0, MOST_BADGES)
-    .map(({ userId, badge }) => (credits.length > 1 ? named(userId, badgeName(t, badge)) : badgeName(t, badge)));
-  const text = lines(
-    some(t, scores, TOP_FIVE, earners.length).join(' · '),
-    present([...earned, badges.length > MOST_BADGES && `🏅\u00a0+${badges.length - MOST_BADGES}`]).join(' · '),
-  );
+  return some(t, scores, TOP_FIVE, earners.length).join(' · ');
+}
+
+function badgeLines(t: Translate, { credits, names }: Surroundings): string {
+  const badges = newBadges(credits);
+  const shown = badges.slice(0, MOST_BADGES).map(({ badge, earners }) => {
+    const first = earners.slice(0, MOST_EARNERS).map(({ userId }) => nameOf(userId, names, NAME_LENGTH));
+    const who = credits.length > 1 && some(t, first, MOST_EARNERS, earners.length).join(', ');
+    return present([badgeName(t, badge), who]).join(' · ');
+  });
+  return lines(...shown) + (badges.length > MOST_BADGES ? ` 🏅\u00a0+${badges.length - MOST_BADGES}` : '');
+}
+
+function pointsField(t: Translate, board: Board, around: Surroundings): APIEmbedField | null {
+  const text = lines(pointsLine(t, board, around), badgeLines(t, around));
   return text ? field(t(board.ranked ? 'board.field.points' : 'board.field.unrankedPoints'), text) : null;
 }
 

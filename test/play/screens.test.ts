@@ -26,7 +26,7 @@ it('ends in at most 36 words, even with the longest built-in meaning and four ne
   const world = await startWorld({ words: [`lighthousemen | hard | | ${meaning}`] });
   const ada = world.player('Ada');
   const ending = await playRound(ada, 'lightousemn');
-  expect(ending.text).toMatch(/Ada.\*\*\+200\*\*\n🌱.First.word · 🎯.Flawless · 🏅.\+2/);
+  expect(ending.text).toMatch(/Ada.\*\*\+200\*\*\n🌱.First.word\n🎯.Flawless 🏅.\+2/);
   const daily = await tapAll(ada.neighbour('Bo'), (await ada.neighbour('Bo').command('daily')).message, 'lightousemn');
   expect(daily.field('Try used')).toBe(`Next word <t:${Date.parse('2027-03-11T00:00Z') / 1000}:R>\n🔥 1 day`);
   for (const one of [ending, daily]) {
@@ -56,7 +56,7 @@ it('gives a crowd one line of points, with nobody at 0, and leaves the reasons t
   for (const [n, key] of Array.from('background').entries()) await players[n % 8].tap(board, key);
   const [scores] = board.field('Points').replaceAll('\u00a0', ' ').split('\n');
   expect(scores).toMatch(/^([AB] \*\*\+30\*\* · ){2}([C-H] \*\*\+15\*\* · ){3}and 3 more$/);
-  expect(board.text).toContain('**B** got it!');
+  expect(board.text).toMatch(/\*\*B\*\* got it![^]*First.word · [A-I], [A-I], and 7 more/);
   const { message: review } = await players[8].tap(board, 'Review');
   expect(review.field('Points')).toMatch(/^I \*\*0\*\* · 0\/10 found · 1 strike\n/);
   expect(review.field('How the points work')).toMatch(/pays 150\. You score for the letters you found, minus 5%/);

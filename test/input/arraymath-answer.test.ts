@@ -33,14 +33,14 @@ test('text that may not be quoted is left out, and the caller learns whether any
   const hidden = await ask('Dork\ndork = 1 2\n```dork', 'id,dork\n1,3\n2,4', { names, mayQuote, column: 'dork' });
   expect(JSON.stringify(hidden)).not.toMatch(/dork/i);
   expect(notesOf(hidden)).toMatch(
-    /^In x: .*skipped the title, and skipped the label\. In y: read the chosen column\.$/,
+    /^In x, I .*skipped the title, and skipped the label\. In y, I read the chosen column\.$/,
   );
   expect(hidden.quotesMember).toBe(false);
 
   const title = await ask('Mass\n1', '2', { names, mayQuote });
-  expect([notesOf(title), title.quotesMember]).toEqual(['In x: skipped the title `Mass`.', true]);
+  expect([notesOf(title), title.quotesMember]).toEqual(['In x, I skipped the title `Mass`.', true]);
   const name = await ask('Dork\n1', '2', { mayQuote });
-  expect([notesOf(name), name.quotesMember]).toEqual(['In `in1.dat`: skipped the title.', true]);
+  expect([notesOf(name), name.quotesMember]).toEqual(['In `in1.dat`, I skipped the title.', true]);
   expect((await ask('1', '2')).quotesMember).toBe(false);
 });
 
@@ -49,12 +49,12 @@ test('the message without files explains a missing CSV, and nothing else', async
   expect(plain.withoutFiles).toEqual({ content: plain.content });
   const { message: all } = await ask('3', '3', { all: true });
   expect(all.content).toBe(plain.content);
-  expect(all.withoutFiles).toEqual({ content: expect.stringMatching(/\nThe CSV is missing.*Attach Files/) });
+  expect(all.withoutFiles).toEqual({ content: expect.stringMatching(/\nDiscord wouldn't take the CSV.*Attach Files/) });
 });
 
-test('files over the size limit are left out', async () => {
+test('files over the file size limit are left out', async () => {
   const { message } = await ask(upTo(200), upTo(200), { all: true, maxUploadBytes: 1000 });
-  expect(message).toEqual({ content: expect.stringContaining('over the size limit') });
+  expect(message).toEqual({ content: expect.stringContaining('over the file size limit') });
 });
 
 test.each([3, 20, 45, 50, 51, 1000])('%i wide rows fit a message beside long names and many remarks', async (count) => {

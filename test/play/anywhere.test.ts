@@ -27,7 +27,7 @@ it.each(PLACES)('plays a round, the daily word and a leaderboard of its own in %
   await tapAll(ada, (await ada.command('daily')).message, 'palm');
   await playRound(world.player('Ada'), 'palm');
   expect([titleOf(board), (await ada.command('leaderboard')).text]).toEqual([
-    'Hangman: won! 🎉',
+    expect.stringMatching(/won/),
     expect.stringMatching(/Ada.*225[^]*Bo.*75/),
   ]);
   expect(ada.menu.filter(({ path }) => path.startsWith('settings'))).toEqual([]);
@@ -50,7 +50,7 @@ it('settles a race and a vote whose tokens have lapsed at the next touch', async
   expect([titleOf(race), maskOf(vote)]).toEqual(['Race', '****']);
   await ada.neighbour('Bo').tap(race, 'Join');
   await cy.tap(vote, 'a');
-  expect([race.text, maskOf(vote)]).toEqual([expect.stringMatching(/\*\*Ada\*\* is the winner/), 'p***']);
+  expect([race.text, maskOf(vote)]).toEqual([expect.stringMatching(/\*\*Ada\*\* wins the race/), 'p***']);
 });
 
 describe('where Discord forces replies to be private', () => {
@@ -94,7 +94,7 @@ it("lets anyone in a group cancel a member's word, but not a drawn one", async (
   const bo = ada.neighbour('Bo');
   const { message } = await ada.fill(await ada.command('hangman', { mode: 'challenge' }), 'otter', 'swims well');
   await bo.tap(message, /Cancel/);
-  expect(message.text).toBe('Challenge: cancelled\nThis round was cancelled.');
+  expect(message.text).toBe('Challenge: canceled\nThis round was canceled.');
   expect(labelsOf(await playRound(ada, 'e')).join()).not.toMatch(/Cancel/);
 });
 
@@ -107,7 +107,7 @@ it.each([
   const board = await playRound(ada, 'p');
   await bo.fill(await bo.tap(board, 'Solve'), 'pear');
   await canceller.tap(board, /Cancel/);
-  expect([titleOf(board), await statsOf(canceller, 'Played')]).toEqual(['Hangman: cancelled', [played]]);
+  expect([titleOf(board), await statsOf(canceller, 'Played')]).toEqual(['Hangman: canceled', [played]]);
 });
 
 it("starts a race in one's own DM, with a line on where others could join", async () => {
@@ -158,10 +158,10 @@ describe('Challenge, in the Apps menu', () => {
     const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => world.player(name));
     const { message: board } = await send(ada, bo, 'otter');
     expect([board.pings, board.text]).toEqual([[bo.id], expect.stringContaining(`for **<@${bo.id}>**`)]);
-    expect(await world.noteOf(cy.tap(board, 'o'))).toMatch(/set for someone else/);
+    expect(await world.noteOf(cy.tap(board, 'o'))).toMatch(/word is for someone else/);
     expect((await cy.userCommand('Challenge', bo)).text).toMatch(/already have a word/);
     await world.pass(10 * MINUTE);
-    expect(await world.noteOf(cy.tap(board, 'Give up'))).toMatch(/set for someone else/);
+    expect(await world.noteOf(cy.tap(board, 'Give up'))).toMatch(/word is for someone else/);
     expect(maskOf(await bo.command('guess', { text: 't' }))).toBe('*tt**');
     expect(titleOf(await startRound(cy))).toBe('Hangman');
   });
@@ -170,7 +170,7 @@ describe('Challenge, in the Apps menu', () => {
     const world = await newWorld();
     const [ada, bo] = ['Ada', 'Bo'].map((name) => world.player(name));
     expect((await ada.userCommand('Challenge', ada)).text).toMatch(/yourself/);
-    expect((await ada.userCommand('Challenge', 'Hangman')).text).toMatch(/A bot cannot play/);
+    expect((await ada.userCommand('Challenge', 'Hangman')).text).toMatch(/Bots can't be challenged/);
     await send(ada, bo, 'otter');
     expect((await send(world.player('Cy', { channel: 'other' }), bo, 'heron')).message.pings).toEqual([]);
   });

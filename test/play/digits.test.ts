@@ -11,7 +11,7 @@ it('shows the counts, every turn and the odds, and replays after a restart', asy
   const { message } = await ada.command('digits', { phrase: 'Aug 18, 2002' });
   expect(countsOn(message)).toEqual(['3', '1', '2', '6', '4']);
   expect(message.text).toMatch(/X X X X X X[^]*Turn 4[^]*1 in 210/);
-  expect(message.text.match(/remaining/g)).toHaveLength(5);
+  expect(message.text.match(/not tried yet/g)).toHaveLength(5);
   await world.restart();
   const { message: replay } = await ada.tap(message, /again/);
   expect([countsOn(replay), replay.field('Phrase')]).toEqual([countsOn(message), '`Aug 18, 2002` from **Ada**']);
@@ -48,7 +48,7 @@ it('hides a phrase for the channel, bars its setter and ranks nobody', async () 
   const world = await startWorld();
   const [ada, bo] = [world.player('Ada'), world.player('Bo')];
   const hide = async (phrase) => ada.fill(await ada.command('digits'), phrase);
-  expect((await world.player('Ada', { dm: true }).command('digits')).note).toMatch(/Nobody else is here/);
+  expect((await world.player('Ada', { dm: true }).command('digits')).note).toMatch(/nobody (else )?here/);
   expect((await hide('0123456789')).note).toMatch(/all ten/);
   const { message: board } = await hide('Aug 18, 2002');
   expect([board.field('Strikes'), board.field('Special'), labelsOf(board).slice(0, 10).join('')]).toEqual([
@@ -56,8 +56,8 @@ it('hides a phrase for the channel, bars its setter and ranks nobody', async () 
     '3',
     '0123456789',
   ]);
-  expect((await ada.tap(board, '1')).note).toMatch(/You set this one/);
-  expect((await ada.command('digits')).note).toMatch(/already running/);
+  expect((await ada.tap(board, '1')).note).toMatch(/You picked this one/);
+  expect((await ada.command('digits')).note).toMatch(/already a game going/);
   expect((await bo.command('guess', { text: 'a' })).note).toMatch(/one digit/);
   expect(stateOf(await tapAll(bo, board, '07'))).toEqual(['XXX00X', 1]);
   expect(titleOf(await tapAll(bo, board, '182'))).toContain('won');
@@ -65,5 +65,8 @@ it('hides a phrase for the channel, bars its setter and ranks nobody', async () 
   expect(JSON.stringify([world.discord.requests, world.logLines])).not.toContain('Aug 18');
 
   const { message: next } = await bo.fill(await bo.tap(board, 'Play again'), '012345678');
-  expect([next.field('Strikes'), titleOf(await tapAll(ada, next, '9'))]).toEqual(['0/1', 'Secret digits: lost']);
+  expect([next.field('Strikes'), titleOf(await tapAll(ada, next, '9'))]).toEqual([
+    '0/1',
+    expect.stringMatching(/lost/i),
+  ]);
 });

@@ -1,5 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { labelsOf, openBoard, startRound, stateOf, statsOf, tapAll, titleOf } from '../support/boards.js';
+import {
+  labelsOf,
+  openBoard,
+  pointsOn,
+  reviewOf,
+  startRound,
+  stateOf,
+  statsOf,
+  tapAll,
+  titleOf,
+  wordOf,
+} from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { MINUTE, REST, SECOND, startWorld } from '../support/world.js';
 
@@ -32,8 +43,8 @@ it('ranks by strikes and then by time since joining, and hides the word until it
     '🥇 Cy (+53) · 0 strikes, 0.0 s\n🥈 Bo (+18) · 0 strikes, 9.0 s\n🥉 Ada (−18) · 1 strike, 0.0 s',
   );
   expect(race.field('Not solved')).toBe('Di (−53)');
-  expect(race.text).toMatch(/\*\*palm\*\*[^]*\*\*Cy\*\* is the winner[^]*warm places/);
-  expect((await bo.tap(race, 'My board')).note).toMatch(/placed \*\*2\*\* of 4.\nRating · \*\*\+18/);
+  expect(race.text).toMatch(/### palm[^]*\*\*Cy\*\* wins the race[^]*warm places/);
+  expect((await bo.tap(race, 'My board')).note).toMatch(/finished \*\*#2\*\* of 4.\nRating · \*\*\+18/);
   const ended = await openBoard(di, race);
   expect((await di.tap(ended, 'Review')).note).toMatch(/Review of palm/);
   expect([await statsOf(cy, 'Wins'), await statsOf(di, 'Played', 'Wins')]).toEqual([['1'], ['1', '0']]);
@@ -48,9 +59,9 @@ it('closes after two minutes across a restart, and shows it without a tap', asyn
   const seen = race.snapshot();
   await world.sleepFor(SECOND);
   await world.pass(2 * MINUTE - SECOND);
-  expect(race.text).toContain('**palm**');
+  expect(wordOf(race)).toBe('palm');
   expect(await world.noteOf(ada.tap(board, 'm'))).toMatch(/Time ran out/);
-  expect((await cy.tap(race, 'Join', seen)).note).toMatch(/has closed/);
+  expect((await cy.tap(race, 'Join', seen)).note).toMatch(/ended before you joined/);
   expect([await statsOf(ada, 'Played', 'Wins'), await statsOf(bo, 'Played')]).toEqual([['1', '0'], ['0']]);
 });
 
@@ -62,7 +73,11 @@ it('closes in the running bot after exactly two minutes', async () => {
   await world.pass(2 * MINUTE - 1);
   expect(titleOf(race)).toBe('Race');
   await world.pass(1);
-  expect([titleOf(race), await statsOf(ada, 'Wins'), world.discord.gateway.logins]).toEqual(['Race: won', ['1'], 1]);
+  expect([titleOf(race), await statsOf(ada, 'Wins'), world.discord.gateway.logins]).toEqual([
+    'Race: won! 🎉',
+    ['1'],
+    1,
+  ]);
 });
 
 describe('Finish', () => {
@@ -82,7 +97,7 @@ describe('Finish', () => {
     expect((await ada.tap(race, 'Finish')).note).toMatch(/Others are still playing/);
     await bo.tap(board, 'm');
     await world.idle();
-    expect(race.text).toMatch(/\*\*Bo\*\* is the winner/);
+    expect(race.text).toMatch(/\*\*Bo\*\* wins the race/);
   });
 
   it('holds to those seconds across a restart', async () => {
@@ -90,7 +105,7 @@ describe('Finish', () => {
     await ada.tap(race, 'Finish');
     await world.sleepFor(SECOND);
     await world.pass(14 * SECOND);
-    expect(race.text).toMatch(/\*\*Ada\*\* is the winner/);
+    expect(race.text).toMatch(/\*\*Ada\*\* wins the race/);
     expect(await world.noteOf(bo.tap(board, 'm'))).toMatch(/Time ran out/);
     expect(await statsOf(bo, 'Played', 'Wins', 'Points')).toEqual(['1', '0', '38']);
   });
@@ -99,7 +114,7 @@ describe('Finish', () => {
     const { ada, bo, race, board } = await twoRacing('e');
     await bo.tap(board, 'm');
     await ada.tap(race, 'Finish');
-    expect([titleOf(race), await statsOf(ada, 'Played', 'Wins')]).toEqual(['Race: won', ['1', '0']]);
+    expect([titleOf(race), await statsOf(ada, 'Played', 'Wins')]).toEqual(['Race: won! 🎉', ['1', '0']]);
   });
 });
 
@@ -113,14 +128,19 @@ it('pays when it closes, and then shows every racer the end on their own board',
   await world.jump(SECOND);
   await startRound(cy);
   await world.idle();
-  expect([won.field('Points'), open.field('Points')]).toEqual(['Ada **+100** · 4/4 found', 'Bo **+13** · 1/4 found']);
-  expect(won.text).toMatch(/placed \*\*1\*\* of 2/);
+  expect([pointsOn(won), pointsOn(open)]).toEqual(['**+100**', '**+13**']);
+  const reviews = [await reviewOf(ada, won), await reviewOf(bo, open)];
+  expect(reviews.map((review) => review.field('Points'))).toEqual([
+    'Ada **+100** · 4/4 found',
+    'Bo **+13** · 1/4 found',
+  ]);
+  expect(won.text).toMatch(/finished \*\*#1\*\* of 2/);
   expect([open.text, labelsOf(open)]).toEqual([
-    expect.stringMatching(/time ran out[^]*palm[^]*warm places/),
-    ['Review'],
+    expect.stringMatching(/Time's up[^]*palm[^]*warm places/),
+    ['Review', 'More'],
   ]);
   await world.idle();
-  expect(titleOf(race)).toBe('Race: won');
+  expect(titleOf(race)).toBe('Race: won! 🎉');
 });
 
 it('counts a cancelled race for nobody and shows nothing, even to someone who had solved it', async () => {
@@ -132,7 +152,7 @@ it('counts a cancelled race for nobody and shows nothing, even to someone who ha
   expect((await bo.tap(race, 'Cancel round')).note).toMatch(/Only a moderator/);
   await ada.tap(race, 'Cancel round');
   await world.idle();
-  expect(board.text).toBe('Race: cancelled\nA moderator cancelled this round.');
+  expect(board.text).toBe('Race: canceled\nA moderator canceled this round.');
   expect((await bo.tap(board, 'Review', seen)).note).toMatch(/no review/);
   expect(await statsOf(bo, 'Played', 'Points')).toEqual(['0', '0']);
 });
@@ -142,16 +162,20 @@ it('goes on to the next word of a match after a cancelled one, with the standing
   const [ada, bo] = [world.player('Ada', { moderator: true }), world.player('Bo')];
   let race = await startRound(ada, { mode: 'race', rounds: 3 });
   await tapAll(ada, await join(ada, race), 'epalm');
+  await tapAll(bo, await join(bo, race), 'eipalm');
   await ada.tap(race, 'Finish');
-  for (const title of ['Race, word 2 of 3: cancelled', 'Race, word 3 of 3: cancelled']) {
+  for (const title of ['Race, word 2 of 3: canceled', 'Race, word 3 of 3: canceled']) {
     race = (await bo.tap(race, /next word/)).message;
     await tapAll(bo, await join(bo, race), 'palm');
     await ada.tap(race, 'Cancel round');
-    expect([titleOf(race), race.field('Top five')]).toEqual([title, '🥇 Ada · 1 solved, 1 strike, 0.0 s']);
+    expect([titleOf(race), race.field('Match leaders')]).toEqual([
+      title,
+      '🥇 Ada · 1 solved, 1 strike, 0.0 s\n🥈 Bo · 1 solved, 2 strikes, 0.0 s',
+    ]);
   }
   expect([race.text, labelsOf(race)]).toEqual([
-    expect.stringMatching(/Ada\*\* is the winner of the match/),
-    ['Play again', 'My board', 'Practise', 'Report'],
+    expect.stringMatching(/Ada\*\* wins the match/),
+    ['Play again', 'My board', 'Practice', 'Report', 'More'],
   ]);
 });
 
@@ -163,11 +187,11 @@ it('never shows the word of a cancelled race', async () => {
   const board = await join(ada, race);
   const review = { customId: board.controls[0].customId.replace(/^key:(.*):a$/, 'review:$1') };
   await tapAll(ada, board, 'bcdefg');
-  expect((await ada.tap(board, review)).note).toMatch(/has to wait/);
+  expect((await ada.tap(board, review)).note).toMatch(/No spoilers/);
   await ada.tap(race, 'Cancel round');
   expect((await ada.tap(board, review)).note).toMatch(/no review/);
   await ada.tap(race, 'Join', seen);
-  expect(titleOf(race)).toBe('Race: cancelled');
+  expect(titleOf(race)).toBe('Race: canceled');
   expect(JSON.stringify(world.discord.requests)).not.toMatch(/p ?a ?l ?m/i);
 });
 
@@ -177,17 +201,16 @@ it('makes a match of several words, with late joiners and one winner', async () 
   const first = await startRound(ada, { mode: 'race', rounds: 2 });
   await tapAll(ada, await join(ada, first), 'ioepalm');
   await ada.tap(first, 'Finish');
-  expect([first.field('Top five'), first.text.includes('winner')]).toEqual([
-    '🥇 Ada · 1 solved, 3 strikes, 0.0 s',
-    false,
-  ]);
+  expect([first.field('Standings'), first.field('Match leaders')]).toEqual(['🥇 Ada · 3 strikes, 0.0 s', undefined]);
+  expect(first.text).not.toMatch(/wins|winner/);
 
   const { message: second } = await bo.tap(first, /next word/);
   expect(titleOf(second)).toBe('Race, word 2 of 2');
   await tapAll(bo, await join(bo, second), 'palm');
   await tapAll(ada, await join(ada, second), 'epalm');
   await ada.tap(second, 'Finish');
-  expect(second.text).toMatch(/\*\*Ada\*\* is the winner of the match/);
+  expect(second.text).toMatch(/\*\*Ada\*\* wins the match/);
+  expect(second.field('Match leaders')).toMatch(/^🥇 Ada · 2 solved, 4 strikes.*\n🥈 Bo · 1 solved, 0 strikes/);
   expect((await bo.tap(first, /next word/)).note).toMatch(/already been played/);
   expect(titleOf((await bo.tap(second, 'Play again')).message)).toBe('Race, word 1 of 2');
 });
@@ -202,7 +225,7 @@ it('ends on the result when an earlier edit lands after it', async () => {
   await expect.poll(() => trips).toEqual([]);
   await ada.tap(race, 'Finish');
   await world.idle();
-  expect(race.text).toContain('**palm**');
+  expect(wordOf(race)).toBe('palm');
 });
 
 it('stops naming a racer who erased their data', async () => {
@@ -272,7 +295,7 @@ it('gives equal results one place, one change of rating and a shared win', async
   const race = await startRound(racers[0], { mode: 'race', strikes: 1 });
   for (const [n, racer] of racers.entries()) await tapAll(racer, await join(racer, race), n % 6 === 1 ? 'palm' : 'e');
   await racers[0].tap(race, 'Finish');
-  expect(race.text).toMatch(/\*\*R1\*\* and \*\*R7\*\* share the win/);
+  expect(race.text).toMatch(/\*\*R1\*\* and \*\*R7\*\* win together/);
   expect(race.field('Standings').match(/🥇/g)).toHaveLength(2);
   const ratings = await Promise.all(racers.map(async (racer) => Number.parseInt(await statsOf(racer, 'Rating'))));
   expect(ratings).toEqual([987, 1046, 987, 987, 987, 987, 987, 1046, 987]);
@@ -300,12 +323,12 @@ describe('a match', () => {
     return { world, ada, bo, card };
   }
 
-  it('keeps its channel between two words, across a restart, until it has been left for five minutes', async () => {
+  it('keeps its channel waiting for its next word, across a restart, until it has been left for five minutes', async () => {
     const { world, ada, bo, card } = await afterFirstWord();
     await world.sleepFor(5 * MINUTE - 1);
     const broughtBack = await startRound(bo);
     expect([broughtBack.content, titleOf(broughtBack)]).toEqual([
-      expect.stringMatching(/between two words/),
+      expect.stringMatching(/waiting for its next word/),
       expect.stringMatching(/word 1 of 3/),
     ]);
     const { message: second } = await ada.tap(broughtBack, 'next word');
@@ -313,7 +336,7 @@ describe('a match', () => {
     expect((await ada.tap(card, 'next word', broughtBack)).note).toMatch(/already been played/);
     await world.pass(5 * MINUTE);
     expect(titleOf(await startRound(bo))).toBe('Hangman');
-    expect((await ada.tap(second, 'next word')).note).toMatch(/already running in this channel/);
+    expect((await ada.tap(second, 'next word')).note).toMatch(/already a game going in this channel/);
   });
 
   it('gives its channel up when a moderator cancels a word', async () => {
@@ -330,7 +353,7 @@ describe('a match', () => {
     for (let last = card; words.length < 2;) {
       last = (await ada.tap(last, 'next word')).message;
       await ada.tap(last, 'Finish');
-      words.push(/was \*\*(\w+)/.exec(last.text)[1]);
+      words.push(wordOf(last));
     }
     expect(words).toEqual(['heron', 'otter']);
   });

@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { controlsOf } from '../../src/sandbox/discord/message.js';
-import { callOff, labelsOf, maskOf, openBoard, stateOf, statsOf, tapAll, titleOf } from '../support/boards.js';
+import {
+  callOff,
+  clueOf,
+  hintOf,
+  labelsOf,
+  maskOf,
+  openBoard,
+  stateOf,
+  statsOf,
+  tapAll,
+  titleOf,
+} from '../support/boards.js';
 import { ARENA, FIXTURES, NEW_WORD, prefixOf, recordsOf, upgradedWorld, WORD } from './fixture.js';
 
 const moderatorBeside = (world, { owner }) => world.player('Mia', { ...owner.seat, moderator: true });
@@ -9,7 +20,7 @@ async function confirmGiveUp(world, board, asked) {
   const question = () => asked.messages.find((message) => labelsOf(message).includes('Yes, give up'));
   await expect.poll(question).toBeDefined();
   await board.owner.tap(question(), 'Yes, give up');
-  await expect.poll(() => titleOf(board.message)).toMatch(/given up/);
+  await expect.poll(() => titleOf(board.message)).toMatch(/Given up/);
 }
 
 // What the ids with each prefix must do. Jobs that follow one another share a world, as a start takes time.
@@ -27,12 +38,12 @@ const ON_OPEN_BOARDS = {
     await board.tap('Hint');
     // Format 1 had one hint, the meaning. Later boards offer a letter first.
     const [mask, hint] = world.format === 1 ? ['***t****', /far more than enough/] : ['p**t****', /Ada.*P/];
-    expect([stateOf(board.message), board.message.field('Hint')]).toEqual([[mask, 2], expect.stringMatching(hint)]);
+    expect([stateOf(board.message), hintOf(board.message)]).toEqual([[mask, 2], expect.stringMatching(hint)]);
     await confirmGiveUp(world, board, await board.tap('Give up'));
 
     const challenge = world.posted('open challenge');
     await challenge.tap('Cancel round', moderatorBeside(world, challenge));
-    expect(titleOf(challenge.message)).toMatch(/cancelled/);
+    expect(titleOf(challenge.message)).toMatch(/canceled/);
   },
 
   async solve({ posted }) {
@@ -61,7 +72,7 @@ const ON_OPEN_BOARDS = {
 
   async surrender({ posted }) {
     expect((await posted('give up?').tap('Yes, give up')).text).toContain(WORD);
-    await expect.poll(() => titleOf(posted('open doubted').message)).toMatch(/given up/);
+    await expect.poll(() => titleOf(posted('open doubted').message)).toMatch(/Given up/);
   },
 };
 
@@ -70,29 +81,30 @@ const ON_RACES = {
     const match = posted('running match');
     const join = async (name) => maskOf((await match.tap('Join', match.owner.neighbour(name))).message);
     expect([await join('Bo'), await join('Cy')]).toEqual(['pl******', '********']);
-    expect((await posted('finished race').tap('My board')).text).toMatch(/placed \W*1\W* of 2/);
+    expect((await posted('finished race').tap('My board')).text).toMatch(/finished \W*1\W* of 2/);
   },
 
   async finish({ posted }) {
     await posted('open DM racer').win();
     const race = posted('running DM race');
     await race.tap('Finish');
-    await expect.poll(() => race.message.text).toMatch(/Bo\W* is the winner/);
+    await expect.poll(() => race.message.text).toMatch(/Bo\W* wins the race/);
   },
 
   async next({ posted }) {
     const first = posted('match between words');
     const { message } = await first.tap('next word');
     expect(titleOf(message)).toMatch(/word 2 of 2/);
-    await tapAll(first.owner, (await first.owner.tap(message, 'Join')).message, new Set(NEW_WORD));
+    for (const racer of [first.owner, first.owner.neighbour('Hal')])
+      await tapAll(racer, (await racer.tap(message, 'Join')).message, new Set(NEW_WORD));
     await first.owner.tap(message, 'Finish');
-    await expect.poll(() => message.field('Top five')).toMatch(/Ada · 2 solved/);
+    await expect.poll(() => message.field('Match leaders')).toMatch(/Ada · 2 solved/);
   },
 
   async cancel(world) {
     for (const board of [world.posted('running match'), world.posted('open digits')]) {
       await board.tap('Cancel round', moderatorBeside(world, board));
-      await expect.poll(() => titleOf(board.message)).toMatch(/cancelled/);
+      await expect.poll(() => titleOf(board.message)).toMatch(/canceled/);
     }
   },
 };
@@ -115,7 +127,8 @@ const ON_FINISHED_BOARDS = {
     const again = async (name) => (await posted(name).tap('Play again')).message;
     const together = await again('finished together');
     expect([titleOf(together), maskOf(together)]).toEqual(['Hangman', '*'.repeat(NEW_WORD.length)]);
-    expect(together.field('Top five, round 2')).toMatch(/Ada/);
+    await tapAll(posted('finished together').owner.neighbour('Zed'), together, new Set(NEW_WORD));
+    expect(together.field('After 2 rounds')).toMatch(/Ada/);
     expect(titleOf(await again('finished evil'))).toBe('Evil hangman');
     expect(titleOf(await again('finished race'))).toBe('Race');
 
@@ -132,15 +145,17 @@ const ON_FINISHED_BOARDS = {
     const challenge = await compose('finished challenge', 'otter');
     expect([titleOf(challenge), maskOf(challenge), challenge.field('Strikes')]).toEqual(['Challenge', '*****', '0/4']);
     expect(maskOf(await compose('finished digits', 'Route 66'))).toBe('XX');
-    expect((await compose('computer game', 'otter')).text).toMatch(/^The computer[^]*otter[^]*\/10/);
+    expect((await compose('computer game', 'otter')).text).toMatch(/^I (won|lost)[^]*otter[^]*\/10/);
   },
 
   async secret({ submit }) {
     const { message } = await submit('challenge', 'otter', 'It swims');
-    expect([maskOf(message), message.field('Strikes'), message.field('Clue')]).toEqual(['*****', '0/3', 'It swims']);
-    expect((await submit('computer', 'otter')).text).toMatch(/^The computer[^]*otter[^]*\/3/);
+    expect([maskOf(message), message.field('Strikes'), clueOf(message)]).toEqual(['*****', '0/3', 'It swims']);
+    expect((await submit('computer', 'otter')).text).toMatch(/^I (won|lost)[^]*otter[^]*\/3/);
     expect(maskOf((await submit('digits', 'Route 66')).message)).toBe('XX');
-    expect((await submit('next challenge', 'otter')).message.field('Top five, round 2')).toMatch(/Bo/);
+    const { message: next } = await submit('next challenge', 'otter');
+    await tapAll(next.cause.person.neighbour('Zed'), next, 'oter');
+    expect(next.field('After 2 rounds')).toMatch(/Bo/);
   },
 };
 
@@ -163,7 +178,7 @@ const ELSEWHERE = {
 
   async spare({ posted }) {
     const question = posted('erase again?');
-    expect((await question.tap('Keep it')).text).toMatch(/Nothing was deleted/);
+    expect((await question.tap('Keep it')).text).toMatch(/nothing was deleted/);
     expect(await statsOf(question.owner, 'Played')).not.toEqual(['0']);
   },
 
@@ -178,7 +193,7 @@ const ELSEWHERE = {
 
 const RETIRED_SINCE_1 = {
   async replay({ posted }) {
-    expect((await posted('computer digits').tap('Play it again')).note).toMatch(/from another version of the bot/);
+    expect((await posted('computer digits').tap('Play it again')).note).toMatch(/from another version of me/);
   },
 };
 
@@ -187,15 +202,15 @@ const ON_ROUNDS_SINCE_2 = {
   async menu({ posted }) {
     const [letter, meaning] = [posted('open with a letter'), posted('open with a meaning')];
     await letter.tap('Hint');
-    expect(letter.message.field('Hint')).toMatch(/Bo.*P.*\n.*Ada.*\nfar more than enough/);
-    const shown = meaning.message.field('Hint');
+    expect(hintOf(letter.message)).toMatch(/Bo.*P.*\n.*Ada.*\nfar more than enough/);
+    const shown = meaning.message.field('Hint').replace('took the letter', 'got a free');
     await meaning.tap('Z');
-    expect([stateOf(meaning.message), meaning.message.field('Hint')]).toEqual([['p*e*****', 1], shown]);
+    expect([stateOf(meaning.message), hintOf(meaning.message)]).toEqual([['p*e*****', 1], shown]);
   },
 
   async key(world) {
     const board = world.posted('open addressed');
-    expect(await world.noteOf(board.tap('P', board.owner.neighbour('Cy')))).toMatch(/set for someone else/);
+    expect(await world.noteOf(board.tap('P', board.owner.neighbour('Cy')))).toMatch(/word is for someone else/);
   },
 
   async aim({ posted }) {
@@ -326,13 +341,13 @@ const ON_CONTESTS_SINCE_2 = {
   async begin({ posted }) {
     const lobby = posted('lobby');
     await lobby.tap('Start');
-    expect([lobby.message.field('Semi-finals'), lobby.message.field('Through')]).toEqual(['Kit – Lee', 'Ivy']);
+    expect([lobby.message.field('Semifinals'), lobby.message.field('Straight')]).toEqual(['Kit – Lee', 'Ivy']);
   },
 
   async calloff(world) {
     for (const card of ['running duel', 'running tournament', 'paused tournament'].map(world.posted)) {
       await callOff(moderatorBeside(world, card), card.message);
-      expect(titleOf(card.message)).toMatch(/cancelled/);
+      expect(titleOf(card.message)).toMatch(/canceled/);
     }
   },
 
@@ -343,13 +358,13 @@ const ON_CONTESTS_SINCE_2 = {
 
   async spare({ posted, player }) {
     const question = posted('unrank?');
-    expect((await question.press('spare')).text).toMatch(/Nothing was deleted/);
+    expect((await question.press('spare')).text).toMatch(/nothing was deleted/);
     expect(await statsOf(player('Hal', ARENA), 'Rating')).toEqual(['947 (provisional)']);
   },
 
   async unrank({ posted, player }) {
     await posted('unrank?').press('unrank');
-    expect(await statsOf(player('Hal', ARENA), 'Rating', 'Played')).toEqual(['—', '0']);
+    expect(await statsOf(player('Hal', ARENA), 'Rating', 'Played')).toEqual([undefined, '0']);
   },
 };
 

@@ -40,22 +40,25 @@ function play() {
 test('piped lines play every main command, and leave no store behind', async () => {
   const { child, seen, ended, leftovers } = play();
   const steps = [
-    ['/hangman strikes:3', /\* \* \* \* \* \* \* \*[^]*\+-----\+[^]*Strikes: 0\/3[^]*\[A\]\[B\]/],
+    ['/hangman strikes:3', /\+-----\+[^]*Strikes: 0\/3[^]*\* \* \* \* \* \* \* \*[^]*\[A\]\[B\]/],
     ['e', /\* \* e \* \* \* \* \*/],
     ['E', /Only you can see this:\n.*already/],
     [':as Bo', /^$/],
-    ['z', /Bo guessed Z[^]*Strikes: 1\/3/],
+    ['z', /Bo tried Z[^]*Strikes: 1\/3/],
     ['plethora', /won[^]*\[Play again\]/],
     ['play again', /Strikes: 0\/3/],
     ['/leaderboard', /Bo/],
     ['/digits Aug 18, 2002', /1 in 210/],
     ['/arraymath in1.dat in2.dat', /^ {11}x {11}y {11}z\n/],
     ['/arraymath "my list.txt" "my list.txt" all:True', /5\.000[^]*Attached: .*\.csv/],
+    [':invite Club', /Thanks for having me[^]*\[Set up\]/],
+    ['set up', /Only you can see this:[^]*\[#general\]/],
+    ['#general', /Games now start only in #general[^]*\[✓ #general\]/],
   ];
   child.stdin.end(steps.map(([line]) => `${line}\n`).join(''));
   expect([await ended, seen.err, leftovers()]).toEqual([0, '', []]);
 
-  const turns = [...seen.out.matchAll(/in #general> (.*)\n([^]*?)(?=\w+ in #general> |$)/g)];
+  const turns = [...seen.out.matchAll(/in \w*#general> (.*)\n([^]*?)(?=\w+( \(mod\))? in \w*#general> |$)/g)];
   expect(turns.map(([, line, reply]) => [line, reply])).toEqual(
     steps.map(([line, reply]) => [line, expect.stringMatching(reply)]),
   );

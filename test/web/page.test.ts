@@ -69,7 +69,7 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await ada.tap('Solve');
     await ada.field('The whole word').fill('plethora');
     await ada.tap('Submit');
-    await see(bo, 'p l e t h o r a');
+    await see(bo, /The word was\s*plethora/);
     expect(await bo.messages.count()).toBe(1);
   });
 
@@ -112,6 +112,16 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await expect.poll(() => tab.messages.count()).toBe(1);
   });
 
+  test('tapping a command in a message fills the message box', async () => {
+    const tab = await open('in=mention');
+    await tab.type('/privacy policy');
+    await tab.tap('/privacy delete');
+    const box = tab.page.getByRole('textbox', { name: 'Message' });
+    expect([await box.inputValue(), await tab.messages.count()]).toEqual(['/privacy delete', 1]);
+    await box.press('Enter');
+    await see(tab, "It can't be undone");
+  });
+
   test('moderator rights bring the settings, whose options take roles and channels', async () => {
     const tab = await open('in=settings');
     await tab.type('/settings show');
@@ -129,6 +139,22 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await tab.type('/settings role');
     await tab.type('/settings channels everywhere:true');
     await expect.poll(() => tab.messages.count()).toBe(4);
+  });
+
+  test('a new server is greeted, and its manager sets it up with selects and a form', async () => {
+    const tab = await open('in=inviting');
+    await tab.tap('Add the bot to a new server');
+    await tab.tap('Set up');
+    await tab.page.getByText('Keep games to some channels').click();
+    await tab.tap('#games');
+    await tab.message('Games now start only in').waitFor();
+    await tab.tap('Daily post');
+    await tab.field('Where should I post?').selectOption('#games');
+    await tab.tap('Submit');
+    await tab.message('every day at 09:00').locator('discord-mention', { hasText: 'games' }).waitFor();
+    await tab.page.reload();
+    await tab.message('Thanks for having me').waitFor();
+    expect(await tab.messages.count()).toBe(2);
   });
 
   test('the keyboard alone picks a command and its options, and keeps its place through an edit', async () => {

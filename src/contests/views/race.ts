@@ -10,6 +10,7 @@ import { takenDownEmbed } from '../../views/board.js';
 import { answerLine, meaningField } from '../../views/ending.js';
 import { CONTEST_IDS } from './ids.js';
 import { IDS } from '../../views/ids.js';
+import { moreButton } from '../../views/menu.js';
 import { button, COLOURS, field, lines, present, rankMark, row } from '../../views/parts.js';
 import type { Card } from './projection.js';
 import { signed } from './seats.js';
@@ -40,7 +41,7 @@ const effort = (t: Translate, { strikes, milliseconds }: Entrant): string =>
 function lineupFields(t: Translate, card: Card, { lineup, names }: Entrants): APIEmbedField[] {
   const { solved, playing, out } = lineup;
   const rated = ({ userId, ratingChange }: Racer): string =>
-    nameOf(userId, names) + (ratingChange === null ? '' : ` (${signed(ratingChange)})`);
+    nameOf(userId, names) + (ratingChange ? ` (${signed(ratingChange)})` : '');
   const places = solved.first.map(
     (one) => `${rankMark(placingOf(solved.first, one))} ${rated(one)} · ${effort(t, one)}`,
   );
@@ -84,13 +85,13 @@ function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants):
     const total = t('card.total', { solved: one.solved, effort: effort(t, one) });
     return `${rankMark(placingOf(leaders, one))} ${nameOf(one.userId, names)} · ${total}`;
   });
-  const topFive = isMatch && top.length > 0 && field(t('card.leaders'), lines(...top));
+  const topFive = isMatch && top.length > 1 && field(t('card.leaders'), lines(...top));
 
   if (!card.answer) {
     const embed = takenDownEmbed(t, game, 'cancelled', card.placeId, isMatch && winner);
     return { ...embed, fields: present([topFive]) };
   }
-  const isRated = lineup.solved.first.some(({ ratingChange }) => ratingChange !== null);
+  const isRated = [...lineup.solved.first, ...lineup.out.first].some(({ ratingChange }) => ratingChange);
   const outcome = lineup.solved.count > 0 ? 'won' : 'lost';
   return {
     title: t(`card.title.${outcome}`, { game }),
@@ -121,12 +122,13 @@ function controls(t: Translate, card: Card, { standings }: Entrants): ActionRow[
     position < stageCount(contest)
       ? button(t('controls.next'), CONTEST_IDS.next({ stageId: id }), ButtonStyle.Primary)
       : button(t('controls.again'), IDS.again({ sessionId: id }), ButtonStyle.Primary);
-  if (standings.length === 0) return [row(forward)];
+  if (standings.length === 0) return [row(forward, moreButton(t))];
   return [
     row(forward, button(t('controls.myBoard'), join)),
     row(
       button(t('controls.practise'), CONTEST_IDS.practise({ contestId: contest.id, after: 0 })),
       button(t('controls.report'), CONTEST_IDS.report({ contestId: contest.id })),
+      moreButton(t),
     ),
   ];
 }

@@ -3,6 +3,7 @@ import { attachmentPayload, type Attachment } from './cdn.js';
 import type { Channel } from './channel.js';
 import { APPLICATION_ID, BOT_USER, newId } from './ids.js';
 import { embedTexts, type Embed, type ActionRow } from './schemas/message.js';
+import { entriesOf } from './selects.js';
 
 export interface Person {
   readonly id: string;
@@ -35,7 +36,7 @@ export interface Control {
   readonly disabled: boolean;
 }
 
-export function controlsOf(rows: readonly ActionRow[]): Control[] {
+export function controlsOf(rows: readonly ActionRow[], where?: Channel): Control[] {
   return rows
     .flatMap((row) => row.components)
     .flatMap((part): Control[] => {
@@ -43,12 +44,15 @@ export function controlsOf(rows: readonly ActionRow[]): Control[] {
       if (customId === undefined) return [];
       if (part.type === ComponentType.Button)
         return [{ label: part.label ?? part.emoji?.name ?? '', customId, disabled }];
-      return part.options.map(({ label, value }) => ({ label, customId, value, disabled }));
+      return entriesOf(part, where).map(({ label, value }) => ({ label, customId, value, disabled }));
     });
 }
 
 export const textOf = ({ content, embeds }: Pick<Message, 'content' | 'embeds'>): string =>
   [content, ...embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
+
+/** A command's mention, and any options after it, as a sentence writes them: `/leaderboard season:2`. */
+const withoutIds = (text: string): string => text.replace(/<(\/[^:<>]+):\d+>(?:( )`(\w+:[^`]*)`)?/g, '`$1$2$3`');
 
 function typeOf(cause: Cause | undefined): MessageType {
   if (!cause?.command) return MessageType.Default;
@@ -84,9 +88,9 @@ export class Message {
     this.private = cause !== undefined && ((flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
-  /** The content and the text of the embeds, still in markdown. */
+  /** The content and the text of the embeds, still in markdown, with commands named in code spans. */
   get text(): string {
-    return textOf(this);
+    return withoutIds(textOf(this));
   }
 
   /** True if the bot posted it by itself, in answer to no interaction. */
@@ -95,7 +99,7 @@ export class Message {
   }
 
   get controls(): Control[] {
-    return controlsOf(this.components);
+    return controlsOf(this.components, this.channel);
   }
 
   /** The files that stand under the message, which leaves out those in an embed. */
@@ -107,7 +111,8 @@ export class Message {
   /** The value of the embed field whose name starts so, after any emoji. */
   field(name: string): string | undefined {
     const fields = this.embeds.flatMap((embed) => embed.fields ?? []);
-    return fields.find((field) => field.name.replace(/^[^\p{L}\p{N}]+/u, '').startsWith(name))?.value;
+    const found = fields.find((field) => field.name.replace(/^[^\p{L}\p{N}]+/u, '').startsWith(name));
+    return found && withoutIds(found.value);
   }
 
   isVisibleTo(viewer: Person & { readonly channel: Channel }): boolean {

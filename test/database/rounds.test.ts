@@ -13,7 +13,13 @@ beforeEach(() => void vi.stubEnv('TZ', 'Asia/Tokyo'));
 const ALL = { count: 1, ids: [0] };
 const NOW = Date.parse('2027-03-10T12:00:00.123Z');
 const WORD = { placeId: '1', channelId: '2', secret: 'café', spelling: 'Café', alphabet, maxStrikes: 6 };
-const facts = { meaning: `it's "quoted"; $1 ?`, difficulty: 'hard', category: '007', ranked: true };
+const facts = {
+  meaning: `it's "quoted"; $1 ?`,
+  difficulty: 'hard',
+  category: '007',
+  topic: 'Côte d’Azur',
+  ranked: true,
+};
 const options = {
   strikes: 6,
   difficulty: 'easy',

@@ -13,11 +13,10 @@ import { type Actor, isServer } from '../src/rules/place.js';
 import { isRefusal, type Refusal } from '../src/rules/refusal.js';
 import type { Round } from '../src/rules/round.js';
 import { explain, whichBoard } from '../src/views/notes.js';
-import { lines } from '../src/views/parts.js';
 import { plain } from '../src/views/text.js';
 import type { Context } from './context.js';
 import { firstScreen } from './controls/menu.js';
-import { narrationOf } from './controls/narration.js';
+import { narrate } from './controls/narration.js';
 import { refusalNote } from './controls/refusals.js';
 
 const ONE_KEY = /^[\p{L}\p{Nd}]\p{M}{0,2}$/u;
@@ -50,12 +49,16 @@ async function playAlone(app: Context['app'], speaker: Actor, text: string): Pro
   const outcome = await sayGuess(app, speaker, text);
   const t = sentencesIn(await placeLanguage(app, speaker));
   const say = (message: Message) => app.messages.post(speaker.channelId, message);
-  const inWords = (round: Round) => narrationOf(app, speaker, boardOf(app, round).inWords);
+  const speak = (round: Round) => narrate({ app, actor: speaker }, boardOf(app, round).inWords, say);
   if (Array.isArray(outcome))
     await say(outcome.length === 0 ? await firstScreen({ app, actor: speaker, t }) : whichBoard(t, outcome, text));
   else if (isRefusal(outcome)) await say(refusalNote(t, outcome));
-  else if ('bringBack' in outcome)
-    await bringBackTyped(app, outcome.bringBack, lines(t('notes.welcomeBack'), await inWords(outcome.bringBack)));
-  else if (outcome.refusal) await say(refusalNote(t, outcome.refusal));
-  else showTyped(app, outcome, await inWords(outcome.round));
+  else if ('bringBack' in outcome) {
+    await speak(outcome.bringBack);
+    await bringBackTyped(app, outcome.bringBack, t('notes.welcomeBack'));
+  } else if (outcome.refusal) await say(refusalNote(t, outcome.refusal));
+  else {
+    await speak(outcome.round);
+    showTyped(app, outcome);
+  }
 }

@@ -2,6 +2,7 @@
 import type { App } from '../../src/boards/app.js';
 import type { ControlInteraction } from '../../src/discord/handlers.js';
 import { type Message, note, type Reply, update } from '../../src/discord/reply.js';
+import { greetingIn } from '../../src/hosting/greeting.js';
 import { asLanguage } from '../../src/languages/language.js';
 import { topicGroupsOf } from '../../src/play/topics.js';
 import { MATCH_WORDS, type MenuChoice } from '../../src/rules/menu.js';
@@ -10,7 +11,6 @@ import { type Actor, isServer, kindOf } from '../../src/rules/place.js';
 import { NO_OPTIONS } from '../../src/rules/round.js';
 import { IDS } from '../../src/views/ids.js';
 import { type Menu, menuMessage, otherGamesMessage, topicsMessage } from '../../src/views/menu.js';
-import { present } from '../../src/views/parts.js';
 import { chosenIn, type Context, control } from '../context.js';
 import { showOffer } from './seated.js';
 import { startGame } from './games.js';
@@ -38,10 +38,13 @@ async function menuOf({ app, actor }: Viewer): Promise<Menu> {
 export const firstScreen = async (viewer: Viewer): Promise<Message> =>
   menuMessage(viewer.t, await menuOf(viewer), await usualStrikes(viewer), viewer.app.links);
 
-/** Turns a person's own menu to another screen. One that others see too stays as it is, and they get their own. */
-export function turnTo({ message }: ControlInteraction, { actor }: Context, screen: Message): Reply {
-  const isOwn = message?.flags.has('Ephemeral') === true || !kindOf(actor.placeId).shared;
-  return isOwn ? update(screen) : note(screen);
+/** Turns a person's own menu to another screen. From the greeting, which everyone sees, they get a menu of their own. */
+export async function turnTo(interaction: ControlInteraction, context: Context, screen: Message): Promise<Reply> {
+  const { app, actor } = context;
+  if (interaction.message?.flags.has('Ephemeral') || !kindOf(actor.placeId).shared) return update(screen);
+  if (interaction.isButton()) return note(screen);
+  // A select goes on showing its last choice until it is redrawn.
+  return { kind: 'update', message: await greetingIn(app, actor.placeId, actor.bringsLanguage), note: screen };
 }
 
 const more = control(IDS.more, async (_interaction, _none, context) => note(await firstScreen(context)));
@@ -74,11 +77,10 @@ const language = control(IDS.language, (interaction, _none, context) =>
 
 const start = control(IDS.start, (_interaction, { game, topic: category, language: asked }, context) => {
   const options = { ...NO_OPTIONS, category: category || null, language: asked };
-  const names = present([category && 'category', asked && 'language']);
   if (game === 'daily') return playDaily(context);
   if (game === 'duel') return showOffer(context, game, options, null);
-  if (game === 'match') return startGame(context, { mode: 'race', names }, { ...options, rounds: MATCH_WORDS });
-  return startGame(context, { mode: game, names }, options);
+  if (game === 'match') return startGame(context, { mode: 'race', names: [] }, { ...options, rounds: MATCH_WORDS });
+  return startGame(context, { mode: game, names: [] }, options);
 });
 
 export const menuControls = [more, screen, group, topic, language, start];

@@ -56,9 +56,9 @@ const compose = control(IDS.compose, (_interaction, request, context) =>
   askForSecret(context, { ...request, ignored: [] }),
 );
 
-/** Play again, on a word that was sent to one person. The next goes to the other of the two, or else to the channel. */
+/** Play again, on a word that was sent to one person. Either of the two sends the other one, and anyone else the channel. */
 const sendBack = control(IDS.sendBack, (_interaction, { setterId, playerId, ...request }, context) => {
-  const addresseeId = context.actor.id === setterId ? playerId : setterId;
+  const addresseeId = { [setterId]: playerId, [playerId]: setterId }[context.actor.id] ?? null;
   return askForSecret(context, { ...request, addresseeId, mode: addresseeId ? 'addressed' : 'challenge', ignored: [] });
 });
 

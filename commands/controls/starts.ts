@@ -4,7 +4,7 @@ import { type Display, postDisplay, sentencesFor, syncMessages } from '../../src
 import { boardOf } from '../../src/boards/posting.js';
 import { cardOf } from '../../src/contests/cards.js';
 import { cancelStage } from '../../src/contests/stages.js';
-import { type Message, note, type Reply } from '../../src/discord/reply.js';
+import { type Afterwards, type Message, note, type Reply } from '../../src/discord/reply.js';
 import { startDaily } from '../../src/play/daily.js';
 import { noteOpened } from '../../src/play/focus.js';
 import { PING_REST_MS, takePing } from '../../src/play/pings.js';
@@ -20,6 +20,7 @@ import { ignoredOptions } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain, relativeTime } from '../../src/views/text.js';
 import { type Context, refuse } from '../context.js';
+import { narrate } from './narration.js';
 import { refusalNote } from './refusals.js';
 
 const JUST_BEGUN_MS = 30_000;
@@ -49,7 +50,8 @@ function otherLanguage({ t }: Context, game: Round | Stage): string | null {
 }
 
 /** Frees the channel of a new game that only its starter can see. A drawn word becomes a private round in its place. */
-async function withdrawUnseen({ app, actor }: Context, game: Round | Stage, id: string): Promise<void> {
+async function withdrawUnseen(context: Context, game: Round | Stage, ...[{ id }, tell]: Parameters<Afterwards>) {
+  const { app, actor } = context;
   const change = await (isStage(game)
     ? cancelStage(app, { ...actor, isModerator: true }, game.id)
     : endRound(app, game.id, 'cancelled', { id: null, at: actor.at }));
@@ -65,6 +67,7 @@ async function withdrawUnseen({ app, actor }: Context, game: Round | Stage, id: 
   const message = await board.draw();
   await app.messages.edit(address, message);
   await syncMessages(app, board, { id, isPrivate: true }, message);
+  await narrate(context, board.inWords, tell);
 }
 
 /** The player's own round, whether it is new or was already running. */
@@ -92,7 +95,7 @@ export async function postNew(
   const reply = postDisplay(app, display, message, content ? { content } : undefined);
   // Others are waiting for a match's next word, and reach it from their own boards.
   if (isStage(game) && game.position > 1) return reply;
-  return { ...reply, ifUnseen: ({ id }) => withdrawUnseen(context, game, id) };
+  return { ...reply, ifUnseen: (shown, tell) => withdrawUnseen(context, game, shown, tell) };
 }
 
 /** `member` is what Discord sent of the person's membership. In a server, it sends none for an outsider. */

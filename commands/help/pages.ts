@@ -18,7 +18,7 @@ import {
   WORTH_WITH_MEANING,
 } from '../../src/rules/scoring.js';
 import { IDS } from '../../src/views/ids.js';
-import { backButton } from '../../src/views/menu.js';
+import { backButton, howToPlay } from '../../src/views/menu.js';
 import { COLOURS, lines, row } from '../../src/views/parts.js';
 import { percent } from '../../src/views/text.js';
 
@@ -30,8 +30,7 @@ export const PAGE_NAMES = ['start', 'play', 'modes', 'contests', 'points', 'fair
 type Page = (typeof PAGE_NAMES)[number];
 
 const PAGES: Record<Page, (t: Translate, strikes: number) => string> = {
-  start: (t, strikes) =>
-    lines(`${t('menu.howTo')} ${t('board.strikesLose', { count: strikes })}`, t('help.start.text')),
+  start: (t, strikes) => lines(howToPlay(t, strikes), t('help.start.text')),
   play: (t) => t('help.play.text'),
   modes: (t) =>
     lines(

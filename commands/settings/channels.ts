@@ -35,12 +35,14 @@ export const channels: Subcommand = {
       { type: Type.Boolean, name: 'everywhere', description: t('commands.settings.channels.everywhere') },
     ],
   }),
-  run: (options, context) =>
-    chooseChannels(
-      context,
-      present([options.getChannel('add')]),
-      (id) => !options.getBoolean('everywhere') && id !== options.getChannel('remove')?.id,
-    ),
+  run: async (options, context) =>
+    options.data[0]?.options?.length
+      ? chooseChannels(
+          context,
+          present([options.getChannel('add')]),
+          (id) => !options.getBoolean('everywhere') && id !== options.getChannel('remove')?.id,
+        )
+      : note(context.t('settings.nothingGiven')),
 };
 
 export const channelsSection: Section = {

@@ -1,6 +1,6 @@
 // Keeps posted messages true. A session has one full message in its channel, and each of its messages shows its ending.
 import type { Address, Edited } from '../discord/messages.js';
-import type { Afterwards, Message, Posted, Reply } from '../discord/reply.js';
+import type { Afterwards, Message, Narrator, Posted, Reply } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { isLater } from '../rules/place.js';
 import type { Round } from '../rules/round.js';
@@ -21,7 +21,7 @@ export interface Display {
   /** Only its player sees it. */
   readonly isPrivate: boolean;
   readonly draw: () => Promise<Message>;
-  readonly inWords?: Message['inWords'];
+  readonly inWords?: Narrator;
   /** The messages that have to show it as it now stands. */
   readonly messageIds: () => Promise<readonly string[]> | readonly string[];
   /** Makes a public message the session's own, unless it has a later one. Gives the session as it was stored before. */
@@ -51,7 +51,7 @@ type Post = Extract<Reply, { kind: 'post' }>;
 export function postDisplay(app: App, display: Display, message: Message, note?: Message): Post {
   const afterwards: Afterwards = (shown) => noteNewMessage(app, display, shown, message);
   const ifUndelivered = () => showLater(app, display);
-  return { kind: 'post', message, note, private: display.isPrivate, afterwards, ifUnseen: afterwards, ifUndelivered };
+  return { kind: 'post', message, note, private: display.isPrivate, afterwards, ifUndelivered };
 }
 
 async function noteNewMessage(app: App, display: Display, shown: Posted, message: Message): Promise<void> {

@@ -2,7 +2,7 @@
 import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { frameOf } from '../play/dealer.js';
-import { dailyStreak, daysBefore, timeOn } from '../rules/calendar.js';
+import { dailyStreak, dayAt, nextMidnight } from '../rules/calendar.js';
 import { type Actor, kindOf, type Settings } from '../rules/place.js';
 import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
@@ -26,10 +26,10 @@ export async function lookOf(
   return { mask, gentle, textArt, pictures: pictures ? app.pictures : null };
 }
 
-async function dailyOf({ store }: App, round: Round, { timeZone }: Settings): Promise<Surroundings['daily']> {
+async function dailyOf({ store, now }: App, round: Round, { timeZone }: Settings): Promise<Surroundings['daily']> {
   if (round.status === 'open' || round.source !== 'day' || !round.starterId) return null;
   const streak = dailyStreak(await store.standings.dailyRecord(round.placeId, round.starterId), round.day);
-  return { streak, nextAt: timeOn(daysBefore(round.day, -1), 0, timeZone) };
+  return { streak, nextAt: round.day < dayAt(now(), timeZone) ? null : nextMidnight(now(), timeZone) };
 }
 
 /** `known` are its credits, if the caller has them. */

@@ -1,7 +1,6 @@
 // A round's boards.
-import type { Afterwards } from '../discord/reply.js';
+import type { Afterwards, Narrator } from '../discord/reply.js';
 import { recordBoard } from '../play/rounds.js';
-import type { Actor } from '../rules/place.js';
 import { isPrivate, isTakenDown, type Round } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { present } from '../views/parts.js';
@@ -9,11 +8,24 @@ import type { App } from './app.js';
 import { type Display, refresh, syncMessages } from './display.js';
 import { describeBoard, drawBoard } from './draw.js';
 
+/** Time for a count to be stored. */
+const COUNTING_MS = 1000;
+
+function narratorOf(app: App, round: Round): Narrator {
+  const counted: Narrator = async (reader) => {
+    const now = await app.store.rounds.find(round.id);
+    return { text: now ? await describeBoard(app, now, reader) : '' };
+  };
+  const { status, countAt } = round;
+  const sequel = status === 'open' && countAt !== null ? { at: countAt + COUNTING_MS, inWords: counted } : undefined;
+  return async (reader) => ({ text: await describeBoard(app, round, reader), sequel });
+}
+
 /** `credits` saves a read when the caller has just stored them. */
 export function boardOf(app: App, round: Round, credits?: Credit[]): Display {
   const { rounds } = app.store;
   const isOpen = round.status === 'open';
-  const inWords = (reader: Actor) => describeBoard(app, round, reader);
+  const inWords = narratorOf(app, round);
   return {
     session: round,
     isOpen,

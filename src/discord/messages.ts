@@ -157,7 +157,7 @@ export class Messages {
 
   /** Writes never wait for one another. When some overlapped, any of them may have landed last, so one more follows. */
   async write(address: Tapped, drawn: Message, send: (newest: Message) => Promise<void>): Promise<void> {
-    // Before any gist is taken, since that of a tapped message has its mentions too.
+    // Mentions go in first, so that the message can be compared with a tapped one, which has them.
     const message = this.mentions.addTo(drawn);
     const { edition } = message;
     if (!edition) return send(message);

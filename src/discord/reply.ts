@@ -34,11 +34,17 @@ export interface Message {
   readonly withoutFiles?: Message;
   readonly edition?: Edition;
   /** Says what it shows in plain sentences, for a person who uses a screen reader. It is never sent with it. */
-  readonly inWords?: ((reader: Actor) => Promise<string>) | undefined;
+  readonly inWords?: Narrator | undefined;
   /** The mentions in its content that ping. */
   readonly pings?:
     { readonly users: readonly string[] } | { readonly roles: [string] } | { readonly parse: ['everyone'] };
 }
+
+export type Narrator = (reader: Actor) => Promise<{
+  readonly text: string;
+  /** What will be worth saying at a later time, such as how a vote came out. */
+  readonly sequel?: { readonly at: number; readonly inWords: Narrator } | undefined;
+}>;
 
 /** Orders the drawings of one posted message, so that an older one never replaces a newer one. */
 export interface Edition {
@@ -77,7 +83,7 @@ export type Reply =
   | (Shown & {
       readonly kind: 'post';
       readonly private: boolean;
-      /** Runs in place of `afterwards` if Discord shows a public message to one person only. */
+      /** If given, it runs in place of `afterwards` when Discord shows a public message to one person only. */
       readonly ifUnseen?: Afterwards;
     })
   // Takes a tap, and changes nothing.

@@ -130,7 +130,7 @@ export class Router<Context> {
         return null;
       });
     if (reply.kind === 'post' && !reply.private && shown?.isPrivate) {
-      await reply.ifUnseen?.(shown, tell);
+      await (reply.ifUnseen ?? reply.afterwards)?.(shown, tell);
       await tell({ content: apologies().unseen });
       return;
     }

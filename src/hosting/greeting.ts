@@ -2,6 +2,7 @@
 import type { App } from '../boards/app.js';
 import type { Arrival } from '../discord/arrivals.js';
 import { nonceFrom } from '../discord/messages.js';
+import type { Message } from '../discord/reply.js';
 import { ENGLISH, languageOfLocale, sentencesIn } from '../languages/language.js';
 import { topicGroupsOf } from '../play/topics.js';
 import { NONCE_LIFE_MS } from '../rules/daily-post.js';
@@ -17,12 +18,18 @@ export async function planGreeting(app: App, { placeId, joinedAt, systemChannelI
   const now = app.now();
   const isNew = now - joinedAt < NEW_FOR_MS;
   if (!isNew || !systemChannelId) return;
-  // A job has no other room for what only this event tells.
+  // Discord tells the channel and the locale only in this event, so the job carries them.
   const subject = [systemChannelId, now, (locale && languageOfLocale(locale)) ?? ENGLISH].join(':');
   await jobs.transaction(async (tx) => {
     const isFirst = await cooldowns.claim(app.keyedHash(`greeting:${placeId}:${joinedAt}`), joinedAt + NEW_FOR_MS, tx);
     if (isFirst) await jobs.schedule({ kind: 'greet', subject, placeId, dueAt: now }, tx);
   });
+}
+
+/** In the server's language, or else in this one. */
+export async function greetingIn(app: App, placeId: string, fallback: string): Promise<Message> {
+  const language = (await app.store.places.settings(placeId)).language ?? fallback;
+  return greetingMessage(sentencesIn(language), await topicGroupsOf(app, placeId, language));
 }
 
 /** False if it is worth trying again. Whether the bot may post there is left to Discord, whose refusal is final. */
@@ -31,7 +38,6 @@ export async function greet(app: App, { subject, placeId }: Job): Promise<boolea
   // An earlier try may have landed, and only its nonce stops a second greeting.
   const isTooLate = app.now() - Number(plannedAt) >= NONCE_LIFE_MS;
   if (isTooLate || !channelId || !placeId || !app.hasBot(placeId)) return true;
-  const language = (await app.store.places.settings(placeId)).language ?? serversLanguage;
-  const message = greetingMessage(sentencesIn(language), await topicGroupsOf(app, placeId, language));
+  const message = await greetingIn(app, placeId, serversLanguage);
   return (await app.messages.post(channelId, message, nonceFrom(app.keyedHash(`greeting:${subject}`)))) !== 'failed';
 }

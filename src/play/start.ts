@@ -30,7 +30,8 @@ export const following = (previous: Round | null): Partial<Series> =>
 export async function beginRound(games: Games, actor: Actor, round: Round): Promise<Started<Round>> {
   const running = await claim(games, actor, {
     slot: slotFor(round) ?? round.id,
-    language: optionsOf(round).language,
+    // One person's private board changes nothing for the others.
+    language: isPrivate(round) && kindOf(round.placeId).shared ? null : optionsOf(round).language,
     store: () => games.store.rounds.create(round),
   });
   if (running) return { running };

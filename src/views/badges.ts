@@ -5,7 +5,7 @@ import { DEFAULT_STRIKES } from '../rules/modes.js';
 import { field, lines, present } from './parts.js';
 import { bar } from './text.js';
 
-const ICONS: Readonly<Record<Badge, string>> = {
+export const BADGE_ICONS: Readonly<Record<Badge, string>> = {
   win: '🌱',
   flawless: '🎯',
   narrow: '😅',
@@ -23,7 +23,7 @@ const BAR_LENGTH = 10;
 
 /** An icon stays with its name when a line wraps. */
 export const badgeName = (t: Translate, badge: Badge): string =>
-  `${ICONS[badge]} ${t(`badges.${badge}.name`)}`.replaceAll(' ', '\u00a0');
+  `${BADGE_ICONS[badge]} ${t(`badges.${badge}.name`)}`.replaceAll(' ', '\u00a0');
 
 function howToEarn(t: Translate, badge: Badge, goal: number): string {
   return t(`badges.${badge}.how`, { goal, letters: LONG_WORD, strikes: DEFAULT_STRIKES });

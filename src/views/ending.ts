@@ -49,11 +49,12 @@ export function endingEmbed(t: Translate, board: Board, around: Surroundings): A
 }
 
 function howItEnded(t: Translate, board: Board, { credits, names }: Surroundings): string {
-  const { status, ranked, frame } = board;
+  const { status, ranked, frame, setterId } = board;
   const solverId = status === 'won' && credits.length > 1 && board.guesses.at(-1)?.playerId;
   const quitter = !isPrivate(board) && credits.find(({ gaveUp }) => gaveUp);
   const isCounted = status === 'expired' && ranked && credits.length > 0;
   return lines(
+    setterId && t('board.pickedBy', { name: nameOf(setterId, names) }),
     solverId && t('board.solvedBy', { name: nameOf(solverId, names) }),
     quitter && t('board.gaveUp', { name: nameOf(quitter.userId, names) }),
     isCounted && t(isPrivate(board) ? 'board.countedAsYourLoss' : 'board.countedAsLoss'),
@@ -68,19 +69,26 @@ export const answerLine = (t: Translate, { word }: Answer, keys: ModeEntry['keys
 export const meaningField = (t: Translate, answer: Answer | null): APIEmbedField | null =>
   answer?.meaning ? field(t('board.field.meaning'), plain(answer.meaning, MEANING_LENGTH)) : null;
 
+/** A heading and a line. A try may end after its day has. */
+export const nextDaily = (t: Translate, { nextAt }: NonNullable<Surroundings['daily']>): [string, string] =>
+  nextAt === null
+    ? [t('board.daily.newDay'), t('board.daily.ready')]
+    : [t('board.daily.used'), t('board.daily.next', { when: relativeTime(nextAt) })];
+
 function dailyField(t: Translate, { daily }: Surroundings): APIEmbedField | null {
   if (!daily) return null;
-  const streak = daily.streak > 0 && `🔥 ${t('units.days', { count: daily.streak })}`;
-  return field(t('board.daily.used'), lines(t('board.daily.next', { when: relativeTime(daily.nextAt) }), streak));
+  const [name, next] = nextDaily(t, daily);
+  return field(name, lines(next, daily.streak > 0 && `🔥 ${t('units.days', { count: daily.streak })}`));
 }
 
 /** The custom id of Play again, where a round has that. */
 function againId(board: Board, { credits }: Surroundings): string | null {
   const { id, mode, asked, setterId } = board;
   const { source, slot } = modeOf(board);
-  if (slot === 'addressee' && setterId) {
-    const playerId = board.addresseeId ?? credits.find(({ userId }) => userId !== setterId)?.userId ?? null;
-    return IDS.sendBack({ ...asked, previousId: id, setterId, playerId });
+  if (slot === 'addressee') {
+    // A finished round forgets whom it was for, unless they played.
+    const playerId = board.addresseeId ?? credits.find(({ userId }) => userId !== setterId)?.userId;
+    return setterId && playerId ? IDS.sendBack({ ...asked, previousId: id, setterId, playerId }) : null;
   }
   if (isFormMode(mode)) return IDS.compose({ ...asked, previousId: id, mode, addresseeId: null });
   return source === 'pool' ? IDS.again({ sessionId: id }) : null;

@@ -45,7 +45,7 @@ export const IDS = {
 
   // The buttons that open the form for a member's own secret, and that form.
   compose: customId('compose', { previousId, mode, strikes, addresseeId, language }),
-  sendBack: customId('back', { previousId, strikes, setterId: snowflake, playerId: addresseeId, language }),
+  sendBack: customId('back', { previousId, strikes, setterId: snowflake, playerId: snowflake, language }),
   secret: customId('secret', { mode, strikes, previousId, addresseeId, language, ignored: restAsList }),
 
   // The menu. A start carries what the menu showed as chosen, so that it does what it says.

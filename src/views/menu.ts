@@ -9,7 +9,6 @@ import {
   MAIN_GAMES,
   MATCH_WORDS,
   type MenuChoice,
-  NO_CHOICE,
   OTHER_GAMES,
   type TopicGroup,
 } from '../rules/menu.js';
@@ -31,12 +30,8 @@ export interface Menu extends MenuChoice {
   readonly isShared: boolean;
 }
 
-export const startButton = (
-  t: Translate,
-  game: GameName,
-  { topic, language }: MenuChoice = NO_CHOICE,
-  label = t(`menu.game.${game}.name`),
-): Button => button(label, IDS.start({ game, language, topic: topic ?? '' }), ButtonStyle.Primary);
+const startButton = (t: Translate, game: GameName, { topic, language }: MenuChoice): Button =>
+  button(t(`menu.game.${game}.name`), IDS.start({ game, language, topic: topic ?? '' }), ButtonStyle.Primary);
 
 export const moreButton = (t: Translate): Button => button(t('controls.more'), IDS.more({}));
 
@@ -81,14 +76,19 @@ const installLine = (t: Translate, { inviteUrl, accountUrl }: Links): string =>
     accountUrl && t('menu.addToAccount', { url: `<${accountUrl}>` }),
   ]).join(' · ');
 
-export const rulesButton = (t: Translate): Button => button(t('menu.rules'), IDS.help({}));
+export const howToPlay = (t: Translate, strikes: number): string =>
+  `${t('menu.howTo')} ${t('board.strikesLose', { count: strikes })}`;
 
 export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Links): Message {
-  const smallPrint = present([installLine(t, links), linksLine(t, links)]).map((line) => `-# ${line}`);
-  const description = lines(`${t('menu.howTo')} ${t('board.strikesLose', { count: strikes })}`, ...smallPrint);
+  const smallPrint = present([
+    (menu.topic ?? menu.language) && t('menu.notDaily'),
+    installLine(t, links),
+    linksLine(t, links),
+  ]).map((line) => `-# ${line}`);
+  const description = lines(howToPlay(t, strikes), ...smallPrint);
   return {
     embeds: [{ title: t('menu.title'), color: COLOURS.open, description }],
-    components: [...menuRows(t, menu), row(rulesButton(t))],
+    components: [...menuRows(t, menu), row(button(t('menu.rules'), IDS.help({})))],
   };
 }
 

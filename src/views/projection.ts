@@ -72,8 +72,8 @@ export interface Surroundings {
   readonly credits: readonly Credit[];
   /** The best of a Play again chain. */
   readonly leaders: readonly Pick<Credit, 'userId' | 'points'>[];
-  /** For a try at the daily word that has ended. */
-  readonly daily: { readonly streak: number; readonly nextAt: number } | null;
+  /** For a try at the daily word that has ended. `nextAt` is null if the next word is already there. */
+  readonly daily: { readonly streak: number; readonly nextAt: number | null } | null;
   readonly look: {
     readonly mask: string;
     readonly gentle: boolean;

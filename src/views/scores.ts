@@ -5,7 +5,7 @@ import type { Translate } from '../languages/catalogue.js';
 import { BADGES } from '../rules/badges.js';
 import { isPrivate } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
-import { badgeName } from './badges.js';
+import { BADGE_ICONS, badgeName } from './badges.js';
 import { IDS } from './ids.js';
 import { button, field, HIT, lines, MISS, present, rankMark, row } from './parts.js';
 import { type Board, strikesOn, type Surroundings } from './projection.js';
@@ -48,7 +48,13 @@ function badgeLines(t: Translate, { credits, names }: Surroundings): string {
     const who = credits.length > 1 && some(t, first, MOST_EARNERS, earners.length).join(', ');
     return present([badgeName(t, badge), who]).join(' · ');
   });
-  return lines(...shown) + (badges.length > MOST_BADGES ? ` 🏅\u00a0+${badges.length - MOST_BADGES}` : '');
+  return lines(
+    ...shown,
+    badges
+      .slice(MOST_BADGES)
+      .map(({ badge }) => BADGE_ICONS[badge])
+      .join(' '),
+  );
 }
 
 function pointsField(t: Translate, board: Board, around: Surroundings): APIEmbedField | null {

@@ -1,7 +1,8 @@
 // A board in plain sentences, for a screen reader. Nothing here is told by a symbol, a colour or formatting.
 import type { Translate } from '../languages/catalogue.js';
 import { modeOf } from '../rules/modes.js';
-import { endingTitle } from './ending.js';
+import { countFields } from './digits.js';
+import { endingTitle, nextDaily } from './ending.js';
 import { MAX_CLUE_LENGTH } from './forms.js';
 import { present } from './parts.js';
 import { type Board, MEANING_LENGTH, strikesOn, type Surroundings } from './projection.js';
@@ -15,8 +16,16 @@ interface Reader {
   readonly hasJustPlayed: boolean;
 }
 
-/** For a sentence that was written to be looked at. */
-const unadorned = (text: string): string => text.replace(/\*\*|\p{Extended_Pictographic}\ufe0f? ?/gu, '');
+// For our own sentences, which were written to be looked at.
+const unbolded = (text: string): string => text.replaceAll('**', '');
+const unadorned = (text: string): string => unbolded(text).replace(/\p{Extended_Pictographic}\ufe0f? ?/gu, '');
+
+/** Other punctuation is left out, as nobody has to guess it. */
+function markName(t: Translate, mark: string | null): string | null {
+  if (mark === null) return t('spoken.blank');
+  if (mark === ' ' || mark === '-') return t(mark === ' ' ? 'spoken.gap' : 'spoken.hyphen');
+  return /[\p{L}\d]/u.test(mark) ? mark.toUpperCase() : null;
+}
 
 /** A screen reader pauses at a full stop. */
 const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
@@ -36,23 +45,23 @@ export function spokenBoard(t: Translate, board: Board, around: Surroundings, re
 
 /** What stays the same is said only when the board is opened, and not after each guess. */
 function position(t: Translate, board: Board, { hasJustPlayed }: Reader): string[] {
-  const { mask, guesses, category, clue, hint, givenLetter, count } = board;
+  const { mask, guesses, category, clue, counts, hint, givenLetter, count } = board;
   const { keys } = modeOf(board);
-  const marks = mask.map((mark) =>
-    mark === null ? t('spoken.blank') : /[\p{L}\d]/u.test(mark) ? mark.toUpperCase() : null,
-  );
-  const spoken = marks.filter((mark, n) => mark ?? marks[n - 1]).map((mark) => mark ?? t('spoken.gap'));
   const misses = guesses.filter(({ hit }) => !hit).map(({ guess }) => guess.toUpperCase());
   const leading = count?.tally.slice(0, MOST_CANDIDATES).map(({ guess }) => guess.toUpperCase()) ?? [];
   const clues = [
     category && t('spoken.topic', { topic: plain(category, 40) }),
-    clue && unadorned(t('board.clue', { text: plain(clue, MAX_CLUE_LENGTH) })),
-    hint && unadorned(t('board.meaning', { text: plain(hint.text, MEANING_LENGTH) })),
+    ...(counts ? countFields(t, counts, mask.length).map(({ name, value }) => `${name}: ${value}`) : []),
+    clue && unbolded(t('board.clue', { text: plain(clue, MAX_CLUE_LENGTH) })),
+    hint && unbolded(t('board.meaning', { text: plain(hint.text, MEANING_LENGTH) })),
     givenLetter && t('spoken.given', { letter: givenLetter.key.toUpperCase() }),
   ];
   return present([
     ...(hasJustPlayed ? [] : clues),
-    t('spoken.word', { length: t(`board.${keys}.length`, { count: board.length }), marks: spoken.join(', ') }),
+    t('spoken.word', {
+      length: t(`board.${keys}.length`, { count: board.length }),
+      marks: present(mask.map((mark) => markName(t, mark))).join(', '),
+    }),
     misses.length > 0 && t(`spoken.misses.${keys}`, { misses: misses.join(', ') }),
     t('spoken.strikesLeft', { count: board.maxStrikes - strikesOn(board) }),
     count && t('spoken.votes', { leading: leading.join(', '), when: relativeTime(count.endsAt) }),
@@ -61,13 +70,13 @@ function position(t: Translate, board: Board, { hasJustPlayed }: Reader): string
 
 function ending(t: Translate, board: Board, { credits, daily }: Surroundings, reader: Reader): string[] {
   const { answer } = board;
-  const points = credits.find(({ userId }) => userId === reader.id)?.points ?? 0;
+  const { points = 0, badges = [] } = credits.find(({ userId }) => userId === reader.id) ?? {};
   return present([
     unadorned(endingTitle(t, board)),
     answer && t(`board.${modeOf(board).keys}.answer`, { answer: plain(answer.word) }),
-    answer?.meaning && unadorned(t('board.meaning', { text: plain(answer.meaning, MEANING_LENGTH) })),
+    answer?.meaning && unbolded(t('board.meaning', { text: plain(answer.meaning, MEANING_LENGTH) })),
     points > 0 && t('spoken.points', { points: t('units.points', { count: points }) }),
-    daily && t('board.daily.used'),
-    daily && t('board.daily.next', { when: relativeTime(daily.nextAt) }),
+    ...badges.map((badge) => t('spoken.badge', { name: t(`badges.${badge}.name`) })),
+    ...(daily ? nextDaily(t, daily) : []),
   ]);
 }

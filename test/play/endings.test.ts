@@ -68,8 +68,11 @@ it('shows a private round that is given up after a restart, where the question s
   const question = ada.screen.at(-1);
   await world.restart();
   await ada.tap(question, 'Yes, give up');
-  expect([titleOf(question), labelsOf(question)]).toEqual(['🏳️ Given up and lost', ['Play again', 'Review', 'More']]);
-  expect(titleOf(await tapAll(ada, board, 'p'))).toBe('🏳️ Given up and lost');
+  expect([titleOf(question), labelsOf(question)]).toEqual([
+    '🏳️ Given up: round lost',
+    ['Play again', 'Review', 'More'],
+  ]);
+  expect(titleOf(await tapAll(ada, board, 'p'))).toBe('🏳️ Given up: round lost');
 });
 
 it('shares a daily result once, however it is tapped', async () => {

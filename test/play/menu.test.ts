@@ -71,6 +71,15 @@ it('leaves aside a remembered list where it does not exist', async () => {
   expect(maskOf((await away.tap(await openMenu(away), 'Solo')).message)).toBe('****');
 });
 
+it("keeps one member's language off the others in a group", async () => {
+  const world = await startWorld({ prepare: ({ discord }) => discord.allowUserInstall() });
+  const ada = world.player('Ada', { group: 'Friends' });
+  const menu = await openMenu(ada);
+  await ada.tap(menu, 'español');
+  expect((await ada.tap(menu, 'Solo')).text).toContain('letras');
+  expect(titleOf((await world.player('Bo', { group: 'Friends' }).command('hangman')).message)).toBe('Hangman');
+});
+
 it('opens in private from an ending, and has the rules a tap away', async () => {
   const world = await startWorld({ words: ['palm'] });
   const bo = world.player('Bo');

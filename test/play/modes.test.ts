@@ -91,7 +91,7 @@ it('keeps a solo board private, brings it back, and leaves the channel free', as
   expect([again.private, ...stateOf(again)]).toEqual([true, 'p***', 1]);
   await giveUp(ada, again);
   const next = await ada.tap(again, 'Play again');
-  expect([titleOf(again), next.private, maskOf(next)]).toEqual(['🏳️ Given up and lost', true, '****']);
+  expect([titleOf(again), next.private, maskOf(next)]).toEqual(['🏳️ Given up: round lost', true, '****']);
 });
 
 it('names the setter of a challenge, bars them, and ranks nobody', async () => {

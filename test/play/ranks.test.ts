@@ -75,10 +75,9 @@ describe.each(DATABASES)('on $name', (database) => {
     const world = await startWorld({ words: PALM, database });
     const ada = world.player('Ada');
     const news = (board) =>
-      board
-        .field('Points')
-        .split('\n')[1]
-        ?.replaceAll('\u00a0', ' ')
+      /\n(.*)/s
+        .exec(board.field('Points'))?.[1]
+        .replaceAll('\u00a0', ' ')
         .match(/[A-Z][a-z ]*[a-z]/g);
     expect(news(await playRound(ada, 'epalm')).join()).toMatch(/^First word.*Tough nut$/);
     expect(news(await playRound(ada, 'palm'))).toEqual(['Flawless']);

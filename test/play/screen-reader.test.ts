@@ -31,7 +31,7 @@ it('says the board when it is opened and after each guess, to that person alone'
   ]);
   expect(await heard(world, ada.command('guess', { text: 'paper' }))).toEqual([
     expect.stringMatching(
-      /^PAPER is right\. [\w ,!]*won! The word was paper\. Meaning: what you write on\. You scored 100 points\.$/,
+      /^PAPER is right\. [\w ,!]*won! The word was paper\. Meaning: what you write on\. You scored 100 points\. New badge: First word\.$/,
     ),
   ]);
 });
@@ -55,6 +55,15 @@ it('answers a vote even in a crowd, whose votes no longer each redraw the board'
   const voting = /Leading the vote: E, P\./;
   expect(await heard(world, ada.tap(board, 'p'))).toEqual([expect.stringMatching(voting)]);
   expect((await heard(world, ada.command('guess', { text: 'p' }))).at(-1)).toMatch(voting);
+  await world.pass(12 * SECOND);
+  const counts = ada.screen.filter(({ content }) => content.startsWith('The last guess, E, was wrong.'));
+  expect(counts.map((one) => one.private)).toEqual([true]);
+});
+
+it('speaks of the board that they get where Discord makes every reply private', async () => {
+  const prepare = ({ discord }) => discord.allowUserInstall();
+  const { world, ada } = await withReader({ words: ['palm'], prepare }, { install: 'account', externalApps: false });
+  expect((await heard(world, ada.command('hangman'))).filter((text) => text.includes('blank'))).toHaveLength(1);
 });
 
 it('keeps text art off their private boards, and speaks in a direct message', async () => {
@@ -63,11 +72,12 @@ it('keeps text art off their private boards, and speaks in a direct message', as
   const boards = [startRound(inServer, { mode: 'solo' }), startRound(ada), startRound(inServer)];
   expect((await Promise.all(boards)).map(({ text }) => text.includes('+-----+'))).toEqual([false, false, true]);
   await world.idle();
-  ada.say('e');
+  for (const letter of 'ep') ada.say(letter);
   await world.pass(SECOND);
-  expect(ada.screen.at(-1).content).toBe(
+  expect(ada.screen.map(({ content }) => content).filter((text) => /^[EP] is/.test(text))).toEqual([
     'E is wrong. 4 letters: blank, blank, blank, blank. Not in the word: E. 5 strikes left.',
-  );
+    'P is right. 4 letters: P, blank, blank, blank. Not in the word: E. 5 strikes left.',
+  ]);
 });
 
 it('can be turned off, is in the export, and goes with the rest of their data', async () => {

@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { Library } from '../../src/words/library.js';
 import { giveUp, labelsOf, openBoard, playRound, startRound, tapAll, titleOf } from '../support/boards.js';
-import { SECOND, startWorld } from '../support/world.js';
+import { HOUR, SECOND, startWorld } from '../support/world.js';
 
 /** Drawings and times are not read as words. */
 const wordCount = ({ text }) => text.replace(/```[^]*?```|`[^`]*`|<t:[^>]*>/g, ' ').match(/\p{L}[\p{L}'’]+/gu).length;
@@ -26,13 +26,21 @@ it('ends in at most 36 words, even with the longest built-in meaning and four ne
   const world = await startWorld({ words: [`lighthousemen | hard | | ${meaning}`] });
   const ada = world.player('Ada');
   const ending = await playRound(ada, 'lightousemn');
-  expect(ending.text).toMatch(/Ada.\*\*\+200\*\*\n🌱.First.word\n🎯.Flawless 🏅.\+2/);
+  expect(ending.text).toMatch(/Ada.\*\*\+200\*\*\n🌱.First.word\n🎯.Flawless\n🧠 🦒/);
   const daily = await tapAll(ada.neighbour('Bo'), (await ada.neighbour('Bo').command('daily')).message, 'lightousemn');
   expect(daily.field('Try used')).toBe(`Next word <t:${Date.parse('2027-03-11T00:00Z') / 1000}:R>\n🔥 1 day`);
   for (const one of [ending, daily]) {
     expect(wordCount(one), one.text).toBeLessThanOrEqual(36);
     expect([one.embeds.length, one.text.match(/lighthousemen/gi).length]).toEqual([1, 1]);
   }
+});
+
+it('offers the new daily word to someone who finishes after midnight', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const ada = world.player('Ada');
+  const { message: board } = await ada.command('daily');
+  await world.jump(13 * HOUR);
+  expect((await tapAll(ada, board, 'palm')).field('New day')).toContain('/daily');
 });
 
 it('shows a lost word as it shows a won one, and gives no two endings of a chain the same title', async () => {
@@ -100,6 +108,9 @@ it('sends a word back to whoever sent one, or another to the same person', async
   await giveUp(ada, back);
   const { message: another } = await ada.fill(await ada.tap(first, 'Play again'), 'lime');
   expect(another.text).toContain('from **Ada** · for **Bo**');
+  const cy = ada.neighbour('Cy');
+  expect((await cy.fill(await cy.tap(first, 'Play again'), 'plum')).text).toMatch(/from \*\*Cy\*\*\n/);
+  expect(first.text).toContain('**Ada** picked this one.');
 });
 
 it('shows on /stats what was earned and the next badge, and keeps an Arabic name from turning its line', async () => {

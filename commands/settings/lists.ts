@@ -4,21 +4,18 @@ import { note, type Reply } from '../../src/discord/reply.js';
 import type { Queue } from '../../src/files/queue.js';
 import { fetchUpload, sentFile, type SentFile } from '../../src/files/upload.js';
 import { placeLanguage } from '../../src/play/place-language.js';
-import { saveList } from '../../src/play/word-lists.js';
-import { MAX_LIST_NAME_LENGTH, MAX_LISTS, MAX_PLACE_WORDS } from '../../src/rules/place.js';
-import { ANY, readCategory } from '../../src/rules/word.js';
+import { holdingList, isListName, storeList } from '../../src/play/word-lists.js';
+import { MAX_LIST_NAME_LENGTH } from '../../src/rules/place.js';
+import { readCategory } from '../../src/rules/word.js';
 import { code } from '../../src/views/text.js';
 import { uploadRefusal } from '../../src/views/uploads.js';
-import { listContents, listIndex, listSaved, noUsableWord } from '../../src/views/word-lists.js';
+import { describeLimit, listContents, listIndex, listSaved, noUsableWord } from '../../src/views/word-lists.js';
 import { type Choices, SEPARATORS } from '../../src/words/reader/choices.js';
 import { explainFile } from '../../src/words/reader/refusal.js';
 import type readWordList from '../../src/words/worker.js';
 import { type Context, inFileQueue } from '../context.js';
 import { languageGiven, languageOption, matching } from '../options.js';
 import type { Subcommand } from './subcommand.js';
-
-const isListName = (name: string): boolean =>
-  /^[\p{L}\p{M}\p{N} _-]+$/u.test(name) && name.length <= MAX_LIST_NAME_LENGTH && name !== ANY;
 
 export const listNames = async ({ app, actor }: Context): Promise<string[]> =>
   (await app.store.wordLists.index(actor.placeId)).map(({ name }) => name);
@@ -49,11 +46,10 @@ async function importList(
   if (read.size === 0) return note(noUsableWord(t, file.name, read));
 
   const list = { placeId, name, ranked, language: read.language, size: read.size, words: read.words };
-  const saved = await saveList(app, list);
-  if (!('tooMany' in saved)) return note(listSaved(t, list, saved.isReplacement, read));
-  return saved.tooMany === 'lists'
-    ? note(t('settings.lists.tooMany', { most: MAX_LISTS }))
-    : note(t('lists.refusal.place-full', { found: saved.found, most: MAX_PLACE_WORDS }));
+  return holdingList(app, placeId, name, async (stored) => {
+    const over = await storeList(app, { ...list, name: stored?.name ?? name });
+    return note(over ? describeLimit(t, over) : listSaved(t, list, stored !== null, read));
+  });
 }
 
 const words: Subcommand = {

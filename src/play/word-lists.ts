@@ -1,23 +1,104 @@
-// Stores a place's own list, within the place's limits.
-import { MAX_LISTS, MAX_PLACE_WORDS } from '../rules/place.js';
-import type { WordList } from '../store/word-lists.js';
+// Finds, changes and removes a place's own lists, within the place's limits.
+import { alphabetOf } from '../languages/language.js';
+import {
+  MAX_LIST_CHARACTERS,
+  MAX_LIST_NAME_LENGTH,
+  MAX_LIST_WORDS,
+  MAX_LISTS,
+  MAX_PLACE_WORDS,
+} from '../rules/place.js';
+import { ANY, type Entry } from '../rules/word.js';
+import { mapInSlices } from '../slices.js';
+import type { ListSummary, WordList } from '../store/word-lists.js';
+import { nameMeant } from '../words/categories.js';
+import { formatEntry, parseEntry } from '../words/word-file.js';
 import type { Games } from './games.js';
 
-export type Saved =
-  | { readonly isReplacement: boolean }
-  | { readonly tooMany: 'lists' }
-  | { readonly tooMany: 'words'; readonly found: number };
+/** The limit that a list would have passed, and how much there would have been. */
+export interface OverLimit {
+  readonly limit: 'lists' | 'list-words' | 'list-text' | 'place-words';
+  readonly found: number;
+}
 
-export function saveList({ store, words, locks }: Games, list: WordList): Promise<Saved> {
-  const { placeId, name } = list;
-  return locks.hold('lists', placeId, async () => {
-    const existing = await store.wordLists.index(placeId);
-    const others = existing.filter((other) => other.name !== name);
-    if (others.length >= MAX_LISTS) return { tooMany: 'lists' };
-    const found = others.reduce((sum, { size }) => sum + size, list.size);
-    if (found > MAX_PLACE_WORDS) return { tooMany: 'words', found };
-    await store.wordLists.save(list);
-    await words.forgetList(placeId, name);
-    return { isReplacement: others.length < existing.length };
+export interface EditedList {
+  readonly language: string;
+  readonly ranked: boolean;
+  readonly entries: readonly Entry[];
+}
+
+/** Takes a name as `readCategory` gives it. */
+export const isListName = (name: string): boolean =>
+  /^[\p{L}\p{M}\p{N} _-]+$/u.test(name) && name.length <= MAX_LIST_NAME_LENGTH && name !== ANY;
+
+/** The list that someone means, in any capitals and with or without accents. */
+export async function findList({ store }: Games, placeId: string, typed: string): Promise<ListSummary | null> {
+  const lists = await store.wordLists.index(placeId);
+  return nameMeant(typed, lists, ({ name }) => name) ?? null;
+}
+
+/**
+ * Changes the entries of the list that `name` means, one change at a time. `edit` gets null if there is no such list,
+ * and gives null to leave things as they are, which this then gives too. A list that is left with no entry is removed.
+ */
+export function changeList(
+  games: Games,
+  placeId: string,
+  name: string,
+  edit: (list: EditedList | null) => EditedList | null,
+): Promise<ListSummary | OverLimit | null> {
+  return holdingList(games, placeId, name, async (stored) => {
+    const edited = edit(stored && { ...stored, entries: await entriesOf(stored) });
+    if (!edited) return null;
+    const { language, ranked, entries } = edited;
+    const list = { placeId, name: stored?.name ?? name, language, ranked, size: entries.length };
+    if (entries.length === 0) return dropList(games, list).then(() => list);
+    const lines = await mapInSlices(entries, (entry) => `${formatEntry(entry)}\n`);
+    return (await storeList(games, { ...list, words: lines.join('') })) ?? list;
   });
+}
+
+export const removeList = (games: Games, list: ListSummary): Promise<void> =>
+  games.locks.hold('lists', list.placeId, () => dropList(games, list));
+
+/** Runs `work` on the list that `name` means, while no other list of the place changes. */
+export function holdingList<T>(
+  games: Games,
+  placeId: string,
+  name: string,
+  work: (list: WordList | null) => Promise<T>,
+): Promise<T> {
+  return games.locks.hold('lists', placeId, async () => {
+    const found = await findList(games, placeId, name);
+    return work(found && (await games.store.wordLists.find(placeId, found.name)));
+  });
+}
+
+/** For work that is holding the list. Null if it was stored. */
+export async function storeList({ store, words }: Games, list: WordList): Promise<OverLimit | null> {
+  const { placeId, name, size } = list;
+  if (size > MAX_LIST_WORDS) return { limit: 'list-words', found: size };
+  if (list.words.length > MAX_LIST_CHARACTERS) return { limit: 'list-text', found: list.words.length };
+  const others = (await store.wordLists.index(placeId)).filter((other) => other.name !== name);
+  if (others.length >= MAX_LISTS) return { limit: 'lists', found: others.length + 1 };
+  const found = others.reduce((sum, other) => sum + other.size, size);
+  if (found > MAX_PLACE_WORDS) return { limit: 'place-words', found };
+  await store.wordLists.save(list);
+  await words.forgetList(placeId, name);
+  return null;
+}
+
+/** The settings that named the list go back to the usual words. */
+async function dropList({ store, words }: Games, { placeId, name }: ListSummary): Promise<void> {
+  await store.wordLists.remove(placeId, name);
+  await words.forgetList(placeId, name);
+  await store.places.change(placeId, ({ category, dailyList }) => ({
+    category: category === name ? null : category,
+    dailyList: dailyList === name ? null : dailyList,
+  }));
+}
+
+async function entriesOf({ words, language }: WordList): Promise<Entry[]> {
+  const alphabet = alphabetOf(language);
+  const entries = await mapInSlices(words.split('\n'), (line) => parseEntry(line, alphabet));
+  return entries.filter((entry) => entry !== null);
 }

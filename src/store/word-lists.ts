@@ -2,12 +2,13 @@ import type { WordList } from '../generated/sqlite/client.js';
 import type { Db } from './database/open.js';
 
 export type { WordList };
+export type ListSummary = Omit<WordList, 'words'>;
 
 /** The word lists that servers have uploaded. */
 export class WordLists {
   constructor(private readonly db: Db) {}
 
-  index(placeId: string): Promise<Omit<WordList, 'words'>[]> {
+  index(placeId: string): Promise<ListSummary[]> {
     return this.db.wordList.findMany({ where: { placeId }, omit: { words: true }, orderBy: { name: 'asc' } });
   }
 

@@ -1,6 +1,8 @@
 import type { Message } from '../discord/reply.js';
 import { MAX_MEGABYTES } from '../files/upload.js';
 import type { Translate } from '../languages/catalogue.js';
+import type { OverLimit } from '../play/word-lists.js';
+import { MAX_LIST_CHARACTERS, MAX_LIST_WORDS, MAX_LISTS, MAX_PLACE_WORDS } from '../rules/place.js';
 import type { Reading } from '../words/reader/choices.js';
 import { describeWordProblem, fileOfList, MAX_MEANING_LENGTH } from '../words/word-file.js';
 import type { ReadList } from '../words/worker.js';
@@ -110,4 +112,17 @@ export function listContents(t: Translate, list: List & { words: string }): Mess
     files: [{ name: 'words.txt', data: fileOfList(list, MAX_MEGABYTES * 2 ** 20) }],
     withoutFiles: { content },
   };
+}
+
+export function describeLimit(t: Translate, { limit, found }: OverLimit): string {
+  switch (limit) {
+    case 'lists':
+      return t('settings.lists.tooMany', { most: MAX_LISTS });
+    case 'list-words':
+      return t('lists.limit.words', { found, most: MAX_LIST_WORDS });
+    case 'list-text':
+      return t('lists.limit.text', { most: MAX_LIST_CHARACTERS });
+    case 'place-words':
+      return t('lists.refusal.place-full', { found, most: MAX_PLACE_WORDS });
+  }
 }

@@ -54,7 +54,7 @@ export function formatWordFile(entries: readonly Entry[]): string {
   return entries.map((entry) => `${formatEntry(entry)}\n`).join('');
 }
 
-function formatEntry({ word, spelling, difficulty, category, meaning }: Entry): string {
+export function formatEntry({ word, spelling, difficulty, category, meaning }: Entry): string {
   const fields = [spelling ?? word, difficulty, category, meaning];
   return fields.slice(0, fields.findLastIndex(Boolean) + 1).join(' | ');
 }

@@ -5,6 +5,7 @@ import { languageName, type Translate } from '../src/languages/catalogue.js';
 import { asLanguage, LANGUAGES, sentencesIn } from '../src/languages/language.js';
 import { placeLanguage } from '../src/play/place-language.js';
 import { categoriesOf } from '../src/play/pools.js';
+import { findList } from '../src/play/word-lists.js';
 import { ANY, readCategory } from '../src/rules/word.js';
 import { categoryMeant, categoryName, loosely } from '../src/words/categories.js';
 import type { Context } from './context.js';
@@ -37,9 +38,14 @@ export async function categoriesFor(options: Given, { app, actor }: Context): Pr
   return categoriesOf(app, actor.placeId, languageGiven(options) ?? (await placeLanguage(app, actor)));
 }
 
+/** A place's own list hides any other category that goes by its name. */
 export async function suggestCategories(options: Given, typed: string, context: Context): Promise<Choice[]> {
-  const nameOf = (category: string): string => categoryName(context.t, category);
-  return matching([ANY, ...(await categoriesFor(options, context))], typed, nameOf);
+  const own = (await context.app.store.wordLists.index(context.actor.placeId)).map(({ name }) => name);
+  const nameOf = (category: string): string => (own.includes(category) ? category : categoryName(context.t, category));
+  const taken = new Set(own.map(loosely));
+  const isShown = (category: string): boolean =>
+    own.includes(category) || ![category, nameOf(category)].some((name) => taken.has(loosely(name)));
+  return matching([ANY, ...(await categoriesFor(options, context))].filter(isShown), typed, nameOf);
 }
 
 /** Whoever picks no suggestion may have typed the name in their own language, the round's or the place's. */
@@ -47,6 +53,8 @@ export async function categoryGiven(options: Given, context: Context): Promise<s
   const { app, actor, t } = context;
   const typed = readCategory(options.getString('category') ?? '');
   if (!typed) return null;
+  const list = await findList(app, actor.placeId, typed);
+  if (list) return list.name;
   const others = [languageGiven(options) ?? [], await placeLanguage(app, actor)].flat().map(sentencesIn);
   return categoryMeant(typed, await categoriesFor(options, context), [t, ...others]);
 }

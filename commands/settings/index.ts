@@ -10,7 +10,7 @@ import { note, suggest, update } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
 import { type Command, control, type Handler } from '../context.js';
 import { dailyPost } from './daily-post.js';
-import { wordLists } from './lists.js';
+import { listControls, wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { preferences } from './preferences.js';
 
@@ -52,6 +52,8 @@ export const settings: Command = {
   },
 
   controls: [
+    ...listControls(managersControl),
+
     // The button names the season that it starts, so a second tap starts no other.
     managersControl(IDS.season, async (_interaction, { next }, { app, actor, t }) => {
       const { season } = await app.store.places.change(actor.placeId, (current) => ({

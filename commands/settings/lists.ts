@@ -1,19 +1,32 @@
 // A server's own word lists.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { note, type Reply } from '../../src/discord/reply.js';
+import type { CustomId } from '../../src/discord/custom-id.js';
+import type { Control } from '../../src/discord/handlers.js';
+import { note, type Reply, update } from '../../src/discord/reply.js';
 import type { Queue } from '../../src/files/queue.js';
-import { fetchUpload, sentFile, type SentFile } from '../../src/files/upload.js';
+import { fetchUpload, sentFile } from '../../src/files/upload.js';
+import {
+  type Decision,
+  hasMenus,
+  importAgain,
+  type Imported,
+  importFile,
+  type Reader,
+} from '../../src/play/list-uploads.js';
 import { placeLanguage } from '../../src/play/place-language.js';
-import { holdingList, isListName, storeList } from '../../src/play/word-lists.js';
+import { newId } from '../../src/play/start.js';
+import { findList, isListName, openList, removeList } from '../../src/play/word-lists.js';
 import { MAX_LIST_NAME_LENGTH } from '../../src/rules/place.js';
 import { readCategory } from '../../src/rules/word.js';
+import { IDS } from '../../src/views/ids.js';
 import { code } from '../../src/views/text.js';
 import { uploadRefusal } from '../../src/views/uploads.js';
-import { describeLimit, listContents, listIndex, listSaved, noUsableWord } from '../../src/views/word-lists.js';
-import { type Choices, SEPARATORS } from '../../src/words/reader/choices.js';
+import { confirmRemoval, listContents, listIndex, uploadMessage } from '../../src/views/word-lists.js';
+import { writeChoices } from '../../src/words/choice-query.js';
+import { SEPARATORS } from '../../src/words/reader/choices.js';
 import { explainFile } from '../../src/words/reader/refusal.js';
 import type readWordList from '../../src/words/worker.js';
-import { type Context, inFileQueue } from '../context.js';
+import { type Context, type Handler, inFileQueue } from '../context.js';
 import { languageGiven, languageOption, matching } from '../options.js';
 import type { Subcommand } from './subcommand.js';
 
@@ -23,34 +36,25 @@ export const listNames = async ({ app, actor }: Context): Promise<string[]> =>
 const suggestions: Subcommand['suggestions'] = async (options, context) =>
   matching(await listNames(context), options.getFocused());
 
-interface Terms extends Choices {
-  readonly name: string;
-  readonly language: string | null;
-  readonly ranked: boolean;
+const readerFor = async ({ app, actor }: Context, queue: Queue): Promise<Reader> => ({
+  read: (task) => queue.run<typeof readWordList>('words', task),
+  language: await placeLanguage(app, actor),
+});
+
+/** A refusal is a note of its own, which leaves any menus as they were. */
+function answer({ t }: Context, imported: Imported, show: typeof update): Reply {
+  if (imported === 'too-heavy') return note(t('files.too-heavy'));
+  const { upload, read, outcome } = imported;
+  if ('problem' in read && !hasMenus(imported)) return note(explainFile(t, code(upload.fileName), read));
+  return show(uploadMessage(t, upload, read, outcome));
 }
 
-async function importList(
-  context: Context,
-  queue: Queue,
-  file: SentFile,
-  { name, ranked, ...choices }: Terms,
-): Promise<Reply> {
-  const { app, actor, t } = context;
-  const { placeId } = actor;
-  const upload = await fetchUpload(file, app.apiUrl);
-  if ('problem' in upload) return note(uploadRefusal(t, file.name, upload.problem));
-  const defaultLanguage = await placeLanguage(app, actor);
-  const read = await queue.run<typeof readWordList>('words', { ...upload, ...choices, defaultLanguage });
-  if (read === 'too-heavy') return note(t('files.too-heavy'));
-  if ('problem' in read) return note(explainFile(t, code(file.name), read, (text) => code(text, 40)));
-  if (read.size === 0) return note(noUsableWord(t, file.name, read));
-
-  const list = { placeId, name, ranked, language: read.language, size: read.size, words: read.words };
-  return holdingList(app, placeId, name, async (stored) => {
-    const over = await storeList(app, { ...list, name: stored?.name ?? name });
-    return note(over ? describeLimit(t, over) : listSaved(t, list, stored !== null, read));
+const decide = (context: Context, uploadId: string, decision: Decision): Promise<Reply> =>
+  inFileQueue(context, async (queue) => {
+    const { app, actor, t } = context;
+    const imported = await importAgain(app, actor.placeId, uploadId, decision, await readerFor(context, queue));
+    return imported ? answer(context, imported, update) : update({ content: t('lists.lapsed') });
   });
-}
 
 const words: Subcommand = {
   name: 'words',
@@ -73,18 +77,30 @@ const words: Subcommand = {
   }),
 
   async run(options, context) {
-    const name = readCategory(options.getString('name', true));
-    if (!isListName(name)) return note(context.t('settings.lists.badName', { most: MAX_LIST_NAME_LENGTH }));
-    const terms = {
-      name,
-      ranked: options.getBoolean('ranked') ?? false,
-      language: languageGiven(options),
-      column: options.getString('column'),
-      header: options.getBoolean('header'),
-      separator: SEPARATORS.find((value) => value === options.getString('separator')) ?? null,
-    };
-    const file = sentFile(options.getAttachment('file', true));
-    return inFileQueue(context, (queue) => importList(context, queue, file, terms));
+    const { app, actor, t } = context;
+    const typed = readCategory(options.getString('name', true));
+    if (!isListName(typed)) return note(t('settings.lists.badName', { most: MAX_LIST_NAME_LENGTH }));
+    const header = options.getBoolean('header');
+    const choices = writeChoices({
+      column: options.getString('column') ?? undefined,
+      header: header === null ? undefined : header || 0,
+      separator: SEPARATORS.find((value) => value === options.getString('separator')),
+    });
+    const terms = { name: typed, ranked: options.getBoolean('ranked'), language: languageGiven(options), choices };
+    const sent = sentFile(options.getAttachment('file', true));
+    return inFileQueue(context, async (queue) => {
+      const fetched = await fetchUpload(sent, app.apiUrl);
+      if ('problem' in fetched) return note(uploadRefusal(t, sent.name, fetched.problem));
+      const upload = {
+        ...terms,
+        id: newId(actor.at),
+        placeId: actor.placeId,
+        fileName: sent.name,
+        file: fetched.bytes,
+        brought: null,
+      };
+      return answer(context, await importFile(app, upload, await readerFor(context, queue)), note);
+    });
   },
 };
 
@@ -101,7 +117,7 @@ const lists: Subcommand = {
     const name = readCategory(options.getString('name') ?? '');
     if (!name) return note(listIndex(t, await app.store.wordLists.index(actor.placeId)));
     return inFileQueue(context, async () => {
-      const list = await app.store.wordLists.find(actor.placeId, name);
+      const list = await openList(app, actor.placeId, name);
       return note(list ? listContents(t, list) : t('settings.lists.unknown', { name: code(name) }));
     });
   },
@@ -125,15 +141,32 @@ const remove: Subcommand = {
 
   async run(options, { app, actor: { placeId }, t }) {
     const name = readCategory(options.getString('name', true));
-    if (!(await app.store.wordLists.remove(placeId, name)))
-      return note(t('settings.lists.unknown', { name: code(name) }));
-    await app.words.forgetList(placeId, name);
-    await app.store.places.change(placeId, ({ category, dailyList }) => ({
-      category: category === name ? null : category,
-      dailyList: dailyList === name ? null : dailyList,
-    }));
-    return note(t('settings.lists.removed', { name: code(name) }));
+    const list = await findList(app, placeId, name);
+    if (!list) return note(t('settings.lists.unknown', { name: code(name) }));
+    return note(confirmRemoval(t, list, await app.store.places.settings(placeId)));
   },
 };
 
 export const wordLists = [words, lists, remove];
+
+export const listControls = (
+  managersControl: <Values>(id: CustomId<Values>, handle: Handler<Values>) => Control<Context>,
+) => [
+  managersControl(IDS.reread, (interaction, { uploadId }, context) =>
+    decide(context, uploadId, { choice: interaction.isStringSelectMenu() ? interaction.values.join() : '' }),
+  ),
+  managersControl(IDS.addUpload, (_interaction, { uploadId }, context) => decide(context, uploadId, { add: true })),
+  managersControl(IDS.replaceList, (_interaction, { uploadId, size }, context) =>
+    decide(context, uploadId, { replace: { size } }),
+  ),
+
+  managersControl(IDS.keepList, async (_interaction, { uploadId }, { app, t }) => {
+    if (uploadId) await app.store.uploads.remove([uploadId]);
+    return update({ content: t('lists.unchanged') });
+  }),
+
+  managersControl(IDS.removeList, async (_interaction, { name }, { app, actor, t }) => {
+    await removeList(app, actor.placeId, name);
+    return update({ content: t('settings.lists.removed', { name: code(name) }) });
+  }),
+];

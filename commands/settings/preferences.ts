@@ -1,6 +1,7 @@
 // How games run and look in a server.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note } from '../../src/discord/reply.js';
+import { findList } from '../../src/play/word-lists.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
 import { readTimeZone, suggestTimeZones } from '../../src/languages/time-zones.js';
 import { zoneName } from '../../src/rules/time-zones.js';
@@ -82,9 +83,9 @@ const game: Subcommand = {
       return refuse(context, { refused: 'no-words', filter: { category, difficulty: null }, categories });
     }
     const typed = readCategory(options.getString('daily') ?? '');
-    const daily = typed === readCategory(context.t('settings.usualWords')) ? ANY : typed;
-    if (daily && daily !== ANY && !(await listNames(context)).includes(daily))
-      return note(context.t('settings.lists.unknown', { name: code(daily) }));
+    const isUsual = typed === ANY || typed === readCategory(context.t('settings.usualWords'));
+    const daily = isUsual ? ANY : typed && (await findList(context.app, context.actor.placeId, typed))?.name;
+    if (daily === undefined) return note(context.t('settings.lists.unknown', { name: code(typed) }));
     const { chatRounds } = context.app;
     const typing = options.getBoolean('typing');
     if (typing && !chatRounds.readsServers) return note(context.t('settings.typing.unavailable'));

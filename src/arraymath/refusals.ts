@@ -16,6 +16,7 @@ const MAX_COLUMN_LENGTH = 40;
 
 /** Text that is no number, but for a better reason than a typo. */
 const NEAR_NUMBERS = [
+  ['undecoded', /\ufffd/],
   ['no-value', NO_VALUE],
   ['ellipsis', /^(?:\.{2,3}|[…⋮])$/],
   ['percentage', /^(?:[-+\d.,]+ ?)?%$/],

@@ -47,9 +47,12 @@ async function readEnvFile(): Promise<string> {
   });
   if (bytes.length === 0) return '';
   // The decoder is slow to load, and a bot in a container has no such file.
-  const { decodeText } = await import('../files/decode.js');
+  const { decodeText, UNDECODED } = await import('../files/decode.js');
   const decoded = decodeText(bytes);
   if ('problem' in decoded)
     throw new OperatorError(sentencesIn(ENGLISH)(`files.${decoded.problem}`, { file: envFile() }));
+  // Only a value matters: a comment may be in any code page.
+  if (!decoded.isWhole && Object.values(parse(decoded.text)).some((value) => value.includes(UNDECODED)))
+    throw new OperatorError(`${envFile()} has a value that is not Unicode: save the file as UTF-8.`);
   return decoded.text;
 }

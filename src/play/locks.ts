@@ -24,7 +24,7 @@ export type Lock =
   | 'slot'
   // By person. Of two pings at once, one goes out.
   | 'ping'
-  // By place. Uploads at the same moment cannot pass the place's limits together.
+  // By place. Changes to its lists cannot undo each other, or pass the place's limits together.
   | 'lists';
 
 /** Each try that fails means that someone else's write went through, so this many in a row is a fault and no bad luck. */

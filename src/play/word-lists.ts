@@ -10,7 +10,7 @@ import {
 import { ANY, type Entry } from '../rules/word.js';
 import { mapInSlices } from '../slices.js';
 import type { ListSummary, WordList } from '../store/word-lists.js';
-import { nameMeant } from '../words/categories.js';
+import { loosely, nameMeant } from '../words/categories.js';
 import { formatEntry, parseEntry } from '../words/word-file.js';
 import type { Games } from './games.js';
 
@@ -28,7 +28,7 @@ export interface EditedList {
 
 /** Takes a name as `readCategory` gives it. */
 export const isListName = (name: string): boolean =>
-  /^[\p{L}\p{M}\p{N} _-]+$/u.test(name) && name.length <= MAX_LIST_NAME_LENGTH && name !== ANY;
+  /^[\p{L}\p{M}\p{N} _-]+$/u.test(name) && name.length <= MAX_LIST_NAME_LENGTH && loosely(name) !== ANY;
 
 /** The list that someone means, in any capitals and with or without accents. */
 export async function findList({ store }: Games, placeId: string, typed: string): Promise<ListSummary | null> {
@@ -46,34 +46,28 @@ export function changeList(
   name: string,
   edit: (list: EditedList | null) => EditedList | null,
 ): Promise<ListSummary | OverLimit | null> {
-  return holdingList(games, placeId, name, async (stored) => {
+  return games.locks.hold('lists', placeId, async () => {
+    const stored = await openList(games, placeId, name);
     const edited = edit(stored && { ...stored, entries: await entriesOf(stored) });
     if (!edited) return null;
     const { language, ranked, entries } = edited;
     const list = { placeId, name: stored?.name ?? name, language, ranked, size: entries.length };
-    if (entries.length === 0) return dropList(games, list).then(() => list);
+    if (entries.length === 0) return dropList(games, placeId, list.name).then(() => list);
     const lines = await mapInSlices(entries, (entry) => `${formatEntry(entry)}\n`);
     return (await storeList(games, { ...list, words: lines.join('') })) ?? list;
   });
 }
 
-export const removeList = (games: Games, list: ListSummary): Promise<void> =>
-  games.locks.hold('lists', list.placeId, () => dropList(games, list));
+export const removeList = (games: Games, placeId: string, name: string): Promise<void> =>
+  games.locks.hold('lists', placeId, () => dropList(games, placeId, name));
 
-/** Runs `work` on the list that `name` means, while no other list of the place changes. */
-export function holdingList<T>(
-  games: Games,
-  placeId: string,
-  name: string,
-  work: (list: WordList | null) => Promise<T>,
-): Promise<T> {
-  return games.locks.hold('lists', placeId, async () => {
-    const found = await findList(games, placeId, name);
-    return work(found && (await games.store.wordLists.find(placeId, found.name)));
-  });
+/** The list that someone means, with its words. */
+export async function openList(games: Games, placeId: string, typed: string): Promise<WordList | null> {
+  const found = await findList(games, placeId, typed);
+  return found && games.store.wordLists.find(placeId, found.name);
 }
 
-/** For work that is holding the list. Null if it was stored. */
+/** For work that holds the lock on the place's lists. Null if it was stored. */
 export async function storeList({ store, words }: Games, list: WordList): Promise<OverLimit | null> {
   const { placeId, name, size } = list;
   if (size > MAX_LIST_WORDS) return { limit: 'list-words', found: size };
@@ -88,7 +82,8 @@ export async function storeList({ store, words }: Games, list: WordList): Promis
 }
 
 /** The settings that named the list go back to the usual words. */
-async function dropList({ store, words }: Games, { placeId, name }: ListSummary): Promise<void> {
+async function dropList({ store, words }: Games, placeId: string, name: string): Promise<void> {
+  await store.uploads.removeSaved(placeId, name);
   await store.wordLists.remove(placeId, name);
   await words.forgetList(placeId, name);
   await store.places.change(placeId, ({ category, dailyList }) => ({

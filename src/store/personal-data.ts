@@ -25,6 +25,7 @@ const KEYS = {
   Member: '"userId", "placeId"',
   Phrase: '"id"',
   WordList: '"placeId", "name"',
+  Upload: '"id"',
   DailyWord: '"placeId", "day"',
   DailyPost: '"placeId"',
 };

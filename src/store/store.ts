@@ -14,6 +14,7 @@ import { Places } from './places.js';
 import { Ratings } from './ratings.js';
 import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
+import { Uploads } from './uploads.js';
 import { Votes } from './votes.js';
 import { WordLists } from './word-lists.js';
 
@@ -43,6 +44,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
     dailyPosts: new DailyPosts(db, jobs),
     standings: new Standings(db),
     wordLists: new WordLists(db),
+    uploads: new Uploads(db, jobs),
     dailyWords: new DailyWords(db),
     personal: new PersonalData(db, forgetCaches),
     phrases: {

@@ -29,8 +29,7 @@ export class WordLists {
       SET "language" = excluded."language", "ranked" = excluded."ranked", "size" = excluded."size", "words" = excluded."words"`;
   }
 
-  /** False if there was no such list. */
-  async remove(placeId: string, name: string): Promise<boolean> {
-    return (await this.db.wordList.deleteMany({ where: { placeId, name } })).count > 0;
+  async remove(placeId: string, name: string): Promise<void> {
+    await this.db.wordList.deleteMany({ where: { placeId, name } });
   }
 }

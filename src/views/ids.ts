@@ -46,6 +46,13 @@ export const IDS = {
   compose: customId('compose', { previousId, mode, strikes, addresseeId, language }),
   secret: customId('secret', { mode, strikes, previousId, addresseeId, language, ignored: restAsList }),
 
+  // Under an uploaded word file, and the question before a list is removed.
+  reread: customId('reread', { uploadId: text, menu: whole() }),
+  addUpload: customId('list-add', { uploadId: text }),
+  replaceList: customId('list-replace', { uploadId: text, size: whole() }),
+  removeList: customId('list-remove', { name: restAsText }),
+  keepList: customId('list-keep', { uploadId: orBlank(text) }),
+
   // Outside a game.
   help: customId('help', {}),
   more: customId('more', {}),

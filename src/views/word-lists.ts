@@ -1,12 +1,18 @@
+// What a manager sees of a server's lists.
+import { ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import { MAX_MEGABYTES } from '../files/upload.js';
 import type { Translate } from '../languages/catalogue.js';
+import type { Outcome } from '../play/list-uploads.js';
 import type { OverLimit } from '../play/word-lists.js';
-import { MAX_LIST_CHARACTERS, MAX_LIST_WORDS, MAX_LISTS, MAX_PLACE_WORDS } from '../rules/place.js';
-import type { Reading } from '../words/reader/choices.js';
-import { describeWordProblem, fileOfList, MAX_MEANING_LENGTH } from '../words/word-file.js';
-import type { ReadList } from '../words/worker.js';
-import { COLOURS, lines, present } from './parts.js';
+import { MAX_LIST_CHARACTERS, MAX_LIST_WORDS, MAX_LISTS, MAX_PLACE_WORDS, type Settings } from '../rules/place.js';
+import type { Upload } from '../store/uploads.js';
+import { fileOfList } from '../words/word-file.js';
+import type { Read, ReadList } from '../words/worker.js';
+import { IDS } from './ids.js';
+import { button, COLOURS, lines, present, row } from './parts.js';
+import { readingMenus } from './reading-menus.js';
+import { bullets, readingEmbeds, whyNoWords } from './reading.js';
 import { code, plain, some } from './text.js';
 
 interface List {
@@ -25,77 +31,65 @@ const summary = (t: Translate, { name, language, size, ranked }: List): string =
     words: t('units.words', { count: size }),
   });
 
-const bullets = (items: readonly string[]): string => lines(...items.map((item) => `- ${item}`));
-
-function skippedLines(t: Translate, { language, skipped: { count, first } }: ReadList): string | null {
-  if (count === 0) return null;
-  const shown = first.map(({ line, text, problem }) =>
-    t('settings.lists.line', { line, problem: describeWordProblem(t, code(text, 40), problem, language) }),
+function addOrReplace(
+  t: Translate,
+  { id: uploadId }: Upload,
+  list: List,
+  { entries, merged, language }: ReadList,
+): Message {
+  const words = (count: number): string => t('units.words', { count });
+  const added = merged.size - list.size;
+  const content = lines(
+    t('lists.exists.already', { name: code(list.name), words: words(list.size) }),
+    !merged.clashes && t('lists.exists.ifAdded', { added: words(added), words: words(merged.size) }),
+    merged.clashes && t('lists.exists.clashes', { language }),
+    t('lists.exists.ifReplaced', { words: words(entries.count) }),
+    language !== list.language && t('lists.exists.language', { language }),
   );
-  return lines(t('settings.lists.skipped', { count }), bullets(some(t, shown, shown.length, count)));
-}
-
-function givenAwayWarning(t: Translate, { givenAway: { count, first } }: ReadList): string | null {
-  const words = first.map(({ word, spelling }) => code(spelling ?? word, 40));
-  return count > 0 ? t('lists.givenAway', { count, words: some(t, words, words.length, count).join(', ') }) : null;
-}
-
-function describeReading(t: Translate, reading: Reading): string {
-  switch (reading.kind) {
-    case 'title':
-    case 'header':
-    case 'entry':
-      return t(`lists.reading.${reading.kind}`, { line: reading.line, text: code(reading.text, 60) });
-    case 'sheet':
-      return t('lists.reading.sheet', { text: code(reading.text) });
-    case 'columns':
-      return t('lists.reading.columns', { word: reading.word, meaning: reading.meaning });
-    case 'divided':
-    case 'undivided':
-      return t(`lists.reading.${reading.kind}`, { separator: t(`lists.separator.${reading.separator}`) });
-    default:
-      return t(`lists.reading.${reading.kind}`);
-  }
-}
-
-/** How a file was read: its first entries, the other readings that it allows, and what was left out. */
-function account(t: Translate, content: string, read: ReadList): Message {
-  const { first, size, readings, repeats, shortened } = read;
-  const entries = first.map(({ word, spelling, meaning }) =>
-    present([`**${plain(spelling ?? word)}**`, meaning && plain(meaning, 80)]).join(' · '),
-  );
-  const parts = present([
-    bullets(some(t, entries, entries.length, size)),
-    lines(...readings.map((reading) => describeReading(t, reading))),
-    lines(
-      repeats > 0 && t('lists.repeats', { count: repeats }),
-      shortened > 0 && t('settings.lists.shortened', { count: shortened, most: MAX_MEANING_LENGTH }),
-      skippedLines(t, read),
+  const buttons = present([
+    !merged.clashes &&
+      button(t('lists.exists.add', { words: words(added) }), IDS.addUpload({ uploadId }), ButtonStyle.Primary),
+    button(
+      t('lists.exists.replace', { words: words(list.size) }),
+      IDS.replaceList({ uploadId, size: list.size }),
+      ButtonStyle.Danger,
     ),
+    button(t('lists.exists.cancel'), IDS.keepList({ uploadId })),
   ]);
-  const embed = { title: t('lists.asRead'), color: COLOURS.neutral, description: parts.join('\n\n') };
-  return { content, embeds: parts.length > 0 ? [embed] : [] };
+  return { content, components: [row(...buttons)] };
 }
 
-export const listSaved = (t: Translate, list: List, replaced: boolean, read: ReadList): Message =>
-  account(
-    t,
-    lines(
-      t(`settings.lists.${replaced ? 'replaced' : 'saved'}`, { list: summary(t, list) }),
-      !list.ranked && t('settings.lists.howToRank'),
-      givenAwayWarning(t, read),
+function headline(t: Translate, upload: Upload, read: Read, outcome: Outcome): Message {
+  if (outcome.kind === 'unsaved' || 'problem' in read) return { content: whyNoWords(t, upload.fileName, read) };
+  if (outcome.kind === 'over-limit') return { content: describeLimit(t, outcome.over) };
+  const { kind, list } = outcome;
+  if (kind === 'asks') return addOrReplace(t, upload, list, read);
+  const tip = kind === 'saved' && !list.ranked && `-# ${t('settings.lists.howToRank')}`;
+  return {
+    content: lines(t(`settings.lists.${kind}`, { list: summary(t, list) }), t('settings.lists.howToPlay'), tip),
+  };
+}
+
+/** What became of a file, above how it was read and the menus that read it again. */
+export function uploadMessage(t: Translate, upload: Upload, read: Read, outcome: Outcome): Message {
+  const { content, components = [] } = headline(t, upload, read, outcome);
+  const menus = readingMenus(t, read, (menu) => IDS.reread({ uploadId: upload.id, menu }));
+  return { content, embeds: readingEmbeds(t, read), components: [...components, ...menus] };
+}
+
+export const confirmRemoval = (t: Translate, { name, size }: List, { category, dailyList }: Settings): Message => ({
+  content: lines(
+    t('lists.remove.ask', { name: code(name), words: t('units.words', { count: size }) }),
+    dailyList === name && t('lists.remove.daily'),
+    category === name && t('lists.remove.category'),
+  ),
+  components: [
+    row(
+      button(t('lists.remove.yes'), IDS.removeList({ name }), ButtonStyle.Danger),
+      button(t('lists.remove.no'), IDS.keepList({ uploadId: null })),
     ),
-    read,
-  );
-
-export function noUsableWord(t: Translate, file: string, read: ReadList): Message {
-  const isOtherScript = read.skipped.first.some(({ problem }) => problem === 'other-script');
-  return account(
-    t,
-    lines(t('settings.lists.noUsableWord', { file: code(file) }), isOtherScript && t('lists.otherLanguage')),
-    read,
-  );
-}
+  ],
+});
 
 export const listIndex = (t: Translate, lists: readonly List[]): Message =>
   lists.length > 0

@@ -8,7 +8,6 @@ import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
 import { isGivenAway } from './hint.js';
 import { WordSet } from './library.js';
-import { NO_CHOICES } from './reader/choices.js';
 import type { WordFile } from './reader/read.js';
 import { explainFile } from './reader/refusal.js';
 import { describeWordProblem } from './word-file.js';
@@ -35,11 +34,11 @@ export async function loadAnswers(file: string | undefined, language: string): P
   });
   // The reader is slow to load, and most starts need none.
   const { readWordFile } = await import('./reader/read.js');
-  const request = { ...NO_CHOICES, language, defaultLanguage: language, allowsPhrases: false, mostLines: Infinity };
+  const request = { language, defaultLanguage: language, allowsPhrases: false, mostLines: Infinity };
   const words = await readWordFile(bytes, request);
-  if ('problem' in words)
-    throw new OperatorError(explainFile(sentencesIn(ENGLISH), `The word file ${path}`, words, (text) => `"${text}"`));
+  if ('problem' in words) throw new OperatorError(explainFile(sentencesIn(ENGLISH), `The word file ${path}`, words));
   if (words.entries.length > 0) return words;
+  if (words.layout.word === 'competing-answers') throw unusable('is a quiz that does not say which answers are right');
   const [first] = words.skipped;
   const cause = first
     ? describeWordProblem(sentencesIn(ENGLISH), `line ${first.line}`, first.problem, language)
@@ -55,10 +54,15 @@ function whyUnreadable(error: unknown): string {
 /** The words of WORDS_FILE. The log says how the file was read, and what was skipped. */
 export async function readOperatorsWords({ wordsFile, wordsLanguage }: Config, log: Logger): Promise<WordSet> {
   const t = sentencesIn(ENGLISH);
-  const { language, entries, skipped, readings } = await loadAnswers(wordsFile, wordsLanguage);
-  for (const reading of readings)
-    if (reading.kind === 'title' || reading.kind === 'header')
-      log.info(`Took line ${reading.line} of the word file for its ${reading.kind}: ${reading.text}`);
+  const { language, entries, skipped, heading, joined, repeats } = await loadAnswers(wordsFile, wordsLanguage);
+  for (const { line, cells } of heading.top.slice(0, heading.above))
+    log.info(`Took line ${line} of the word file for a header or a title: ${cells.join(', ').slice(0, 100)}`);
+  if (joined.length > 0) {
+    const first = joined.slice(0, 20).map(({ line }) => line);
+    log.info({ lines: joined.length }, `Lines of the word file that go on with the meaning above: ${first.join(', ')}`);
+  }
+  if (repeats.length > 0)
+    log.info({ repeats: repeats.length }, `Repeated in the word file: ${repeats.slice(0, 20).join(', ')}`);
   if (skipped.length > 0) {
     const first = skipped
       .slice(0, 20)

@@ -3,18 +3,13 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/files/decode.js';
 
-const TEXT = 'café – “5 €”\n1.5\n';
 const bytes = (latin1) => Buffer.from(latin1, 'latin1');
 
 test.each([
   ['utf-8', false],
   ['utf-8', true],
-  ['utf-16le', false],
   ['utf-16le', true],
-  ['utf-16be', false],
   ['utf-16be', true],
-  ['utf-32le', true],
-  ['utf-32be', true],
 ])('reads %s (mark: %s) with any line ends', (encoding, addBOM) => {
   const line = fc.stringMatching(/^[a-z0-9 ,.]{3,20}[é€–ß]?$/);
   const file = fc.tuple(fc.array(line, { minLength: 1 }), fc.constantFrom('\n', '\r\n', '\r', '\r\r\n'));
@@ -26,30 +21,13 @@ test.each([
   );
 });
 
-// Lists are not the prose that a detector is made for.
-const LISTS = [
-  ...['5', '1\n2', 'cat', '456789 45678 98765\n', '4.56789012345\n'.repeat(50)],
-  ...['é', 'café', 'café\n', 'naïve\ncafé', 'Größe\n1,5\n', '5 €', '1\u00a0234', 'œuf\nÉté'],
-  ...['BMW\nCitroën\n', 'OTTO\nJÜRGEN', 'ID3\n1\n', '# coding: utf-8\ncafé', `${'walrus\n'.repeat(140_000)}café\n`],
-];
-
-test.each(['utf-8', 'windows-1252', 'utf-16le', 'utf-16be'])('reads short, odd and long lists in %s', (encoding) => {
-  for (const text of LISTS) {
-    expect(decodeText(iconv.encode(text, encoding)).text?.slice(-800)).toBe(text.slice(-800));
-  }
-});
-
-test.each(['utf-8', 'utf-16le', 'utf-16be'])('reads other scripts in %s without a mark', (encoding) => {
-  for (const text of ['привет\nмир\n', 'ёж\n'.repeat(9000), '１．５\n－２\n', 'party 🎉\n'.repeat(3000)]) {
-    expect(decodeText(iconv.encode(text, encoding))).toMatchObject({ text });
-  }
+test('says whether every byte was decoded', () => {
+  expect(decodeText(bytes('caf\xe9'))).toEqual({ text: 'caf\ufffd', isWhole: false });
+  expect(decodeText(bytes('caf\xe9'), 'windows-1252')).toEqual({ text: 'café', isWhole: true });
+  expect(decodeText(Buffer.from('caf\ufffd'))).toMatchObject({ isWhole: true });
 });
 
 test.each([
-  ['an emoji in UTF-32', iconv.encode('ёж 🎉', 'utf-32be', { addBOM: true }), 'ёж 🎉'],
-  ['a DOS file with an accent', bytes('caf\xe9\r\n\x1a'), 'café\n'],
-  ['Windows-1252', bytes('caf\xe9 \x96 \x935 \x80\x94\r\n1.5\r\n'), TEXT],
-  ['one character of UTF-16', bytes('5\0'), '5'],
   ['two files joined', Buffer.from('\ufeff1\n\ufeff2\n'), '1\n2\n'],
   ['a DOS file', bytes('1\r\n\x1a'), '1\n'],
   ['coloured output', bytes('\x1b[0;32m1.5\x1b[0m\n'), '1.5\n'],

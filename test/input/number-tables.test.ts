@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readNumbers } from '../../src/arraymath/reader/read.js';
 import { read } from './read.js';
 
 const WEIGHTS = [7.5, -6, 1200];
@@ -101,4 +102,11 @@ test.each([
   [';1;2\n;3;4', []],
 ])('the gaps of %j', (file, gaps, column) => {
   expect(read(file, undefined, column).gaps.map(({ line, position, size }) => [line, position, size])).toEqual(gaps);
+});
+
+test('takes no harm from undecoded bytes in a title or a header, and refuses them in a number', () => {
+  const undecoded = (text) => text.replace(/[^\0-~]/g, '\ufffd');
+  for (const title of ['Größe', 'Опыт 5\n\nвес', '°']) expect(readNumbers(undecoded(`${title}\n1.5\n2`)).numbers).toEqual([1.5, 2]);
+  expect(readNumbers(undecoded('Nr;Größe\n1;7\n2;8'), { columns: ['größe'] }).numbers).toEqual([7, 8]);
+  for (const first of ['–1.5', '€ 5']) expect(readNumbers(undecoded(`${first}\n2\n3`)).problem).toMatchObject({ line: 1 });
 });

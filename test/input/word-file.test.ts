@@ -81,6 +81,8 @@ describe('loadAnswers', () => {
     [join(folder, 'missing'), /does not exist/],
     [folder, /is a folder/],
     [saved('rich', '{\\rtf1 cat}'), /rich text/],
+    [saved('legacy', Buffer.from('ko\xe8ka', 'latin1')), /UTF-8.*Notepad/],
+    [saved('quiz', 'Question,Answer 1,Answer 2\nWho?,Ada,Bo'), /which answers are right/],
     [saved('blank', '# none\n'), /no usable word.*empty/],
     [saved('prose', '\ncat and dog\nfish or fowl'), /no usable word.*line 2 is more than one word/],
   ])('tells the operator what is wrong with file %#', async (path, reason) => {

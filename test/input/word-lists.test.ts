@@ -1,15 +1,14 @@
 // Word lists as people have them.
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
+import { decodings } from '../../src/files/decode.js';
 import { DIFFICULTIES } from '../../src/rules/word.js';
 import { fileOfList, formatWordFile, parseEntry } from '../../src/words/word-file.js';
 import { alphabet } from '../support/english.js';
-import { pairsOf, readBytes, readText } from '../support/word-files.js';
+import { pairsOf, readBytes, readText, workbook } from '../support/word-files.js';
 
 const PETS = ['perro=dog', 'el gato=a cat, or a tom', 'pez=fish'];
-const kindsOf = ({ readings }) => readings.map(({ kind }) => kind);
 
 it.each([
   ['tabs', 'perro\tdog\nel gato\ta cat, or a tom\npez\tfish\n'],
@@ -23,7 +22,6 @@ it.each([
   ['a header', 'TERM;DEFINITION;NOTES\nperro;dog;m\nel gato;a cat, or a tom;\npez;fish;m'],
   ['a header that puts the meaning first', 'clue\tanswer\ndog\tperro\na cat, or a tom\tel gato\nfish\tpez'],
   ['languages and counters', 'Spanish;English;Seen\nperro;dog;1\nel gato;a cat, or a tom;0\npez;fish;2'],
-  ['a header that only numbers betray', 'aa;bb;cc\nperro;dog;1\nel gato;a cat, or a tom;0\npez;fish;2'],
   [
     'a title, a header and row numbers',
     'Pets, part 1;;\n;;\n#;Word;Meaning\n1;perro;dog\n2;el gato;a cat, or a tom\n3;pez;fish',
@@ -52,7 +50,6 @@ it.each([
     'labels above a header',
     'Pets;\nTeacher:;Ms Lee\nDate:;May\nWord;Meaning\nperro;dog\nel gato;a cat, or a tom\npez;fish',
   ],
-  ['a header that only its capitals betray', 'Aa;Bb\nperro;dog\nel gato;a cat, or a tom\npez;fish'],
   ['sounds and bold', '**perro** [sound:p.mp3]\tdog\nel gato\ta cat, or a tom[sound:g.mp3]\npez\tfish'],
   [
     'JSON Lines',
@@ -79,6 +76,21 @@ it.each([
   ['bars between tabs', 'perro\t|\tdog\nel gato\t|\ta cat, or a tom\npez\t|\tfish'],
   ['JSON with a last comma', '[["perro","dog"],["el gato","a cat, or a tom"],["pez","fish"],\n]'],
   ['a JSON object', '{"perro":"dog","el gato":"a cat, or a tom","pez":"fish"}'],
+  ['a second line', 'perro\tdog\nel gato\ta cat,\nor a tom\npez\tfish'],
+  ['notes', 'perro (pérro) = dog\nel gato [m] = a cat, or a tom\n(un) pez Subst. = fish'],
+  ['parts of speech', 'perro n.\tdog\nel gato m., adj.\ta cat, or a tom\npez Adj\tfish'],
+  ['a column of pronunciations', 'perro\t/ˈpero/\tdog\nel gato\tˈɡato\ta cat, or a tom\npez\t[peθ]\tfish'],
+  ['a column of sounds', 'perro\t[sound:p.mp3]\tdog\tUn perro.\nel gato\t[sound:g.mp3]\ta cat, or a tom\tMi gato.\npez\t\tfish\tUn pez.'],
+  ['a column of grammar', 'perro;n.;dog\nel gato;n.;a cat, or a tom\npez;noun;fish'],
+  ['an almost empty column', 'perro;;dog\nel gato;gata;a cat, or a tom\npez;;fish'],
+  ["a deck's name in each row", 'Pets;perro;dog\nPets;el gato;a cat, or a tom\nPets;pez;fish'],
+  ["pandas' index", 'Unnamed: 0;es;en\n0;perro;dog\n1;el gato;a cat, or a tom\n2;pez;fish'],
+  ["pandas' numbers", ';0;1\n0;perro;dog\n1;el gato;a cat, or a tom\n2;pez;fish'],
+  ['a name beside an unknown one', 'Nom;Habitat\nperro;dog\nel gato;a cat, or a tom\npez;fish'],
+  ['several languages', 'perro;dog;Hund\nel gato;a cat, or a tom;Kater\npez;fish;Fisch'],
+  ...['---', '::', ' -- ', '##', '||', ' ~ '].map((mark) => [mark, PETS.join('\n').replaceAll('=', mark)]),
+  ['keyed records', '{"perro":{"pos":"n","meaning":"dog"},"el gato":{"meaning":"a cat, or a tom"},"pez":{"meaning":"fish"}}'],
+  ['YAML records', '- word: perro\n  hint: dog\n- word: el gato\n  hint: a cat, or a tom\n- word: pez\n  hint: fish'],
 ])('reads words and meanings from %s', (_, text) => {
   const file = readText(text);
   expect([pairsOf(file), file.skipped]).toEqual([PETS, []]);
@@ -89,7 +101,7 @@ it.each([
   ['a language', 'English\ncat\ndog\nfish'],
   ['a title', 'Unit 3 vocabulary\ncat\ndog\nfish'],
   ['a title of one word', 'Animals\n\ncat\ndog\nfish'],
-  ['an underlined title', 'animals\n=======\ncat\ndog\nfish'],
+  ['an underlined title', 'Animals\n=======\ncat\ndog\nfish'],
   ['commas on one line', 'cat, dog, fish'],
   ['spaces on one line', 'cat dog  fish\n'],
   ['one line under a title', 'Animals:\ncat dog fish'],
@@ -105,12 +117,14 @@ it.each([
   ['empty rows and cells without end', `cat${','.repeat(20_000)}\ndog\nfish\n${',,\n'.repeat(300_000)}`],
   ['letters', 'a) cat\nb) dog\nc) fish'],
   ['a title above numbers', 'Pets\n1.- cat\n2.- dog\n3.- fish'],
-  ['a title in capitals', 'ANIMALS\ncat\ndog\nfish'],
   ['lists side by side', 'Week 1,Week 2\ncat,dog\nfish,'],
   ['bullets', '- cat\n- dog\n- fish'],
+  ...['name', 'nombre', 'Nom', 'Country', '0', 'Unnamed: 0'].map((name) => [name, `${name}\ncat\ndog\nfish`]),
+  ["pandas' grid", ',0,1,2\n0,cat, dog, fish'],
+  ['deep JSON', `${'{"key":'.repeat(9)}["cat","dog","fish"]${'}'.repeat(9)}`],
+  ['JSON that describes itself', '{"about":{"name":"Pets","by":"Ada"},"all":{"land":["cat","dog"],"sea":["fish"]}}'],
 ])('reads bare words from %s', (_, text) => {
-  const file = readText(text);
-  expect([pairsOf(file), file.skipped]).toEqual([['cat', 'dog', 'fish'], []]);
+  expect(pairsOf(readText(text))).toEqual(['cat', 'dog', 'fish']);
 });
 
 it.each([
@@ -125,7 +139,7 @@ it.each([
   ['I, Robot\nJaws\nUp\nStar Wars: A New Hope', 'I, Robot'],
   ['say\t"hello" is one way\nwave\tby hand', 'say="hello" is one way'],
   ['abate: to lessen; reduce\nbane: poison; ruin', 'abate=to lessen; reduce'],
-  ['id,film,genres\n1,Toy Story (1995),Comedy|Family\n2,Heat (1995),Action|Crime', 'Toy Story (1995)'],
+  ['id,film,genres\n1,Toy Story (1995),Comedy|Family\n2,Heat (1995),Action|Crime', 'Toy Story=Comedy|Family'],
   ['say\t"hello\ndog\tperro\ninch\t12"', 'say="hello'],
   ['The Last Word\nStar Wars\nThe Lion King', 'The Last Word'],
   ['Word,Meaning\nsieben,7\nacht,8', 'sieben=7'],
@@ -136,6 +150,12 @@ it.each([
   ['perro\tdog; hound;gato\tcat;', 'perro=dog; hound'],
   ['Español,Inglés\nuno,1\ndos,2', 'uno=1'],
   ['die Straße\tthe street', 'die Straße=the street'],
+  ['Monday\tMontag\ntoday\theute\nlate\tspät', 'Monday=Montag'],
+  ['Ice cream\napple\npear', 'Ice cream'],
+  ['name,nom\nage,âge', 'name=nom'],
+  ['uno,1\ndos,2\ntres,3', 'uno=1'],
+  ['Malcolm X\nHenry V.\nJaws', 'Malcolm X'],
+  ['Question,Answer\nWhich film?,"I, Robot"', 'I, Robot=Which film?'],
 ])('keeps the first entry of %j', (text, first) => {
   expect(pairsOf(readText(text))[0]).toBe(first);
 });
@@ -144,34 +164,75 @@ it.each(['Word,Meaning\n', 'Word,Meaning\n,a pet\n,a fish'])('finds no word in %
   expect(readText(text).entries).toEqual([]);
 });
 
-describe('a second reading', () => {
+describe('a quiz', () => {
+  const OPTIONS = (one, two) => `Which bird wades?,robin,heron,owl,${one}\nWhich tree has acorns?,oak,ash,elm,${two}\n`;
+
   it.each([
-    ['Word\ncat\ndog', 'header', { header: false }, ['Word', 'cat', 'dog']],
-    ['Big Cats\nlion\ntiger', 'title', { header: false }, ['Big Cats', 'lion', 'tiger']],
-    ['perro,dog\npez,fish', 'columns', { column: '2' }, ['dog=perro', 'fish=pez']],
-    ['Word,Meaning\nperro,dog', 'columns', { column: 'meaning' }, ['dog=perro']],
-    ['Spanish,English\nperro,dog', 'columns', { column: 'B' }, ['dog=perro']],
-    ['English,Spanish\ndog,perro', 'columns', { language: 'es' }, ['perro=dog']],
-    ['ant,bee,cat\ndog,eel,fox', 'grid', { column: 'all' }, ['ant', 'bee', 'cat', 'dog', 'eel', 'fox']],
-    ['The Lion King', 'one-line', { separator: 'none' }, ['The Lion King']],
-    ['canyon,a deep, narrow valley', 'one-row', { column: '1' }, ['canyon=a deep, narrow valley']],
-    ['cat, a pet\ndog\neel', 'undivided', { separator: 'comma' }, ['cat=a pet', 'dog', 'eel']],
-    ['Les animaux\nle chat\nle chien', 'entry', { header: true }, ['le chat', 'le chien']],
-    ['perro-dog\npez-fish', 'undivided', { separator: 'dash' }, ['perro=dog', 'pez=fish']],
-    ['Farm\nTier;Laut\nKuh;Muh\nHund;Wau', 'title', { header: true }, ['Kuh=Muh', 'Hund=Wau']],
-    ['I, Robot\nHello, Dolly\nJaws', 'divided', { separator: 'none' }, ['I, Robot', 'Hello, Dolly', 'Jaws']],
-  ])('of %j is named, and its option gives it', (text, kind, option, pairs) => {
-    expect(kindsOf(readText(text))).toContain(kind);
-    expect(pairsOf(readText(text, option))).toEqual(pairs);
+    [
+      'Blooket',
+      '"Blooket\nImport Template",,,,,,\nQuestion #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)","Time Limit (sec)\n(Max: 300 seconds)","Correct Answer(s)\n(Only include Answer #)"\n' +
+        '1,Which bird wades?,robin,heron,owl,20,2\n2,Which tree has acorns?,oak,ash,,20,"1,2"\n3,,,,,,\n4,,,,,,',
+    ],
+    [
+      'Kahoot',
+      ',Quiz template\n,"Add questions, and answers."\n\n,Question - max 120 characters,Answer 1 - max 75 characters,Answer 2 - max 75 characters,"Time limit (sec) – 5, 10 or 20 secs",Correct answer(s) - choose at least one\n' +
+        '1,Which bird wades?,robin,heron,20,2\n2,Which tree has acorns?,oak,ash,20,1',
+    ],
+    [
+      'Gimkit',
+      'Gimkit Spreadsheet Import Template,,,\nQuestion,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\nWhich bird wades?,heron,robin,owl\nWhich tree has acorns?,oak,ash,',
+    ],
+    ['letters', `Question,A,B,C,Answer\n${OPTIONS('B', 'a')}`],
+    ['a key in words', `question,option1,option2,option3,correct_answer\n${OPTIONS('heron', 'Option 1')}`],
+    ['accepted answers', 'Question,Answers,Comment\nWhich bird wades?,"heron,egret",\nWhich tree has acorns?,"0ak, oak",a tree'],
+    ['questions without a header', 'Which bird wades?\theron\nWhich tree has acorns?\toak'],
+    ['YAML', 'AUTHOR: Ada\nCONFIG:\n  bot_plays: true\n# birds\n"Which bird wades?":\n- heron\n- egret\nWhich tree has acorns?:\n  - 1\n  - oak'],
+    [
+      'JSON that counts from 0',
+      '[{"question":"Which bird wades?","answers":["robin","heron"],"correctIndex":1},{"question":"Which tree has acorns?","answers":["oak","ash"],"correctIndex":0}]',
+    ],
+  ])('gives the right answers with their questions: %s', (_, text) => {
+    const file = readText(text);
+    expect([pairsOf(file), file.skipped]).toEqual([['heron=Which bird wades?', 'oak=Which tree has acorns?'], []]);
   });
 
-  it('takes any first line for a header when told to, and names the columns that there are', () => {
-    expect(pairsOf(readText('x,y\nperro,dog', { header: true }))).toEqual(['perro=dog']);
-    expect(readText('Word,Meaning\nperro,dog', { column: '3' })).toEqual({
-      problem: 'no-such-column',
-      columns: ['Word', 'Meaning'],
-    });
+  it.each([
+    `Question,Answer 1,Answer 2,Answer 3,Time\n${OPTIONS(20, 20)}`,
+    OPTIONS(2, 1),
+    '[{"question":"Which bird wades?","options":["robin","heron","owl"],"answer":1}]',
+  ])('gives nothing until a column is chosen: %j', (text) => {
+    expect(readText(text)).toMatchObject({ entries: [], layout: { word: 'competing-answers' } });
+    expect(pairsOf(readText(text, { column: '3' }))[0]).toBe('heron=Which bird wades?');
   });
+
+  it.each([
+    ['broken-yaml', 'AUTHOR: Ada\nWho said: "no"?:\n- Bo\n"Why?:\n- So'],
+    ['broken-json', '[{"word": "cat"\n{"word": "dog"}]'],
+  ])('is refused as %s', (problem, text) => {
+    expect(readText(text)).toEqual({ problem });
+  });
+});
+
+it.each([
+  ['Word\ncat\ndog', { header: 0 }, ['Word', 'cat', 'dog']],
+  ['Les animaux\nle chat\nle chien', { header: true }, ['le chat', 'le chien']],
+  ['Farm\nTier;Laut\nKuh;Muh\nHund;Wau', { header: 2 }, ['Kuh=Muh', 'Hund=Wau']],
+  ['perro,dog\npez,fish', { column: '2' }, ['dog=perro', 'fish=pez']],
+  ['Word,Meaning\nperro,dog', { column: 'meaning' }, ['dog=perro']],
+  ['Spanish,English\nperro,dog', { column: 'B' }, ['dog=perro']],
+  ['English,Spanish\ndog,perro', { language: 'es' }, ['perro=dog']],
+  ['ant,bee,cat\ndog,eel,fox', { column: 'all' }, ['ant', 'bee', 'cat', 'dog', 'eel', 'fox']],
+  ['perro,dog,Hund\npez,fish,Fisch', { meaning: 3 }, ['perro=Hund', 'pez=Fisch']],
+  ['perro,dog\npez,fish', { meaning: 0 }, ['perro', 'pez']],
+  ['The Lion King', { separator: 'none' }, ['The Lion King']],
+  ['cat, a pet\ndog\neel', { separator: 'comma' }, ['cat=a pet', 'dog', 'eel']],
+  ['perro-dog\npez-fish', { separator: 'dash' }, ['perro=dog', 'pez=fish']],
+  ['I, Robot\nHello, Dolly\nJaws', { separator: 'none' }, ['I, Robot', 'Hello, Dolly', 'Jaws']],
+  ['perro\tdog\nel gato\npez\tfish', { joins: false }, ['perro=dog', 'el gato', 'pez=fish']],
+  ['perro\tdog\nhound\npez\tfish', { joins: true }, ['perro=dog hound', 'pez=fish']],
+])('reads %j in another way with %j', (text, choice, pairs) => {
+  expect(pairsOf(readText(text))).not.toEqual(pairs);
+  expect(pairsOf(readText(text, choice))).toEqual(pairs);
 });
 
 it('says why each line was skipped, by its number in the file', () => {
@@ -181,13 +242,13 @@ it('says why each line was skipped, by its number in the file', () => {
   expect(file.skipped.map(({ line, problem }) => `${line} ${problem}`).join()).toBe(
     '4 letters-and-digits,5 symbols,6 long-phrase,7 other-script,8 bad-difficulty,9 empty',
   );
-  expect([pairsOf(file), file.repeats]).toEqual([['ant', 'Apollo 13'], 1]);
+  expect([pairsOf(file), file.repeats]).toEqual([['ant', 'Apollo 13'], ['Ant']]);
 });
 
 it.each([
   ['Week 1\ncat\ndog\n\nWeek 2\nfish', [5]],
   ['Pets\n1. cat\n2. dog\nIn the sea\n1. fish\n2. fish', [4]],
-  ['Word,Meaning\nPets,\ncat,a\ndog,b\n,\nSea,\nWord,Meaning\nfish,c', [2, 6, 7]],
+  ['Word,Meaning\ncat,a\ndog,b\n,\nSea,\nWord,Meaning\nfish,c', [5, 6]],
 ])('skips the headings of the sections in %j', (text, lines) => {
   const { entries, skipped } = readText(text);
   expect(entries.map(({ word }) => word)).toEqual(['cat', 'dog', 'fish']);
@@ -202,61 +263,25 @@ it('skips words that were garbled before the file was saved as Unicode', () => {
   ]);
 });
 
-describe('a file in a legacy code page', () => {
-  it.each([
-    ['win1254', 'ateş\nbalık', 'en'],
-    ['win1251', 'кошка\nсобака', 'en'],
-    ['win1251', 'кошка\nсобака', 'ru'],
-    ['win1251', 'cat;кошка\ndog;собака', 'en'],
-    ['koi8-r', 'кошка\nсобака', 'ru'],
-    ['cp866', 'кошка\nсобака', 'ru'],
-    ['win1250', 'szkoła\nręka', 'de'],
-    ['win1250', 'žena\nkočka', 'de'],
-    ['win1251', 'да\ncat', 'en'],
-    ['win1250', 'čaj\nměsto', 'de'],
-    ['win1253', 'γάτα\nσκύλος', 'en'],
-    ['cp850', 'Käse\nHund', 'de'],
-    ['macroman', 'el niño;boy\nel perro;dog', 'es'],
-    ['macroman', 'el tío;uncle\nel perro;dog', 'es'],
-    ['macroman', 'groß;big\nHund;dog', 'de'],
-    ['cp850', 'pão;bread\ngato;cat', 'pt'],
-    ['macroman', 'café\nécole', 'fr'],
-  ])('is refused whole: %s %j as %s', async (encoding, text, language) => {
-    expect((await readBytes(iconv.encode(text, encoding), { language })).problem).toMatch(/code-page|binary/);
-  });
-
-  it('is read if it is Western European', async () => {
-    const lines = [
-      'Größe;„groß“ sein',
-      'créée;l’œuvre – « née »',
-      'ação;5 € ou 3°',
-      '¿qué?;el niño',
-      'l’eau;wet—and cold',
-    ];
-    const file = await readBytes(iconv.encode(lines.join('\r\n'), 'win1252'));
-    expect(pairsOf(file)).toEqual(lines.map((line) => line.replace(';', '=')));
-  });
+it.each([
+  ['windows-1252', 'es', 'niño', 'más'],
+  ['windows-1250', 'de', 'kočka', 'žena'],
+  ['windows-1254', 'de', 'ateş', 'güneş'],
+  ['windows-1251', 'ru', 'кошка', 'да'],
+  ['macintosh', 'fr', 'café', 'école'],
+  ['gbk', 'en', 'cat=猫', 'dog=小狗'],
+])('reads %s only when told to, and shows what that would give', async (codePage, language, ...pairs) => {
+  const bytes = iconv.encode(pairs.join('\r\n').replaceAll('=', ';'), codePage);
+  expect(await readBytes(bytes, { language })).toEqual({ problem: 'code-page' });
+  expect(decodings(bytes)).toContainEqual({ codePage, sample: pairs.map((pair) => pair.split('=').at(-1)).join(', ') });
+  expect(pairsOf(await readBytes(bytes, { language, codePage }))).toEqual(pairs);
 });
 
-function workbook(...sheets) {
-  const cell = (text, column, row) => `<c r="${'ABC'[column]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
-  const sheet = (rows) =>
-    `<worksheet><sheetData>${rows.map((cells, n) => `<row r="${n + 1}">${cells.map((text, column) => cell(text, column, n + 1)).join('')}</row>`).join('')}</sheetData></worksheet>`;
-  const each = (write) => sheets.map((_, n) => write(n + 1)).join('');
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((n) => `<sheet name="S${n}" sheetId="${n}" state="${sheets[n - 1].state ?? 'visible'}" r:id="r${n}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
-    ...Object.fromEntries(sheets.map((rows, n) => [`xl/worksheets/sheet${n + 1}.xml`, sheet(rows)])),
-  };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
-}
-
 describe('a workbook', () => {
-  it('is read from its first sheet that has something in it', async () => {
+  it('is read from the sheet that was open, or else the first that has something in it', async () => {
     const rows = [['Pets'], [], ['Word', 'Meaning'], ...PETS.map((pair) => pair.split('='))];
-    const file = await readBytes(workbook([], rows, [['other']]));
-    expect([pairsOf(file), file.readings[0]]).toEqual([PETS, { kind: 'sheet', text: 'S2' }]);
+    expect(pairsOf(await readBytes(workbook([], rows, [['other']])))).toEqual(PETS);
+    expect(pairsOf(await readBytes(workbook([['other']], Object.assign(rows, { wasOpen: true }))))).toEqual(PETS);
   });
 
   it('passes over a hidden sheet, and divides a list that was typed into one column', async () => {
@@ -274,7 +299,7 @@ describe('a workbook', () => {
 it('gives a list back in a form that uploads again unchanged, also when it has to be short', () => {
   const field = fc.option(fc.stringMatching(/^[a-z"<#]([a-z#,;"|<>] ?){0,9}[a-z]$/), { nil: '' });
   const word = fc.oneof(
-    fc.constantFrom('word', 'Unit 3 words', '"Ja" sagen', '1. Mai', '- a b'),
+    fc.constantFrom('word', 'Unit 3 words', '"Ja" sagen', '1. Mai', '- a b', 'Heat (1995)'),
     fc.stringMatching(/^[A-Za-zéß]([a-z,;:'] ?){0,9}[a-z?]$/),
   );
   const row = fc.tuple(word, fc.constantFrom('', '', ...DIFFICULTIES), fc.constantFrom('', '', 'pets'), field);

@@ -88,7 +88,7 @@ describe('the prompt', () => {
 it('shows how a file was read, and gives it back with its language', async () => {
   const { teacher, saved } = await teach(`Word\tMeaning\n${UNIT}r2d2\tdroid`, { language: 'de' });
   expect(saved.text).toMatch(
-    /3 words in German[^]*\*\*der Hund\*\* · the dog[^]*line 1, `Word, Meaning`, for a header[^]*column:2[^]*Line 5: `r2d2` mixes/,
+    /3 words in German[^]*\*\*der Hund\*\* · the dog[^]*header: `Word, Meaning`[^]*Line 5: `r2d2` mixes/,
   );
   const [file] = (await teacher.command('settings lists', { name: 'unit' })).message.files;
   expect((await teacher.command('settings words', { name: 'copy', file })).text).toMatch(/3 words in German/);
@@ -125,7 +125,7 @@ it('takes the daily word from a list, until that is removed', async () => {
   await solve(teacher, board, 'grandmere');
   expect([board.field('Streak'), await statsOf(teacher, 'Points')]).toEqual(['1 day', ['0']]);
   expect((await teacher.command('leaderboard', { period: 'daily' })).text).toContain('**Teacher** · 150 points');
-  await teacher.command('settings remove', { name: 'unit' });
+  await teacher.tap((await teacher.command('settings remove', { name: 'unit' })).message, /^Yes/);
   await world.pass(DAY);
   expect((await teacher.command('daily')).text).not.toContain('unit');
 });
@@ -236,7 +236,7 @@ it('gives a review wherever it offers one', async () => {
   const phrase = 'internationalisation misunderstandingses';
   await ada.command('settings words', { name: 'unit', file: { name: 'unit.txt', bytes: `${phrase}\n` } });
   const board = await playRound(ada, new Set(phrase.replace(' ', '')), { category: 'unit' });
-  await ada.command('settings remove', { name: 'unit' });
+  await ada.tap((await ada.command('settings remove', { name: 'unit' })).message, /^Yes/);
   expect((await ada.tap(board, 'Review')).text).toContain('judged from the board alone');
 
   const card = await startRound(ada, { mode: 'race', strikes: 1 });

@@ -324,7 +324,7 @@ describe('a match', () => {
 
   it.each(['food', 'ours'])('keeps the words that it began with when the list %s is removed', async (list) => {
     const { world, ada, card } = await afterFirstWord(list);
-    await ada.command('settings remove', { name: list });
+    await ada.tap((await ada.command('settings remove', { name: list })).message, /^Yes/);
     await world.restart();
     const words = [];
     for (let last = card; words.length < 2;) {

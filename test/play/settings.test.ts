@@ -106,16 +106,17 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
       /no category/,
     );
 
-    expect((await upload(ada, 'ours', 'fig', { ranked: true })).text).toMatch(/Replaced/);
+    const { message } = await upload(ada, 'ours', 'fig', { ranked: true });
+    expect((await ada.tap(message, /^Replace/)).text).toMatch(/Replaced/);
     await playRound(ada, 'fig', { category: 'ours' });
     expect(await statsOf(ada, 'Wins')).toEqual(['1']);
-    expect((await ada.command('settings lists')).text).toBe('- `ours`: 1 word in English, earns rank');
+    expect((await ada.command('settings lists')).text).toBe('- `ours`: 1 word in English, counts on the leaderboard');
     expect((await ada.command('settings lists', { name: 'ours' })).message.files[0].bytes.toString()).toMatch(
       /\nfig\n$/,
     );
 
     await ada.command('settings game', { category: 'ours' });
-    await ada.command('settings remove', { name: 'ours' });
+    await ada.tap((await ada.command('settings remove', { name: 'ours' })).message, /^Yes/);
     expect((await ada.command('hangman', { category: 'ours' })).note).toMatch(/no category/);
     expect((await ada.command('settings show')).text).toContain('any category');
   });

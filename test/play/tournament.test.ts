@@ -198,7 +198,7 @@ it('keeps its words when its list is removed', async () => {
   const { message: card } = await ada.command('tournament', { category: 'ours' });
   for (const player of [ada, bo, cy]) await player.tap(card, 'Join');
   await ada.tap(card, 'Start');
-  await ada.command('settings remove', { name: 'ours' });
+  await ada.tap((await ada.command('settings remove', { name: 'ours' })).message, /^Yes/);
   await tapAll(bo, await openBoard(bo, card), 'oter');
   await tapAll(cy, await openBoard(cy, card), 'aoter');
   await world.idle();

@@ -56,7 +56,7 @@ const isRuler = ({ text }: Excerpt): boolean => RULER.test(text.slice(0, SAMPLE_
 function tableOf({ line, text }: Excerpt, below: Excerpt[], mark: DecimalMark | undefined): Table | undefined {
   const header = text.slice(0, MAX_ROW_LENGTH);
   // pandas names its columns 0, 1 and so on when they have no names.
-  if (!/\p{L}|^[,;\t]?0[,;\t]1\b/u.test(header)) return undefined;
+  if (!/[\p{L}\ufffd]|^[,;\t]?0[,;\t]1\b/u.test(header)) return undefined;
   const rows = below.filter((row) => !isRuler(row)).map((row) => row.text.slice(0, MAX_ROW_LENGTH));
   const hasDecimalCommas = mark === 'comma' && !rows.some((row) => row.includes('"'));
   const divider = DIVIDERS.find((each) => !(each === COMMA && hasDecimalCommas) && namesCells(header, rows, each));
@@ -169,10 +169,17 @@ export function findColumn(
 /** The columns with the name as typed, or else regardless of case, accents and a unit. */
 function placesOf(wanted: readonly string[], names: string[]): number[] {
   const simple = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  // Of a name in a legacy code page, only the ASCII can be compared.
+  const outline = (name: string): string =>
+    name
+      .replace(UNIT, '')
+      .replace(/[^ -~]+/g, '?')
+      .toLowerCase();
   const tests = wanted.flatMap((typed) => [
     (name: string) => name === typed,
     (name: string) => simple(name) === simple(typed),
     (name: string) => simple(name.replace(UNIT, '')) === simple(typed),
+    (name: string) => name.includes('\ufffd') && outline(name) === outline(typed),
   ]);
   const matches = tests.map((test) => names.flatMap((name, at) => (name && test(shortened(name)) ? [at] : [])));
   return matches.find(({ length }) => length > 0) ?? [];

@@ -24,7 +24,8 @@ const R_COLUMNS = /^\s*\[,1\]/;
 const wordsOf = (text: string): string[] =>
   withoutCode(text.slice(0, SAMPLE_LENGTH), false).match(/[^\s,;|"'()[\]{}\p{Sc}]+/gu) ?? [];
 
-const isWord = (word: string): boolean => /\p{L}/u.test(word) && !looksNumeric(word);
+/** A name in a legacy code page can be nothing but undecoded bytes. One alone may be a minus or a currency's sign. */
+const isWord = (word: string): boolean => /\p{L}|^\ufffd{2}\D*$/u.test(word) && !looksNumeric(word);
 
 /** A line of words above the numbers is a title; a mistyped number is not. */
 export function splitTitles(lines: Excerpt[]): Parts {
@@ -51,6 +52,7 @@ function isTitle(text: string, above: string | undefined): boolean {
   // PowerShell underlines a name with as many dashes as it has letters. Elsewhere one dash is a missing value.
   if (sample.trim() === '-') return above?.length === 1;
   if (above !== undefined && HEDGED_VALUE.test(sample)) return false;
+  if (/^\D*$/.test(sample) && sample.includes('\ufffd')) return true;
   const words = wordsOf(sample);
   if (RULER.test(sample.trim()) || R_COLUMNS.test(sample) || DATE_OR_TIME.test(words.join(' '))) return true;
   const [first = ''] = words;

@@ -1,178 +1,119 @@
-// Decides which of a table's columns holds the words, and which the rest of an entry.
+// Proposes which of a table's columns holds the words, and which the rest of an entry. The sender has the last word.
+import { MAX_LISTED_LENGTH } from '../../rules/listed.js';
 import { loosely } from '../categories.js';
-import { type Choices, EVERY_COLUMN, type Reading } from './choices.js';
-import { filledOf, hasLetter, most, SAMPLE_ROWS, splitHeading } from './heading.js';
-import type { Names, Role } from './names.js';
-import { markOf, type Row, type Table } from './table.js';
+import { type Choices, EVERY_COLUMN } from './choices.js';
+import { PART_OF_SPEECH } from './entry.js';
+import { isNumbering } from './heading.js';
+import { difficultyOf, isOneOf, languageOf, type Role, roleIn, roleOf } from './names.js';
+import { readQuiz } from './quiz.js';
+import { hasLetter, hasSpace, isSentence, most, type Row, SAMPLE_ROWS, type Table } from './rows.js';
 
 /** No list needs a column further right. */
 const MOST_COLUMNS = 100;
+const MOST_LABELS = 12;
+/** A pronunciation, a sound or a link. */
+const ASIDE = /^\[.*\]$|^\/.*\/$|^https?:\S+$|^\S+\.(?:mp3|ogg|wav|jpe?g|png)$|^\S*[ˈˌːəɪʊʃʒŋɒɔɛɑʌʁɾ]\S*$/u;
 
-/** An entry's cells, as they stand in the file. */
-export interface Fields {
-  readonly line: number;
-  readonly word: string;
-  readonly difficulty?: string | undefined;
-  readonly category?: string | undefined;
-  readonly meaning?: string | undefined;
+export interface Column {
+  /** From 0. */
+  readonly at: number;
+  readonly name: string;
+  readonly role: Role | undefined;
+  /** Those of the first rows that are not empty. */
+  readonly cells: readonly string[];
 }
 
 export interface Layout {
-  readonly fields: Iterable<Fields>;
-  readonly readings: readonly Reading[];
-  /** The headings between the entries. */
-  readonly sections: readonly { line: number; text: string }[];
-  /** Only in our own four fields is a difficulty that we do not know a mistake. */
-  readonly isStrict: boolean;
+  readonly rows: readonly Row[];
+  readonly columns: readonly Column[];
+  /** In place of a column: every cell, or why the sender has to choose. */
+  readonly word: Column | typeof EVERY_COLUMN | 'competing-answers' | 'no-such-column';
+  readonly meaning?: Column | undefined;
+  readonly difficulty?: Column | undefined;
+  readonly category?: Column | undefined;
+  /** It has our own four fields, where a difficulty that we do not know is a mistake. */
+  readonly isOwn: boolean;
 }
 
-export interface NoSuchColumn {
-  readonly problem: 'no-such-column';
-  /** Each one's name, or else its first cell. */
-  readonly columns: readonly string[];
-}
+/** No meaning either: a part of speech, or large numbers that fall, which say how often each word is used. */
+const isAside = ({ cells }: Column): boolean =>
+  most(cells, (cell) => ASIDE.test(cell) || PART_OF_SPEECH.test(cell)) ||
+  (Number(cells[0]) > 100 && cells.every((cell, n) => Number(cell) <= Number(cells[n - 1] ?? cell)));
+const isText = (column: Column): boolean => most(column.cells, hasLetter) && !isAside(column);
+const isQuestions = ({ cells }: Column): boolean => most(cells, (cell) => cell.includes('?'));
+const fitsABoard = (column: Column): boolean =>
+  !isQuestions(column) &&
+  most(column.cells, (cell) => cell.length <= MAX_LISTED_LENGTH && /[\p{sc=Latin}\p{sc=Cyrillic}]/u.test(cell));
 
-type Columns = Partial<Record<Exclude<keyof Fields, 'line'>, number | undefined>>;
-
-const isSingle = (cell: string): boolean => /^\S+$/.test(cell);
-
-function* everyCell(rows: readonly Row[], atSpaces: boolean): Iterable<Fields> {
-  for (const row of rows)
-    for (const cell of filledOf(row))
-      for (const word of atSpaces ? cell.split(/\s+/) : [cell]) yield { line: row.line, word };
-}
+/** A few values over and over, such as a deck's name or a phrasebook's languages. */
+const isLabels = ({ cells }: Column): boolean =>
+  new Set(cells).size <= Math.min(MOST_LABELS, cells.length / 3) || cells.every((cell) => roleOf(cell) === 'language');
 
 /** `word | difficulty | category | meaning`, known by its second field. */
-function isOurOwn(sample: readonly Row[], first: number, { separator }: Table, names: Names): boolean {
-  const seconds = sample.filter((row) => filledOf(row).length > 1).map(({ cells }) => cells[first + 1]?.trim() ?? '');
-  const hasFourth = sample.some(({ cells }) => cells[first + 3]?.trim());
-  const isMarked = separator === 'bar' || hasFourth || seconds.some((cell) => names.difficultyOf(cell));
-  return isMarked && most(seconds, (cell) => !cell || names.difficultyOf(cell) !== null);
+function isOurOwn([, second, third, fourth]: readonly Column[], { separator, rows }: Table): boolean {
+  if (second?.cells.length) return most(second.cells, (cell) => difficultyOf(cell) !== null);
+  if (separator === 'bar') return fourth !== undefined || rows.some(({ cells }) => hasSpace(cells[1] ?? ''));
+  return third !== undefined && fourth !== undefined && isLabels(third);
 }
 
-/** By a header's name, a number from 1, or a spreadsheet's letter. */
-function columnCalled(asked: string, header: readonly string[], names: Names): number {
-  const wanted = loosely(asked.trim());
-  const byName = header.findIndex((name) => loosely(name.trim()) === wanted);
-  if (byName >= 0) return byName;
-  if (/^\d+$/.test(wanted)) return Number(wanted) - 1;
-  if (/^[a-z]$/.test(wanted)) return wanted.charCodeAt(0) - 'a'.charCodeAt(0);
-  const language = names.languageOf(wanted);
-  return language ? header.findIndex((name) => names.languageOf(name) === language) : -1;
+/** By a number from 1, a header's name or language, or a spreadsheet's letter. */
+const columnCalled = (asked: string, columns: readonly Column[]): Column | undefined =>
+  columns.find(({ at }) => asked === String(at + 1)) ??
+  columns.find(({ name }) => loosely(name) === asked || languageOf(name) === (languageOf(asked) ?? '')) ??
+  columns.find(({ at }) => asked === (at + 10).toString(36));
+
+function columnsOf(rows: readonly Row[], header: readonly string[]): Column[] {
+  const sample = rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.some(hasLetter));
+  const length = Math.min(MOST_COLUMNS, Math.max(1, ...sample.map(({ cells }) => cells.length)));
+  return Array.from({ length }, (_, at) => {
+    const cells = sample.map((row) => row.cells[at]?.trim() ?? '').filter(Boolean);
+    return { at, name: header[at]?.trim() ?? '', role: roleIn(header[at]), cells };
+  });
 }
 
-function namedColumns(
-  header: readonly string[],
-  texts: readonly number[],
-  language: string | null,
-  names: Names,
-): Columns {
-  const roles = header.map((name) => names.roleIn(name));
-  const withRole = (...wanted: (Role | null)[]): number[] => texts.filter((n) => wanted.includes(roles[n] ?? null));
-  const free = withRole(null, 'language', 'title', 'word', 'front');
-  const inLanguage = free.find((n) => language && names.languageOf(header[n] ?? '') === language);
-  const word = inLanguage ?? withRole('word')[0] ?? withRole('front')[0] ?? free[0] ?? texts[0];
-  const meaning = [...withRole('meaning'), ...withRole('language'), ...free].find((n) => n !== word);
-  return { word, meaning, difficulty: withRole('difficulty')[0], category: withRole('category')[0] };
-}
-
-/** Blocks that stand side by side under the same names, put one below another. */
-function stacked(rows: readonly Row[], header: readonly string[]): readonly Row[] {
-  const [name, next] = header;
-  const starts = header
-    .slice(0, MOST_COLUMNS)
-    .flatMap((cell, n) => (name && next && name !== next && cell === name && header[n + 1] === next ? n : []));
-  if (starts.length < 2) return rows;
-  return starts.flatMap((start, n) =>
-    rows
-      .filter(({ cells }) => cells[start]?.trim())
-      .map(({ line, cells }) => ({ line, cells: cells.slice(start, starts[n + 1]) })),
-  );
-}
-
-/** A meaning typed without quotes runs on over its own commas, or bars, into cells that other rows lack. */
-function* entriesIn(rows: readonly Row[], columns: Columns, mark: string, width: number): Iterable<Fields> {
-  const { word = 0, difficulty = -1, category = -1, meaning = -1 } = columns;
-  for (const { line, cells } of rows) {
-    const [own = '', next = ''] = cells.slice(meaning, meaning + 2);
-    const runsOn =
-      ',;|'.includes(mark || 'none') &&
-      meaning > word &&
-      (meaning === width - 1 || (next.startsWith(' ') && !own.startsWith(' ')));
-    // Columns that were lined up with tabs.
-    const isPadded = mark === '\t' && !own && meaning === width - 1;
-    const text = runsOn || isPadded ? cells.slice(meaning).join(mark) : cells[meaning];
-    yield { line, word: cells[word] ?? '', difficulty: cells[difficulty], category: cells[category], meaning: text };
-  }
+/** Words alone: on one line, in lists side by side under `Week 1` and `Week 2`, or in a grid that pandas wrote. */
+function isGrid(texts: readonly Column[], { rows, header = [], separator }: Table): boolean {
+  if (separator === 'space' || (texts.length > 1 && texts.every(({ role }) => role === 'title'))) return true;
+  if (texts.length < 3) return false;
+  if (isNumbering(header)) return rows.length === 1 || !texts.some(({ cells }) => most(cells, isSentence));
+  return rows.length === 1 && header.length < 2 && !most(texts, ({ cells }) => cells.some(hasSpace));
 }
 
 /** `language` is the list's, if its sender gave one: a column headed by it then holds the words. */
-export function layoutOf(table: Table, choices: Choices, language: string | null, names: Names): Layout | NoSuchColumn {
-  const { titles, header: headerRow, rows, sections: headings, doubtful } = splitHeading(table, choices.header, names);
-  const textOf = (row: Row) => ({ line: row.line, text: filledOf(row).join(', ').slice(0, 100) });
-  const readings: Reading[] = titles.map((row) => ({ kind: 'title', ...textOf(row) }));
-  if (headerRow) readings.push({ kind: 'header', ...textOf(headerRow) });
-  if (doubtful) readings.push({ kind: 'entry', ...textOf(doubtful) });
-  const sections = headings.map(textOf);
-  if (table.patchy) readings.push({ kind: table.separator ? 'divided' : 'undivided', separator: table.patchy });
-  const header = table.header ?? headerRow?.cells ?? [];
+export function layoutOf(table: Table, choices: Choices, language: string | null): Layout {
+  const { header = [] } = table;
+  const quiz = readQuiz(table.rows, header.slice(0, MOST_COLUMNS), table.isTree === true);
+  const { rows } = quiz ?? table;
+  const columns = columnsOf(rows, header);
+  const having = (...roles: (Role | undefined)[]) =>
+    roles.flatMap((role) => columns.filter((one) => one.role === role));
+  const texts = columns
+    .filter(isText)
+    .filter(({ role }) => isOneOf(role, undefined, 'language', 'title', 'word', 'front'));
+  const free = texts.filter((one) => !isLabels(one));
+  const fields = columns.slice(texts[0]?.at);
+  const isOwn = header.length === 0 && isOurOwn(fields, table);
+  const layout = { rows, columns, isOwn };
 
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  const filledIn = (n: number): string[] => sample.map(({ cells }) => cells[n]?.trim() ?? '').filter(Boolean);
-  const width = Math.min(MOST_COLUMNS, Math.max(header.length, ...sample.map(({ cells }) => cells.length)));
-  const all = Array.from({ length: width }, (_, n) => n);
-  // A column that a header gives a part counts even if it starts empty, or holds numbers: `sieben` means 7.
-  const hasPart = (n: number): boolean =>
-    ['word', 'meaning', 'difficulty', 'category', 'language'].includes(names.roleOf(header[n] ?? '') ?? '');
-  // Google Translate's phrasebook starts every row with its two languages.
-  const isLabel = ([first = '', ...rest]: string[]): boolean =>
-    rest.length > 0 && names.roleOf(first) === 'language' && rest.every((cell) => names.roleOf(cell) === 'language');
-  const lettered = all.filter((n) => hasPart(n) || most(filledIn(n), hasLetter));
-  const texts = lettered.length > 3 ? lettered.filter((n) => !isLabel(filledIn(n))) : lettered;
-  const [first = 0] = texts;
-  const isOwn = header.length === 0 && isOurOwn(table.separator === 'bar' ? rows : sample, first, table, names);
+  const named =
+    (isOwn ? fields[0] : columns[quiz?.key ?? -1]) ??
+    texts.find(({ name }) => languageOf(name) === language) ??
+    having('word', 'correct', 'answer', 'front').find(isText) ??
+    having('word')[0];
+  const asked = choices.column && loosely(choices.column.trim());
+  if (asked ? asked === EVERY_COLUMN : !isOwn && isGrid(texts, table)) return { ...layout, word: EVERY_COLUMN };
+  const word = asked ? columnCalled(asked, columns) : (named ?? free.find(fitsABoard) ?? texts[0] ?? columns[0]);
+  if (!word) return { ...layout, word: 'no-such-column' };
+  const isBareQuiz = header.length === 0 && free.slice(0, 1).some(isQuestions) && free.filter(fitsABoard).length > 1;
+  if (!asked && (quiz ? quiz.key === undefined : isBareQuiz)) return { ...layout, word: 'competing-answers' };
 
-  const asWords = (atSpaces: boolean, ...doubts: Reading[]): Layout => ({
-    fields: everyCell(rows, atSpaces),
-    readings: [...readings, ...doubts],
-    sections,
-    isStrict: false,
-  });
-  if (choices.column?.trim().toLowerCase() === EVERY_COLUMN || (choices.separator === 'space' && !choices.column))
-    return asWords(false);
-  // Lists side by side, under `Week 1` and `Week 2`.
-  if (!choices.column && texts.length > 1 && texts.every((n) => names.roleOf(header[n] ?? '') === 'title'))
-    return asWords(false);
-  const [only, second] = rows;
-  if (only && !second && !isOwn && !table.isDeclared && !choices.column && header.length < 2) {
-    const cells = filledOf(only);
-    const words = cells.join(' ').split(/\s+/).length;
-    if (cells.length === 1 && words > 2) return asWords(true, { kind: 'one-line' });
-    if (cells.length > 2 && (table.separator === 'comma' || table.separator === 'semicolon' || cells.every(isSingle)))
-      return asWords(false, { kind: 'one-row' });
-  }
-
-  let columns: Columns = isOwn
-    ? { word: first, difficulty: first + 1, category: first + 2, meaning: first + 3 }
-    : namedColumns(header, texts, language, names);
-  if (choices.column) {
-    const word = columnCalled(choices.column, header, names);
-    if (!all.includes(word))
-      return { problem: 'no-such-column', columns: all.map((n) => (header[n] ?? filledIn(n)[0] ?? '').slice(0, 100)) };
-    const isNamed = header.length > 0 || isOwn;
-    const meaning = word === columns.meaning || (!isNamed && word !== columns.word) ? columns.word : columns.meaning;
-    columns = { ...columns, word, meaning };
-  }
-
-  const { word = 0, meaning } = columns;
-  const isGrid =
-    header.length === 0 && !isOwn && texts.length > 2 && sample.every((row) => filledOf(row).every(isSingle));
-  if (isGrid && !choices.column) readings.push({ kind: 'grid' });
-  else if (meaning !== undefined && !isOwn && filledIn(meaning).length > 0)
-    readings.push({ kind: 'columns', word: word + 1, meaning: meaning + 1 });
-
-  const widths = sample.map(({ cells }) => cells.length).filter((length) => length > (meaning ?? 0));
-  const usual = header.length || (isOwn ? first + 4 : isGrid ? 0 : Math.min(...widths));
-  const fields = entriesIn(stacked(rows, header), columns, markOf(table.separator), usual);
-  return { fields, readings, sections, isStrict: isOwn };
+  const isFull = ({ cells }: Column): boolean => 2 * cells.length > word.cells.length;
+  const later = having('meaning', 'language', undefined).filter((one) => one.at > word.at && one.cells.length > 0);
+  const headed = [...having('meaning', 'language').filter(isText), ...later.filter(({ role }) => role)];
+  const others = [...free.filter(isFull), ...free, ...later.filter((one) => !isAside(one))];
+  // Whoever takes the meanings for words wants the other direction, so the column named for words can be the meanings.
+  const meanings = isOwn ? [fields[3], named] : [...headed.filter(isFull), ...headed, named, ...others];
+  const meaning = [columns[(choices.meaning ?? 0) - 1], ...meanings].find((one) => one && one !== word);
+  const [difficulty, category] = isOwn ? fields.slice(1) : [having('difficulty')[0], having('category')[0]];
+  return { ...layout, word, difficulty, category, meaning: choices.meaning === 0 ? undefined : meaning };
 }

@@ -4,17 +4,13 @@ import type { Translate } from '../../languages/catalogue.js';
 import { MAX_LIST_CHARACTERS, MAX_LIST_WORDS } from '../../rules/place.js';
 import type { ListProblem } from '../worker.js';
 
-const COLUMNS_SHOWN = 10;
-
-/** `file` is its name as it is to be shown, and `quote` makes text from inside it fit to show. */
-export function explainFile(t: Translate, file: string, refusal: ListProblem, quote: (text: string) => string): string {
+/** `file` is its name as it is to be shown. */
+export function explainFile(t: Translate, file: string, refusal: ListProblem): string {
   switch (refusal.problem) {
     case 'code-page':
-      return t('lists.refusal.code-page', { file, word: quote(refusal.word), language: refusal.language });
-    case 'no-such-column': {
-      const columns = refusal.columns.slice(0, COLUMNS_SHOWN).map((name, n) => `${n + 1} ${quote(name)}`);
-      return t('lists.refusal.no-such-column', { file, columns });
-    }
+    case 'broken-json':
+    case 'broken-yaml':
+      return t(`lists.refusal.${refusal.problem}`, { file });
     case 'too-many-lines':
     case 'too-many-words':
       return t(`lists.refusal.${refusal.problem}`, { file, found: refusal.found, most: MAX_LIST_WORDS });

@@ -1,40 +1,22 @@
 // From a word file's text to rows of cells. What the cells mean is for layout.ts.
 import { decodeHTML } from 'entities/decode';
 import Papa from 'papaparse';
+import { asLanguage } from '../../languages/language.js';
 import { type Separator, SEPARATORS } from './choices.js';
-import { readJson } from './json.js';
-import { divideAtDash, type Guess, guessSeparator } from './separator.js';
-
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
-  /** It has no bullet or number, in a list whose entries have them. */
-  readonly isUnmarked?: boolean;
-}
-
-/** A workbook and JSON have no separator. */
-export interface Table extends Guess {
-  /** A blank line is a row without cells, and a comment is no row. */
-  readonly rows: readonly Row[];
-  /** Whether the file or its sender said how it is divided, so that nothing needs guessing. */
-  readonly isDeclared?: boolean;
-  /** The columns' names, where the file gives them apart from its rows. */
-  readonly header?: readonly string[] | undefined;
-}
+import { most, type Row, type Table } from './rows.js';
+import { divideAtDash, guessSeparator } from './separator.js';
 
 const MARKS = { tab: '\t', bar: '|', semicolon: ';', comma: ',', space: ' ' } as const;
 
-/** `#,Word` is a header whose first column counts the rows. */
-const COMMENT = /^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
-/** What comes along when a list is copied from a chat or a program, and a flash card's sound. */
-const PASTED = /^(?:```|\/\/).*|\[sound:[^[\]\n]*\]/gm;
+/** A rule counts as one. `#,Word` is a header whose first column counts the rows. */
+const COMMENT = /^[-=]{3,}$|^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
 const BULLET =
   /^ *(?:[-–—•●○▪][ \t]*|(?:\*|[a-z][.)])[ \t]+|\(?\d{1,5}(?:(?:\.-|[.)]| ?[-–])[ \t]*| +))(?=[¿¡"«(]?\p{L})/u;
 const PADDING = /[\s,;]/;
 const QUOTES: Partial<Record<string, string>> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
-const TAG = /<\/?(?:a|b|i|u|p|br|em|div|img|li|ol|ul|span|font|strong|sub|sup)\b[^<>]*>/gi;
+const HTML = /&nbsp;|<\/?(?:a|b|i|u|p|br|em|div|img|li|ol|ul|span|font|strong|sub|sup)\b[^<>]*>/i;
 
-export const markOf = (separator: Separator | null): string =>
+export const markOf = (separator?: Separator): string =>
   Object.entries(MARKS).find(([name]) => name === separator)?.[1] ?? '';
 
 /** A cell without the quotes and the stray separators that a spreadsheet or a program puts around it. */
@@ -57,7 +39,7 @@ function contentOf(line: string): string {
 }
 
 /** The `#name:value` lines that Anki writes above its notes, as /settings lists does, and Excel's `sep=`. */
-export function directivesOf(text: string): Map<string, string> {
+function directivesOf(text: string): Map<string, string> {
   const top = /^(?:#.*\n)*/.exec(text.slice(0, 5000))?.[0] ?? '';
   const directives = new Map(
     Array.from(top.matchAll(/^#([a-z ]+):(.*)/gim), ([, name = '', value = '']) => [name.toLowerCase(), value]),
@@ -83,8 +65,8 @@ function parse(lines: readonly string[], delimiter: string): string[][] {
     : lines.map((line) => parse([line], delimiter)[0] ?? []);
 }
 
-function cellsOf(lines: readonly string[], separator: Separator | null, isExport: boolean): string[][] {
-  if (separator === null || separator === 'none') return lines.map((line) => [contentOf(line)]);
+function cellsOf(lines: readonly string[], separator: Separator, isExport: boolean): string[][] {
+  if (separator === 'none') return lines.map((line) => [contentOf(line)]);
   if (separator === 'dash') return divideAtDash(lines.map(contentOf));
   return parse(separator === 'bar' && !isExport ? lines.map(contentOf) : lines, MARKS[separator]);
 }
@@ -109,66 +91,42 @@ function asCards(text: string): string {
   return isCards ? cards.join('\n') : text;
 }
 
-/** Without a Hunspell dictionary's flags, or a pasted array's brackets. */
+/** Without a Hunspell dictionary's flags, a pasted array's brackets, or the bullets or numbers that most lines have. */
 function bareLines(text: string): string[] {
-  const top = text.slice(0, 500);
-  const isHunspell = /^\d+\n.*\/\w/s.test(top) && !/[\t,;|]/.test(top);
-  return asCards(isHunspell ? text.replace(/^\d+|\/.*/g, '') : text)
+  const isHunspell = /^\d+\n[^\t,;|]*\/\w[^\t,;|]*$/.test(text.slice(0, 500));
+  const lines = asCards(isHunspell ? text.replace(/^\d+|\/.*/g, '') : text)
     .replace(/^(\s{0,9})(?:[\w ]{1,40}= ?)?\[(.*)\];?\s{0,9}$/s, '$1$2')
     .split('\n');
+  // Under a header, a number before a tab is a column. Among bullets, a line without one is a heading.
+  const hasHeader = lines.some((line) => !BULLET.test(line) && /\S\t/.test(line));
+  if (hasHeader || !most(lines.filter(Boolean), (line) => BULLET.test(line), 0.51)) return lines;
+  return lines.map((line) => line.replace(/^\p{L}[\p{L} ]*$/u, '$&:').replace(BULLET, ''));
 }
 
-/** Each line's bullet or number, if most have one. Before a tab it is a column, if a line without one has a tab too. */
-function bulletsOf(lines: readonly string[]): string[] | null {
-  const found = lines.map((line) => BULLET.exec(line)?.[0] ?? '');
-  const hasHeader = lines.some((line, n) => !found[n] && /\S\t/.test(line));
-  const bullets = found.map((bullet) => (hasHeader && bullet.includes('\t') ? '' : bullet));
-  return 2 * bullets.filter(Boolean).length > lines.filter((line) => line.trim()).length ? bullets : null;
-}
-
-export function readTable(whole: string, asked: Separator | null): Table {
-  const text = whole.replace(PASTED, '');
-  const json = readJson(text);
-  if (json)
-    return {
-      header: json.header,
-      rows: json.rows.map((cells, n) => ({ line: n + 1, cells })),
-      separator: null,
-      isDeclared: true,
-    };
+export function readTable(text: string, asked: Separator | undefined): Table {
   const directives = directivesOf(text);
   // A program that names its separator quotes a cell that starts with #, and leaves nothing around its lines.
   const isExport = text.startsWith('#') && directives.has('separator');
-  const typed = isExport ? text.split('\n') : bareLines(text);
-  const bullets = isExport ? null : bulletsOf(typed);
-  const all = typed.map((line, n) => line.slice(bullets?.[n]?.length));
-  const lines = all.map((line) => ((isExport ? line.startsWith('#') : COMMENT.test(line)) ? '' : line));
-  const declared = asked ?? declaredSeparator(directives.get('separator'));
-  const { separator, patchy } = declared
-    ? { separator: declared, patchy: undefined }
-    : guessSeparator(
-        lines.filter((line) => line.trim()),
-        contentOf,
-      );
-
+  const isComment = (line: string): boolean => (isExport ? line.startsWith('#') : COMMENT.test(line));
+  const lines = (isExport ? text.split('\n') : bareLines(text)).map((line) => (isComment(line) ? '' : line));
+  // A spreadsheet quotes a whole line that it did not divide, and pads one that has no meaning.
+  const voters = lines.filter(contentOf).map((line) => (/[|,;\t:=-]/.test(contentOf(line)) ? contentOf(line) : line));
+  const separator = asked ?? declaredSeparator(directives.get('separator')) ?? guessSeparator(voters);
   const html = directives.get('html')?.trim();
-  const isHtml = html ? html === 'true' : separator !== 'bar' && (text.search(TAG) >= 0 || text.includes('&nbsp;'));
+  const isHtml = html ? html === 'true' : separator !== 'bar' && HTML.test(text);
   const ankis = [...directives].flatMap(([name, value]) => (name.endsWith(' column') ? Number(value) - 1 : []));
-  const fieldsOf = (cells: string[]): string[] =>
-    ankis.length > 0 ? cells.filter((_, n) => !ankis.includes(n)) : cells;
+  const fieldsOf = (cells: string[]): string[] => (ankis.length ? cells.filter((_, n) => !ankis.includes(n)) : cells);
+  // Only /settings lists names a language, and it quotes nothing.
+  const language = asLanguage(directives.get('language')?.trim());
+  const mark = isExport && language && markOf(separator);
 
   const rows: Row[] = [];
   let line = 1;
-  // Only /settings lists names a language, and it quotes nothing.
-  const mark = isExport && directives.has('language') && markOf(separator);
   for (const cells of mark ? lines.map((one) => one.split(mark)) : cellsOf(lines, separator, isExport)) {
-    const isBlank = cells.every((cell) => !cell.trim());
-    const isUnmarked = bullets?.[line - 1] === '' && /^\s*\p{L}/u.test(all[line - 1] ?? '');
-    if (all[line - 1] === lines[line - 1])
-      rows.push({ line, isUnmarked, cells: isBlank ? [] : fieldsOf(isHtml ? cells.map(withoutHtml) : cells) });
+    if (cells.join('').trim()) rows.push({ line, cells: fieldsOf(isHtml ? cells.map(withoutHtml) : cells) });
     // A quoted cell may run over several lines.
     line += cells.join('').split('\n').length;
   }
   const names = directives.get('columns')?.split(markOf(separator) || '|');
-  return { rows, separator, patchy, isDeclared: declared !== undefined, header: names && fieldsOf(names) };
+  return { rows, header: names && fieldsOf(names), separator, language };
 }

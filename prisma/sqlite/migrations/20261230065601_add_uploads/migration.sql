@@ -1,0 +1,16 @@
+-- CreateTable
+CREATE TABLE "Upload" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "placeId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "language" TEXT,
+    "ranked" BOOLEAN,
+    "fileName" TEXT NOT NULL,
+    "file" TEXT NOT NULL,
+    "choices" TEXT NOT NULL,
+    "brought" TEXT,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateIndex
+CREATE INDEX "Upload_placeId_createdAt_idx" ON "Upload"("placeId", "createdAt");

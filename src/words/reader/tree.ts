@@ -1,0 +1,96 @@
+// A word list as JSON or YAML: words, rows or records, words with their meanings, or questions with their answers.
+import { parse as parseYaml } from 'yaml';
+import { isOneOf, roleOf } from './names.js';
+import { hasSpace, isSentence, most, type Table } from './rows.js';
+
+type Tree = Record<string, unknown>;
+
+const DEEPEST = 100;
+const MOST_FIELDS = 100;
+/** What a trivia bot's list says of itself. */
+const ABOUT = /^(?:AUTHOR|CONFIG|DESCRIPTION|\$schema)$/;
+const ENTRIES = /^(?:\w*words|terms|items|entries|cards|questions|list|data)$/i;
+
+const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
+const isRecord = (value: unknown): value is Tree => isTree(value) && !Array.isArray(value);
+const textOf = (value: unknown): string => (/^(?:string|number)$/.test(typeof value) ? String(value) : '');
+const textsOf = (value: unknown): string[] => [value].flat().map(textOf);
+const listsIn = (tree: Tree) => Object.entries(tree).filter(([, value]) => Array.isArray(value));
+const isTrivia = (tree: Tree): boolean =>
+  'AUTHOR' in tree ||
+  most(
+    listsIn(tree),
+    ([key, value]) =>
+      key.includes('?') || (isSentence(key) && textsOf(value).length < 3 && textsOf(value).every(Boolean)),
+  );
+const isGroup = (tree: Tree): boolean => listsIn(tree).some(([key]) => ENTRIES.test(key));
+/** A record with a field for a word or a meaning, and not a dictionary that happens to have such a word. */
+const isEntry = (value: unknown): value is Tree =>
+  isRecord(value) &&
+  !isGroup(value) &&
+  Object.keys(value).length < 12 &&
+  Object.keys(value).some((key) => isOneOf(roleOf(key), 'word', 'meaning') && textsOf(value[key]).every(Boolean));
+
+function itemsOf(tree: unknown, depth = 0): unknown[] {
+  if (!isTree(tree) || depth > DEEPEST) return [];
+  const inner = (value: unknown): unknown[] => itemsOf(value, depth + 1);
+  if (Array.isArray(tree))
+    return tree.flatMap((item: unknown) => (isRecord(item) && isGroup(item) ? inner(item) : [item]));
+  const pairs = Object.entries(tree).filter(([key]) => !ABOUT.test(key));
+  if (isTrivia(tree)) return pairs.map(([question, value]) => ({ question, answer: textsOf(value).join('|') }));
+  if (isGroup(tree)) return pairs.flatMap(([key, value]) => (ENTRIES.test(key) ? inner(value) : []));
+  if (pairs.every(([, value]) => isEntry(value))) return pairs.map(([key, value]) => Object.assign({ '': key }, value));
+  // `{"cat": ["a pet"]}` gives a meaning, and `{"pets": ["cat", "dog"]}` a list.
+  const isMeaning = (value: unknown): boolean =>
+    !isTree(value) || (textsOf(value).length < 4 && textsOf(value).every(hasSpace));
+  if (pairs.every(([, value]) => isMeaning(value)))
+    return pairs.map(([key, value]) => [key, textsOf(value).join('; ')]);
+  // Beside its entries, a file may have a record about itself.
+  return pairs.flatMap(([, value]) => (isEntry(value) ? [] : inner(value)));
+}
+
+/** Each value under the name of its field, and those of a list or an inner record under names of their own. */
+function cellsOf(value: unknown, name = '', depth = 0): [string, string][] {
+  if (!isTree(value) || depth > DEEPEST) return [[name.trim(), textOf(value)]];
+  const nameOf = (key: string, n: number): string => `${name} ${Array.isArray(value) ? n + 1 : key}`;
+  return Object.entries(value).flatMap(([key, inner], n) => cellsOf(inner, nameOf(key, n), depth + 1));
+}
+
+function tableOf(tree: unknown): Table {
+  const items = itemsOf(tree);
+  const named = items.slice(0, MOST_FIELDS).flatMap((item) => (isRecord(item) ? cellsOf(item) : []));
+  const header = [...new Map(named).keys()].slice(0, MOST_FIELDS);
+  const rows = items.map((item, n) => {
+    const cells = new Map(cellsOf(item));
+    return { line: n + 1, cells: isRecord(item) ? header.map((name) => cells.get(name) ?? '') : [...cells.values()] };
+  });
+  return { header, rows, isTree: true };
+}
+
+function parsed(parse: () => unknown): unknown {
+  try {
+    return parse();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Null if the text is neither. */
+export function readTree(text: string): Table | { problem: 'broken-json' | 'broken-yaml' } | null {
+  if (/^\s*[[{]/.test(text)) {
+    // An array that was edited by hand often keeps its last comma, and JSON Lines has none.
+    const json =
+      parsed(() => JSON.parse(text)) ??
+      parsed(() => JSON.parse(text.replace(/,(?=\s*[\]}])/g, ''))) ??
+      parsed(() => JSON.parse(`[${text.trim().replace(/\n+/g, ',')}]`));
+    return isTree(json) ? tableOf(json) : /^\s*(?:\[\s*)?\{\s*["']/.test(text) ? { problem: 'broken-json' } : null;
+  }
+  // A typed list with headings and bullets is YAML too, but is better read by its lines.
+  const top = text.slice(0, 5000);
+  const isSurely =
+    /\?["']?: *\n *- |^ *- \w+:.*\n +\w+:/m.test(top) || (/^AUTHOR:/m.test(top) && /: *(?:\n *- |\[)/.test(top));
+  if (!isSurely && !/: *\n *- /.test(top)) return null;
+  const yaml = parsed(() => parseYaml(text, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' }));
+  if (isTree(yaml) && (isSurely || isTrivia(yaml))) return tableOf(yaml);
+  return isSurely ? { problem: 'broken-yaml' } : null;
+}

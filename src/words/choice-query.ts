@@ -3,7 +3,9 @@ import { CODE_PAGES } from '../files/code-pages.js';
 import { type Choices, SEPARATORS } from './reader/choices.js';
 
 export const writeChoices = (choices: Choices): string =>
-  new URLSearchParams(Object.entries(choices).map(([name, value]): [string, string] => [name, String(value ?? '')])).toString();
+  new URLSearchParams(
+    Object.entries(choices).map(([name, value]): [string, string] => [name, String(value ?? '')]),
+  ).toString();
 
 /** Of two values for one choice the later counts, and an empty one leaves it to the reader again. */
 export function readChoices(...queries: string[]): Choices {

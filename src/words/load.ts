@@ -54,8 +54,8 @@ function whyUnreadable(error: unknown): string {
 /** The words of WORDS_FILE. The log says how the file was read, and what was skipped. */
 export async function readOperatorsWords({ wordsFile, wordsLanguage }: Config, log: Logger): Promise<WordSet> {
   const t = sentencesIn(ENGLISH);
-  const { language, entries, skipped, heading, joined, repeats } = await loadAnswers(wordsFile, wordsLanguage);
-  for (const { line, cells } of heading.top.slice(0, heading.above))
+  const { language, entries, skipped, table, above, joined, repeats } = await loadAnswers(wordsFile, wordsLanguage);
+  for (const { line, cells } of table.rows.slice(0, above))
     log.info(`Took line ${line} of the word file for a header or a title: ${cells.join(', ').slice(0, 100)}`);
   if (joined.length > 0) {
     const first = joined.slice(0, 20).map(({ line }) => line);

@@ -31,14 +31,20 @@ const sampleOf = (cells: readonly string[], between = ', '): string =>
 export const textOf = (row: Row): string => cut(filledOf(row).slice(0, 3).join(', '), MAX_LABEL_LENGTH);
 
 /** The separators that would divide the first lines in another way. */
-function divisionsOf({ start, separator: used }: NonNullable<WordFile['text']>): Preview['divisions'] {
-  return SEPARATORS.filter((separator) => separator !== used).flatMap((separator) => {
+function divisionsOf({ text, table }: WordFile): Preview['divisions'] {
+  if (!text || table.header) return [];
+  const start = cut(text, 2000);
+  return SEPARATORS.filter((separator) => separator !== table.separator).flatMap((separator) => {
     const row = readTable(start, separator).rows.find((one) => separator === 'none' || filledOf(one).length > 1);
     return row ? { separator, sample: sampleOf(filledOf(row), ' · ') } : [];
   });
 }
 
-export function previewOf({ layout: { columns, word, meaning }, heading, lone, text, sheets }: WordFile): Preview {
+export function previewOf(file: WordFile): Preview {
+  const { table, above, sheets } = file;
+  const { rows, columns, word, meaning } = file.layout;
+  const mayJoin = meaning && !table.header && table.separator !== 'bar';
+  const lone = mayJoin ? rows.find((row, n) => n > 0 && filledOf(row).length === 1) : undefined;
   return {
     columns: columns
       .filter(({ cells }) => cells.length > 0)
@@ -49,10 +55,10 @@ export function previewOf({ layout: { columns, word, meaning }, heading, lone, t
       })),
     word: typeof word === 'string' ? word : word.at + 1,
     meaning: meaning && meaning.at + 1,
-    top: heading.top.map(textOf),
-    above: heading.above,
-    lone: lone[0] && textOf(lone[0]),
-    divisions: text ? divisionsOf(text) : [],
+    top: table.header ? [] : table.rows.slice(0, above + 2).map(textOf),
+    above,
+    lone: lone && textOf(lone),
+    divisions: divisionsOf(file),
     sheets: (sheets?.all ?? []).map((sheet) => ({
       name: sheet.name,
       sample: sampleOf(sheet.rows.slice(0, 20).flatMap((cells) => cells.find(Boolean) ?? [])),

@@ -30,7 +30,9 @@ test('any list reads back equal, in any spelling, layout and encoding', () => {
   fc.assert(
     fc.property(cells, top, saved, (list, title, [name, addBOM, lineEnd]) => {
       const text = title + list.map(([value, spell, after]) => spell(value) + after).join('');
-      const decoded = decodeText(iconv.encode(text.replaceAll('\n', lineEnd), name, { addBOM: addBOM || name !== 'utf-8' }));
+      const decoded = decodeText(
+        iconv.encode(text.replaceAll('\n', lineEnd), name, { addBOM: addBOM || name !== 'utf-8' }),
+      );
       expect(read(decoded.text)).toMatchObject({ numbers: list.map(([value]) => value) });
     }),
     { seed: 4, numRuns: 1000 },

@@ -106,7 +106,9 @@ test.each([
 
 test('takes no harm from undecoded bytes in a title or a header, and refuses them in a number', () => {
   const undecoded = (text) => text.replace(/[^\0-~]/g, '\ufffd');
-  for (const title of ['Größe', 'Опыт 5\n\nвес', '°']) expect(readNumbers(undecoded(`${title}\n1.5\n2`)).numbers).toEqual([1.5, 2]);
+  for (const title of ['Größe', 'Опыт 5\n\nвес', '°'])
+    expect(readNumbers(undecoded(`${title}\n1.5\n2`)).numbers).toEqual([1.5, 2]);
   expect(readNumbers(undecoded('Nr;Größe\n1;7\n2;8'), { columns: ['größe'] }).numbers).toEqual([7, 8]);
-  for (const first of ['–1.5', '€ 5']) expect(readNumbers(undecoded(`${first}\n2\n3`)).problem).toMatchObject({ line: 1 });
+  for (const first of ['–1.5', '€ 5'])
+    expect(readNumbers(undecoded(`${first}\n2\n3`)).problem).toMatchObject({ line: 1 });
 });

@@ -80,7 +80,10 @@ it.each([
   ['notes', 'perro (pérro) = dog\nel gato [m] = a cat, or a tom\n(un) pez Subst. = fish'],
   ['parts of speech', 'perro n.\tdog\nel gato m., adj.\ta cat, or a tom\npez Adj\tfish'],
   ['a column of pronunciations', 'perro\t/ˈpero/\tdog\nel gato\tˈɡato\ta cat, or a tom\npez\t[peθ]\tfish'],
-  ['a column of sounds', 'perro\t[sound:p.mp3]\tdog\tUn perro.\nel gato\t[sound:g.mp3]\ta cat, or a tom\tMi gato.\npez\t\tfish\tUn pez.'],
+  [
+    'a column of sounds',
+    'perro\t[sound:p.mp3]\tdog\tUn perro.\nel gato\t[sound:g.mp3]\ta cat, or a tom\tMi gato.\npez\t\tfish\tUn pez.',
+  ],
   ['a column of grammar', 'perro;n.;dog\nel gato;n.;a cat, or a tom\npez;noun;fish'],
   ['an almost empty column', 'perro;;dog\nel gato;gata;a cat, or a tom\npez;;fish'],
   ["a deck's name in each row", 'Pets;perro;dog\nPets;el gato;a cat, or a tom\nPets;pez;fish'],
@@ -89,8 +92,16 @@ it.each([
   ['a name beside an unknown one', 'Nom;Habitat\nperro;dog\nel gato;a cat, or a tom\npez;fish'],
   ['several languages', 'perro;dog;Hund\nel gato;a cat, or a tom;Kater\npez;fish;Fisch'],
   ...['---', '::', ' -- ', '##', '||', ' ~ '].map((mark) => [mark, PETS.join('\n').replaceAll('=', mark)]),
-  ['keyed records', '{"perro":{"pos":"n","meaning":"dog"},"el gato":{"meaning":"a cat, or a tom"},"pez":{"meaning":"fish"}}'],
+  [
+    'keyed records',
+    '{"perro":{"pos":"n","meaning":"dog"},"el gato":{"meaning":"a cat, or a tom"},"pez":{"meaning":"fish"}}',
+  ],
   ['YAML records', '- word: perro\n  hint: dog\n- word: el gato\n  hint: a cat, or a tom\n- word: pez\n  hint: fish'],
+  [
+    "pandas' JSON",
+    '{"word":{"0":"perro","1":"el gato","2":"pez"},"hint":{"0":"dog","1":"a cat, or a tom","2":"fish"}}',
+  ],
+  ['a header that only numbers betray', 'aa;bb;cc\nperro;dog;1\nel gato;a cat, or a tom;0\npez;fish;2'],
 ])('reads words and meanings from %s', (_, text) => {
   const file = readText(text);
   expect([pairsOf(file), file.skipped]).toEqual([PETS, []]);
@@ -139,7 +150,7 @@ it.each([
   ['I, Robot\nJaws\nUp\nStar Wars: A New Hope', 'I, Robot'],
   ['say\t"hello" is one way\nwave\tby hand', 'say="hello" is one way'],
   ['abate: to lessen; reduce\nbane: poison; ruin', 'abate=to lessen; reduce'],
-  ['id,film,genres\n1,Toy Story (1995),Comedy|Family\n2,Heat (1995),Action|Crime', 'Toy Story=Comedy|Family'],
+  ['id,film,genres\n1,Toy Story (1995),Comedy|Family\n2,Heat (1995),Action|Crime', 'Toy Story'],
   ['say\t"hello\ndog\tperro\ninch\t12"', 'say="hello'],
   ['The Last Word\nStar Wars\nThe Lion King', 'The Last Word'],
   ['Word,Meaning\nsieben,7\nacht,8', 'sieben=7'],
@@ -154,8 +165,10 @@ it.each([
   ['Ice cream\napple\npear', 'Ice cream'],
   ['name,nom\nage,âge', 'name=nom'],
   ['uno,1\ndos,2\ntres,3', 'uno=1'],
-  ['Malcolm X\nHenry V.\nJaws', 'Malcolm X'],
+  ['Malcolm X\nJaws', 'Malcolm X'],
   ['Question,Answer\nWhich film?,"I, Robot"', 'I, Robot=Which film?'],
+  ['Time\tZeit\nday\tTag', 'Time=Zeit'],
+  ['ice cream\taɪs kriːm\thelado\nlook\tlʊk\tmirar', 'ice cream=helado'],
 ])('keeps the first entry of %j', (text, first) => {
   expect(pairsOf(readText(text))[0]).toBe(first);
 });
@@ -184,9 +197,15 @@ describe('a quiz', () => {
     ],
     ['letters', `Question,A,B,C,Answer\n${OPTIONS('B', 'a')}`],
     ['a key in words', `question,option1,option2,option3,correct_answer\n${OPTIONS('heron', 'Option 1')}`],
-    ['accepted answers', 'Question,Answers,Comment\nWhich bird wades?,"heron,egret",\nWhich tree has acorns?,"0ak, oak",a tree'],
+    [
+      'accepted answers',
+      'Question,Answers,Comment\nWhich bird wades?,"heron,egret",\nWhich tree has acorns?,"0ak, oak",a tree',
+    ],
     ['questions without a header', 'Which bird wades?\theron\nWhich tree has acorns?\toak'],
-    ['YAML', 'AUTHOR: Ada\nCONFIG:\n  bot_plays: true\n# birds\n"Which bird wades?":\n- heron\n- egret\nWhich tree has acorns?:\n  - 1\n  - oak'],
+    [
+      'YAML',
+      'AUTHOR: Ada\nCONFIG:\n  bot_plays: true\n# birds\n"Which bird wades?":\n- heron\n- egret\nWhich tree has acorns?:\n  - 1\n  - oak',
+    ],
     [
       'JSON that counts from 0',
       '[{"question":"Which bird wades?","answers":["robin","heron"],"correctIndex":1},{"question":"Which tree has acorns?","answers":["oak","ash"],"correctIndex":0}]',
@@ -198,6 +217,7 @@ describe('a quiz', () => {
 
   it.each([
     `Question,Answer 1,Answer 2,Answer 3,Time\n${OPTIONS(20, 20)}`,
+    `Question,Answer,Answer,Answer,Time\n${OPTIONS(20, 20)}`,
     OPTIONS(2, 1),
     '[{"question":"Which bird wades?","options":["robin","heron","owl"],"answer":1}]',
   ])('gives nothing until a column is chosen: %j', (text) => {

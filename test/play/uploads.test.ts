@@ -13,10 +13,16 @@ const TABLE = 'ventana;window;finestra\ncuchara;spoon;cucchiaio\n';
 async function manage(options) {
   const world = await startWorld({ words: ['palm | easy | plants', 'horse | easy | animals'], ...options });
   const ada = world.player('Ada', { moderator: true });
-  const send = async (bytes, more) => (await ada.command('settings words', { name: 'unit', file: { name: 'unit.txt', bytes }, ...more })).message;
+  const send = async (bytes, more) =>
+    (await ada.command('settings words', { name: 'unit', file: { name: 'unit.txt', bytes }, ...more })).message;
   async function stored(name = 'unit') {
     const [file] = (await ada.command('settings lists', { name })).message.files;
-    return file?.bytes.toString().replace(/^#.*\n/gm, '').replaceAll(' |  |  | ', '=').trim().split('\n');
+    return file?.bytes
+      .toString()
+      .replace(/^#.*\n/gm, '')
+      .replaceAll(' |  |  | ', '=')
+      .trim()
+      .split('\n');
   }
   return { world, ada, send, stored };
 }
@@ -71,7 +77,18 @@ it('saves nothing until a code page or a column is chosen, and reads another she
   await ada.tap(quiz, '2: kočka');
   expect(await stored()).toEqual(['kočka=Cat?']);
 
-  const book = await send(Buffer.from(workbook([['fig']], [['Aa', 'Bb'], ['oak', 'a tree']])), { name: 'book' });
+  const book = await send(
+    Buffer.from(
+      workbook(
+        [['fig']],
+        [
+          ['Aa', 'Bb'],
+          ['oak', 'a tree'],
+        ],
+      ),
+    ),
+    { name: 'book' },
+  );
   await ada.tap(book, /^S2/);
   await ada.tap(book, 'Header: Aa, Bb');
   expect(await stored('book')).toEqual(['oak=a tree']);
@@ -87,7 +104,10 @@ it('finds a list by any spelling of its name, suggests it once, and asks before 
 
   await ada.command('settings game', { daily: 'LECCION 1', category: 'leccion 1' });
   const { message: question } = await ada.command('settings remove', { name: 'Leccion 1' });
-  expect([question.text, await stored('lección 1')]).toEqual([expect.stringMatching(/daily word[^]*default category/), ['fig']]);
+  expect([question.text, await stored('lección 1')]).toEqual([
+    expect.stringMatching(/daily word[^]*default category/),
+    ['fig'],
+  ]);
   await ada.tap(question, /^Yes/);
   expect(await stored('lección 1')).toBeUndefined();
 });
@@ -99,7 +119,9 @@ it("keeps a server's ten newest files, and none of a list that is removed", asyn
   await world.stop();
   const store = new Sqlite(world.databaseUrl.replace('file:', ''));
   onTestFinished(() => void store.close());
-  const counts = ['Upload', "Job WHERE kind = 'drop-upload'"].map((rows) => store.prepare(`SELECT count(*) FROM ${rows}`).pluck().get());
+  const counts = ['Upload', "Job WHERE kind = 'drop-upload'"].map((rows) =>
+    store.prepare(`SELECT count(*) FROM ${rows}`).pluck().get(),
+  );
   expect(counts).toEqual([9, 9]);
 });
 

@@ -18,10 +18,12 @@ export function workbook(...sheets) {
   const each = (write) => sheets.map((_, n) => write(n + 1)).join('');
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><bookViews><workbookView activeTab="${Math.max(0, sheets.findIndex(({ wasOpen }) => wasOpen))}"/></bookViews><sheets>${each((n) => `<sheet name="S${n}" sheetId="${n}" state="${sheets[n - 1].state ?? 'visible'}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><bookViews><workbookView activeTab="${Math.max(
+      0,
+      sheets.findIndex(({ wasOpen }) => wasOpen),
+    )}"/></bookViews><sheets>${each((n) => `<sheet name="S${n}" sheetId="${n}" state="${sheets[n - 1].state ?? 'visible'}" r:id="r${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${type}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(sheets.map((rows, n) => [`xl/worksheets/sheet${n + 1}.xml`, sheet(rows)])),
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }
-

@@ -9,89 +9,65 @@ import { difficultyOf, isOneOf } from './names.js';
 import { hasLetter, SAMPLE_ROWS, type Table } from './rows.js';
 import { markOf, unwrapped } from './table.js';
 
-/** An entry's cells, as they stand in the file. */
-interface Fields {
-  readonly line: number;
-  readonly word: string;
-  /** The accepted answers, if the word's cell may hold several. */
-  readonly answers?: readonly string[] | undefined;
-  readonly difficulty?: string | undefined;
-  readonly category?: string | undefined;
-  readonly meaning?: string | undefined;
-}
-
-export interface Rules {
-  readonly alphabet: Alphabet;
-  readonly allowsPhrases: boolean;
-  readonly isStrict: boolean;
-  readonly keepsNotes: boolean;
-}
+/** An entry's cells. `words` are its accepted answers, which are usually one. */
+type Fields = Readonly<{ line: number; words: string[]; difficulty?: string; category?: string; meaning?: string }>;
+type Rules = Readonly<{ alphabet: Alphabet; allowsPhrases: boolean; isOwn: boolean }>;
 
 const SOUND = /\[sound:[^[\]]*\]/g;
-const GRAMMAR = String.raw`(?:[nvmf]\.|(?:[Aa]d[jv]|[Pp]rep|[Cc]onj|[Pp]ron|v[ti])\b\.?|(?:[Ii]nterj|[Ss]ubst|pl|num|det)\.)`;
-export const PART_OF_SPEECH = new RegExp(`^(?:${GRAMMAR}|[nvmf]|noun|verb|adjective|adverb|der|die|das)$`, 'i');
-/** What textbooks put beside a word: `Kettle (quétol)`, `dog /dɒg/`, `brisk Adj.`, `der Hund, -e`. */
-const NOTES = [
-  / ?(?:\([^()]*\)|\[[^[\]]*\])| \/[^/]+\/$/g,
-  new RegExp(`(?:[ ,/&]+(?:${GRAMMAR}))+$`),
-  /, ?[-¨]{1,2}\p{L}{0,3}$/u,
-];
-/** Spoilt before the file was saved: `ni?o`, a Mac's `av™`, or UTF-8 that was opened as Western European, as in `cafÃ©`. */
+const GRAMMAR = String.raw`[nvmfNV]\.|(?:[Aa]d[jv]|[Pp]rep|[Cc]onj|[Pp]ron|v[ti])\b\.?|(?:[Ii]nterj|[Ss]ubst|[Vv]b|pl|num)\.`;
+/** A part of speech, a gender or a level, in a cell of its own. */
+export const LABEL = new RegExp(`^(?:${GRAMMAR}|[nvmf]|noun|verb|adjective|adverb|der|die|das|[abc][12])$`, 'i');
+/** What textbooks put beside a word: `Kettle (quétol)` and `dog /dɒg/`, or `brisk Adj.` and `der Hund, -e`. */
+const BRACKETED = / ?(?:\([^()]*\)|\[[^[\]]*\])| \/[^/]+\/$/g;
+const TRAILING = new RegExp(String.raw`(?:[ ,/&]+(?:${GRAMMAR}))+$|, ?[-¨]{1,2}\p{L}{0,3}$`, 'u');
+/** Spoilt before the file was saved: `ni?o`, a Mac's `av™`, or UTF-8 opened as Western European, as in `cafÃ©`. */
 const SPOILT = /\ufffd|\p{L}(?:\?+\p{L}|™)|\p{Ll}[ÃÂ]|^Ã[^a-zA-Z]/u;
 
-export function* fieldsOf(layout: Layout, { separator, header }: Table): Iterable<Fields> {
+function wordAlone(cell: string): string {
+  const text = unwrapped(cell.replace(SOUND, '')).replace(/^\*\*(.+)\*\*$/, '$1');
+  const alone = text.length <= MAX_TYPED_WORD && text.replace(BRACKETED, '').trim().replace(TRAILING, '');
+  return (alone || text).replace(/(?<=\p{L})[´`](?=\p{L})/gu, '’');
+}
+
+export function* fieldsOf(layout: Layout, { separator, header, language }: Table): Iterable<Fields> {
   const { rows, columns, word, meaning } = layout;
-  if (word === EVERY_COLUMN)
-    yield* rows.flatMap(({ line, cells }) => cells.filter(hasLetter).map((cell) => ({ line, word: cell })));
+  for (const { line, cells } of word === EVERY_COLUMN ? rows : [])
+    for (const cell of cells) if (hasLetter(cell)) yield { line, words: [wordAlone(cell)] };
   if (typeof word === 'string') return;
   // Under `Answer`, a comma with its space belongs to the answer, as in `I, Robot`.
   const between = /s$/i.test(word.name) ? /[;|]|,(?!\d)| \/ / : /[;|]|,(?![\d ])| \/ /;
-  // A last meaning that was typed without quotes runs on over its commas, or after tabs that line it up, into cells that other rows lack.
-  const end = meaning && meaning.at > word.at ? meaning.at + 1 : Infinity;
-  const mark = !columns[end]?.name && markOf(separator);
-  const isLast =
-    layout.isOwn || header?.length === end || rows.slice(0, SAMPLE_ROWS).some(({ cells }) => cells.length === end);
+  // A last meaning that was typed without quotes runs on over its own commas, into cells that other rows lack.
+  const end = meaning && meaning.at > word.at && separator !== 'tab' ? meaning.at + 1 : Infinity;
+  const widths = [header, ...rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells)].map((cells) => cells?.length);
+  const mayRunOn = markOf(separator) !== '' && !columns[end]?.name;
+  const isLast = layout.isOwn || widths.includes(end);
   // Blocks may stand side by side under the same names.
   for (const block of columns.filter((one) => one === word || (word.role && one.name === word.name && meaning)))
     for (const { line, cells } of rows) {
       const cellIn = (column?: Column): string => (column && cells[column.at + block.at - word.at]) ?? '';
-      // The rule under a header in Markdown, or an empty row of a template or of a shorter block.
-      if (
-        /^[-=: ]{3,}$/.test(cellIn(word)) ||
-        !(cellIn(word).trim() || cells.slice(block.at - word.at).some(hasLetter))
-      )
-        continue;
-      const isTyped = cells[end]?.startsWith(' ') && !cellIn(meaning).startsWith(' ');
-      const runsOn = mark && (mark === '\t' ? isLast && !cellIn(meaning) : isLast || isTyped);
+      const [cell, text] = [cellIn(word), cellIn(meaning)];
+      // An empty row of a template, or of a shorter block.
+      if (!cell.trim() && !cells.slice(block.at - word.at).some(hasLetter)) continue;
+      const runsOn = mayRunOn && (isLast || (cells[end]?.startsWith(' ') && !text.startsWith(' ')));
+      const answers = isOneOf(word.role, 'answer', 'correct') ? cell.split(between, 20) : [cell];
       yield {
         line,
-        word: cellIn(word),
-        answers: isOneOf(word.role, 'answer', 'correct') ? cellIn(word).split(between, 20) : undefined,
-        meaning: [cellIn(meaning), ...(runsOn ? cells.slice(end) : [])].join(mark || '').replace(SOUND, ''),
-        difficulty: cellIn(layout.difficulty),
+        words: language ? [cell.trim()] : answers.map(wordAlone),
+        meaning: [text, ...(runsOn ? cells.slice(end) : [])].join(markOf(separator)).replace(SOUND, ''),
+        difficulty: cellIn(layout.difficulty).trim(),
         category: cellIn(layout.category),
       };
     }
 }
 
-function wordAlone(cell: string): string {
-  const text = unwrapped(cell.replace(SOUND, '')).replace(/^\*\*(.+)\*\*$/, '$1');
-  if (text.length > MAX_TYPED_WORD) return text;
-  const alone = NOTES.reduce((rest, note) => rest.replace(note, '').trim(), text) || text;
-  return alone.replace(/(?<=\p{L})[´`](?=\p{L})/gu, '’');
-}
-
-/** Of several accepted answers, the first that can be played. */
-export function readEntry(fields: Fields, rules: Rules): Entry | LineProblem {
-  const { word, answers, meaning, category } = fields;
-  const entries = answers?.map((answer) => readEntry({ ...fields, word: answer, answers: undefined }, rules));
-  if (entries) return entries.find((entry) => typeof entry !== 'string') ?? entries[0] ?? 'empty';
-  if (word.trimEnd().endsWith(':') && !meaning?.trim()) return 'heading';
-  const typed = rules.keepsNotes ? word.trim() : wordAlone(word);
+/** With the first of its words that can be played. */
+export function readEntry(fields: Fields, { alphabet, allowsPhrases, isOwn }: Rules): Entry | LineProblem {
+  const read = (text: string) => (allowsPhrases ? readListed : readWord)(text, alphabet);
+  const [typed = ''] = fields.words.toSorted((a, b) => Number('word' in read(b)) - Number('word' in read(a)));
+  if (typed.endsWith(':') && !fields.meaning?.trim()) return 'heading';
   if (SPOILT.test(typed)) return 'garbled';
-  const read = (rules.allowsPhrases ? readListed : readWord)(typed, rules.alphabet);
-  if ('problem' in read) return read.problem;
-  const difficulty = difficultyOf(fields.difficulty);
-  if (rules.isStrict && !difficulty && fields.difficulty?.trim()) return 'bad-difficulty';
-  return entryOf(typed, read.word, difficulty, category, meaning);
+  const [word, difficulty] = [read(typed), difficultyOf(fields.difficulty)];
+  if ('problem' in word) return word.problem;
+  if (isOwn && !difficulty && fields.difficulty) return 'bad-difficulty';
+  return entryOf(typed, word.word, difficulty, fields.category, fields.meaning);
 }

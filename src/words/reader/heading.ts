@@ -1,7 +1,8 @@
 // Tells a table's entries from its titles, its header, the headings of its sections and the second lines of meanings.
+import { MAX_MEANING_LENGTH } from '../word-file.js';
 import type { Choices } from './choices.js';
 import { difficultyOf, isOneOf, languageOf, roleIn, roleOf } from './names.js';
-import { filledOf, hasSpace, isSentence, most, type Row, SAMPLE_ROWS, type Table } from './rows.js';
+import { filledOf, hasLetter, hasSpace, isSentence, most, type Row, SAMPLE_ROWS, type Table } from './rows.js';
 
 /** Kahoot's template has its header in the eighth row. */
 const TOP_ROWS = 12;
@@ -10,8 +11,7 @@ const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
 const firstOf = (row: Row): string => filledOf(row)[0] ?? '';
 const isWide = (row: Row): boolean => filledOf(row).length > 1;
 /** Such as `Unit 3` or `Week 2 words`. */
-const isNumberedTitle = (row: Row): boolean =>
-  /\p{L} \d/u.test(firstOf(row)) && isOneOf(roleIn(firstOf(row)), 'title', 'word');
+const isNumbered = (text: string): boolean => /\p{L} \d/u.test(text) && isOneOf(roleIn(text), 'title', 'word');
 
 /** What pandas calls columns that have no names. */
 export function isNumbering(cells: readonly string[]): boolean {
@@ -26,29 +26,30 @@ function namesColumns(row: Row, next: Row | undefined): boolean {
   const isPhrasebook = [row, next].every((one) => [0, 1].every((n) => roleOf(one?.cells[n]) === 'language'));
   if (roles.length < 2 || cells.some(difficultyOf) || (isPhrasebook && cells.length > 3)) return false;
   const differ = new Set(roles).size > 1 || new Set(cells.map(languageOf)).size > 1;
-  return differ || (roles[0] !== 'language' && cells.every(isCapitalised));
+  return differ || (roles[0] === 'word' && cells.every(isCapitalised));
 }
 
 /** One name is enough if it is that of the words' column. A more common word needs a capital as well. */
-function isHeader(row: Row, next: Row): boolean {
+function isHeader(row: Row, next: Row, third = next): boolean {
   const cells = filledOf(row);
   const [role, ...others] = cells.map(roleOf);
   if (isNumbering(row.cells) || cells.some((cell) => cell.startsWith('Unnamed: '))) return true;
   if (cells.some((cell) => difficultyOf(cell) ?? cell.split(' ').length > 3)) return false;
-  // Of a table with an index, pandas and R leave the first name empty.
-  if (!row.cells[0] && /^[01]$/.test(next.cells[0] ?? '')) return true;
+  // Above numbers stands a name, or nothing if they are the index of pandas or R.
+  const isAboveNumbers = (n: number): boolean => [next, third].every((one) => /^\d[\d.,]*$/.test(one.cells[n] ?? ''));
+  if (row.cells.some((cell, n) => (n === 0 ? !cell : hasLetter(cell)) && isAboveNumbers(n))) return true;
   if (cells.every(roleIn) && new Set(cells.map(roleIn)).size > 1) return true;
   if (others.length > 0 && others.every((other) => other === role)) return false;
   const isCommon = isOneOf(role, 'front', 'answer', 'language') || others.includes('meaning');
-  const isNamed = isCommon && isCapitalised(firstOf(row)) && firstOf(row).length > 2 && !roleOf(firstOf(next));
+  const isNamed = isCommon && cells.every(isCapitalised) && firstOf(row).length > 2 && !roleOf(firstOf(next));
   return isNamed || [role, ...others].includes('word');
 }
 
 function isTitle(row: Row, below: readonly Row[], { separator }: Table): boolean {
   const text = firstOf(row);
-  if (isNumberedTitle(row)) return !most(below, isNumberedTitle);
+  if (isNumbered(text)) return !most(below.map(firstOf), isNumbered);
   if (isWide(row)) return separator === 'dash' && roleOf(text) === 'category' && isCapitalised(text);
-  if (text.endsWith(':') || (hasSpace(text) && roleIn(text) === 'word' && !most(below.map(firstOf), hasSpace)))
+  if (text.endsWith(':') || (roleIn(text) === 'word' && hasSpace(text) && !below.map(firstOf).some(hasSpace)))
     return true;
   const isApart = below.length > 2 && below.slice(0, 3).every(({ line }, n) => line === row.line + n + 2);
   // In our own four fields, a word may come without the others.
@@ -66,39 +67,37 @@ export function findHeading(table: Table, wanted: Choices['header']): { start: n
   const above = top.slice(0, named).filter((row) => isWide(row) && !firstOf(row).endsWith(':'));
   const isOnTop = above.length === 0 || (above.length < 3 && top[named]?.cells.filter(Boolean).every(isCapitalised));
   if (named >= 0 && isOnTop) return { start: named + 1, header: rows[named] };
-  const start = top.findIndex(
-    (row, n) => n === rows.length - 1 || !isTitle(row, rows.slice(n + 1, SAMPLE_ROWS), table),
-  );
-  const [row, next] = [rows[start], rows[start + 1]];
-  const hasHeader = (wanted === true && start === 0) || (row && next && isHeader(row, next));
+  const start = top.findIndex((row, n) => !rows[n + 1] || !isTitle(row, rows.slice(n + 1, SAMPLE_ROWS), table));
+  const [row, next, third] = [rows[start], rows[start + 1], rows[start + 2]];
+  const hasHeader = (wanted === true && start === 0) || (row && next && isHeader(row, next, third));
   return hasHeader ? { start: start + 1, header: row } : { start: Math.max(0, start) };
 }
 
 /** Takes out the headings of sections, and joins a meaning's further lines to it. */
-export function sortRows(body: readonly Row[], header: Row | undefined, { separator }: Table, joins?: boolean) {
+export function sortRows({ rows: body, header, separator }: Table, joins: Choices['joins']) {
   const sample = body.slice(0, SAMPLE_ROWS);
   const wide = sample.filter(isWide);
   const haveMeanings = separator !== 'bar' && most(sample, isWide, separator === 'tab' ? 0.25 : 0.5);
   const areDefinitions = most(wide, (row) => isSentence(filledOf(row).at(-1) ?? ''));
   const areWords = !header && !wide.map(firstOf).some(hasSpace);
-  const haveTitles = !most(sample, isNumberedTitle);
+  const haveTitles = !most(sample.map(firstOf), isNumbered);
   // An export puts a tab even after a word without a meaning, while a spreadsheet pads every row.
   const goesOn = (row: Row, isPhrase = hasSpace(firstOf(row))): boolean =>
     row.cells.length === 1 && separator === 'tab' ? isPhrase || areDefinitions : isPhrase && areDefinitions && areWords;
 
-  const [rows, headings, joined, lone]: [Row[], Row[], Row[], Row[]] = [[], [], [], []];
+  const [rows, headings, joined]: [Row[], Row[], Row[]] = [[], [], []];
   for (const [n, row] of body.entries()) {
     const [last, text] = [rows.at(-1), firstOf(row)];
     const isLone = haveMeanings && !isWide(row) && Boolean(row.cells[0]);
     const isApart = isLone && row.line > (body[n - 1]?.line ?? 0) + 1 && isCapitalised(text) && !isSentence(text);
-    const isHeaderAgain = header && isWide(header) && row.cells.join() === header.cells.join();
-    if (isApart || isHeaderAgain || (haveTitles && isNumberedTitle(row))) headings.push(row);
-    else if (!isLone || !last || !isWide(last)) rows.push(row);
-    else if (joins ?? goesOn(row)) {
+    const isHeaderAgain = isWide(row) && row.cells.join() === header?.join();
+    if (isApart || isHeaderAgain || (haveTitles && isNumbered(text))) headings.push(row);
+    else if (isLone && last && isWide(last) && (joins ?? goesOn(row))) {
       const end = last.cells.findLastIndex((cell) => cell.trim());
-      rows[rows.length - 1] = { ...last, cells: last.cells.with(end, `${last.cells[end]} ${text}`) };
+      const meaning = `${last.cells[end]} ${text}`.slice(0, 2 * MAX_MEANING_LENGTH);
+      rows[rows.length - 1] = { ...last, cells: last.cells.with(end, meaning) };
       joined.push(row);
-    } else for (const kind of [rows, lone]) kind.push(row);
+    } else rows.push(row);
   }
-  return { rows, headings, joined, lone };
+  return { rows, headings, joined };
 }

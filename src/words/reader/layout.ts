@@ -2,7 +2,7 @@
 import { MAX_LISTED_LENGTH } from '../../rules/listed.js';
 import { loosely } from '../categories.js';
 import { type Choices, EVERY_COLUMN } from './choices.js';
-import { PART_OF_SPEECH } from './entry.js';
+import { LABEL } from './entry.js';
 import { isNumbering } from './heading.js';
 import { difficultyOf, isOneOf, languageOf, type Role, roleIn, roleOf } from './names.js';
 import { readQuiz } from './quiz.js';
@@ -12,7 +12,7 @@ import { hasLetter, hasSpace, isSentence, most, type Row, SAMPLE_ROWS, type Tabl
 const MOST_COLUMNS = 100;
 const MOST_LABELS = 12;
 /** A pronunciation, a sound or a link. */
-const ASIDE = /^\[.*\]$|^\/.*\/$|^https?:\S+$|^\S+\.(?:mp3|ogg|wav|jpe?g|png)$|^\S*[ˈˌːəɪʊʃʒŋɒɔɛɑʌʁɾ]\S*$/u;
+const ASIDE = /^\[.*\]$|^\/.*\/$|^https?:\S+$|^\S+\.(?:mp3|ogg|wav|jpe?g|png)$|^(?=.{1,40}$)[^[(/]*[ˈˌːəɪʊʃʒŋɒɔɛɑʌʁɾ]/u;
 
 export interface Column {
   /** From 0. */
@@ -37,7 +37,7 @@ export interface Layout {
 
 /** No meaning either: a part of speech, or large numbers that fall, which say how often each word is used. */
 const isAside = ({ cells }: Column): boolean =>
-  most(cells, (cell) => ASIDE.test(cell) || PART_OF_SPEECH.test(cell)) ||
+  most(cells, (cell) => ASIDE.test(cell) || LABEL.test(cell)) ||
   (Number(cells[0]) > 100 && cells.every((cell, n) => Number(cell) <= Number(cells[n - 1] ?? cell)));
 const isText = (column: Column): boolean => most(column.cells, hasLetter) && !isAside(column);
 const isQuestions = ({ cells }: Column): boolean => most(cells, (cell) => cell.includes('?'));

@@ -2,7 +2,7 @@
 import { bareName, isOneOf, roleIn } from './names.js';
 import type { Row } from './rows.js';
 
-const MARK = /^\s*(?:\p{L}+[ _]?(?=\d)|\p{L}+[ _])?([\da-h])(?:\s*$|[.),;])/u;
+const MARK = /^\s*(?:\p{L}+[ _]?(?=\d)|\p{L}+[ _])?([\da-h])(?:\s*$|[.),;]| \d)/u;
 
 /** The place that `Answer 2`, `b)` or `2,3` names. */
 function placeIn(text: string): number | undefined {
@@ -17,9 +17,11 @@ export function readQuiz(
   isJson: boolean,
 ): { rows: readonly Row[]; key?: number } | null {
   const roles = header.map((name) => roleIn(name));
-  const options = header.flatMap((name, n) =>
-    isOneOf(roles[n], 'answer', undefined) && placeIn(bareName(name)) ? n : [],
-  );
+  const isOption = (name: string, n: number): boolean =>
+    placeIn(bareName(name))
+      ? isOneOf(roles[n], 'answer', undefined)
+      : roles[n] === 'answer' && header.filter((other) => other === name).length > 1;
+  const options = header.flatMap((name, n) => (isOption(name, n) ? n : []));
   if (options.length < 2 || !roles.some((role) => isOneOf(role, 'answer', 'correct'))) return null;
   const key = roles.includes('correct')
     ? roles.indexOf('correct')

@@ -5,11 +5,11 @@ import type { Sheet } from '../../files/workbook.js';
 import { alphabetOf } from '../../languages/language.js';
 import type { Entry } from '../../rules/word.js';
 import { cut, type LineProblem, MAX_LABEL_LENGTH, MAX_MEANING_LENGTH, type SkippedLine } from '../word-file.js';
-import type { Choices, Separator } from './choices.js';
+import type { Choices } from './choices.js';
 import { fieldsOf, readEntry } from './entry.js';
 import { findHeading, sortRows } from './heading.js';
 import { type Layout, layoutOf } from './layout.js';
-import { filledOf, type Row, type Table } from './rows.js';
+import type { Row, Table } from './rows.js';
 import { readTable } from './table.js';
 import { readTree } from './tree.js';
 
@@ -29,14 +29,13 @@ export interface WordFile {
   readonly skipped: SkippedLine[];
   /** How many meanings were cut to the limit. */
   readonly shortened: number;
-  readonly layout: Layout;
-  /** The first rows, of which `above` are no entries. None, if the file itself says where its entries start. */
-  readonly heading: { readonly top: readonly Row[]; readonly above: number };
-  /** The lines without a meaning that were joined to the meaning above, and those that were not. */
+  /** The lines that were taken for the rest of the meaning above them. */
   readonly joined: readonly Row[];
-  readonly lone: readonly Row[];
-  /** What else there is to read: the text by another separator, or another sheet. */
-  readonly text?: { readonly start: string; readonly separator: Separator };
+  /** How it was read: as this table, of which so many rows are above the entries, and from this text or sheet. */
+  readonly table: Table;
+  readonly above: number;
+  readonly layout: Layout;
+  readonly text?: string;
   readonly sheets?: { readonly all: readonly Sheet[]; readonly read: Sheet | undefined };
 }
 
@@ -45,30 +44,30 @@ export type FileProblem = Readonly<
   | { problem: 'too-many-lines'; found: number }
 >;
 
-function readEntries(table: Table, request: Request, source?: Pick<WordFile, 'text'>): WordFile | FileProblem {
+const skippedLine = (line: number, cells: readonly string[], problem: LineProblem): SkippedLine => ({
+  line,
+  problem,
+  text: cut(cells.find((cell) => cell.trim())?.trim() ?? '', MAX_LABEL_LENGTH),
+});
+
+function readEntries(table: Table, request: Request): WordFile | FileProblem {
   const language = request.language ?? table.language ?? request.defaultLanguage;
-  const keepsNotes = Boolean(table.language);
-  const { start, header } = findHeading(table, request.header);
-  const asItStands = { rows: table.rows, headings: [], joined: [], lone: [] };
-  const { rows, headings, ...lines } = table.header
-    ? asItStands
-    : sortRows(table.rows.slice(start), header, table, request.joins);
-  const body = { ...table, rows, header: table.header ?? header?.cells };
-  const layout = layoutOf(body, request, request.language);
-  const rules = { ...request, alphabet: alphabetOf(language), isStrict: layout.isOwn, keepsNotes };
+  const { start: above, header } = findHeading(table, request.header);
+  const body = { ...table, rows: table.rows.slice(above), header: table.header ?? header?.cells };
+  const asItStands = { rows: body.rows, headings: [], joined: [] };
+  const { rows, headings, joined } = table.header ? asItStands : sortRows(body, request.joins);
+  const layout = layoutOf({ ...body, rows }, request, request.language);
+  const rules = { alphabet: alphabetOf(language), allowsPhrases: request.allowsPhrases, isOwn: layout.isOwn };
 
   const entries = new Map<string, Entry>();
   const repeats: string[] = [];
-  const skipped: SkippedLine[] = [];
-  const skip = (line: number, text: string, problem: LineProblem) =>
-    skipped.push({ line, problem, text: cut(text.trim(), MAX_LABEL_LENGTH) });
-  for (const row of headings) skip(row.line, filledOf(row).join(', '), 'heading');
+  const skipped = headings.map(({ line, cells }) => skippedLine(line, cells, 'heading'));
   let [found, shortened] = [0, 0];
   for (const fields of fieldsOf(layout, body)) {
     if (++found > request.mostLines) return { problem: 'too-many-lines', found };
-    const { line, word, meaning = '' } = fields;
+    const { line, words, meaning = '' } = fields;
     const entry = readEntry(fields, rules);
-    if (typeof entry === 'string') skip(line, word.trim() || meaning, entry);
+    if (typeof entry === 'string') skipped.push(skippedLine(line, [...words, meaning], entry));
     else if (entries.has(entry.word)) repeats.push(entry.spelling ?? entry.word);
     else {
       entries.set(entry.word, entry);
@@ -76,18 +75,7 @@ function readEntries(table: Table, request: Request, source?: Pick<WordFile, 'te
     }
   }
   skipped.sort((a, b) => a.line - b.line);
-  const heading = { top: table.header ? [] : table.rows.slice(0, start + 2), above: start };
-  return {
-    language,
-    entries: [...entries.values()],
-    repeats,
-    skipped,
-    shortened,
-    layout,
-    heading,
-    ...lines,
-    ...source,
-  };
+  return { language, entries: [...entries.values()], repeats, skipped, shortened, joined, table, above, layout };
 }
 
 export function readWordText(whole: string, request: Request): WordFile | FileProblem {
@@ -99,9 +87,8 @@ export function readWordText(whole: string, request: Request): WordFile | FilePr
   const found = text.split('\n').length;
   if (found > request.mostLines) return { problem: 'too-many-lines', found };
   const table = readTree(text) ?? readTable(text, request.separator);
-  if ('problem' in table) return table;
-  const { separator, header } = table;
-  return readEntries(table, request, separator && !header ? { text: { start: cut(text, 2000), separator } } : {});
+  const file = 'problem' in table ? table : readEntries(table, request);
+  return 'problem' in file ? file : { ...file, text };
 }
 
 export async function readWordFile(bytes: Uint8Array, request: Request): Promise<WordFile | FileProblem> {

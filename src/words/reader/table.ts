@@ -8,8 +8,8 @@ import { divideAtDash, guessSeparator } from './separator.js';
 
 const MARKS = { tab: '\t', bar: '|', semicolon: ';', comma: ',', space: ' ' } as const;
 
-/** A rule counts as one. `#,Word` is a header whose first column counts the rows. */
-const COMMENT = /^[-=]{3,}$|^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
+/** With rules and Excel's `sep=`. `#,Word` is a header whose first column counts the rows. */
+const COMMENT = /^[,;]+$|^[|: ]*[-=]{3}[-=|: ]*$|^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
 const BULLET =
   /^ *(?:[-–—•●○▪][ \t]*|(?:\*|[a-z][.)])[ \t]+|\(?\d{1,5}(?:(?:\.-|[.)]| ?[-–])[ \t]*| +))(?=[¿¡"«(]?\p{L})/u;
 const PADDING = /[\s,;]/;
@@ -38,20 +38,10 @@ function contentOf(line: string): string {
   return comment < 0 || cell.lastIndexOf('|', comment) >= 0 ? cell : unwrapped(cell.slice(0, comment));
 }
 
-/** The `#name:value` lines that Anki writes above its notes, as /settings lists does, and Excel's `sep=`. */
+/** The `#name:value` lines that Anki writes above its notes, as /settings lists does. A spreadsheet pads them. */
 function directivesOf(text: string): Map<string, string> {
-  const top = /^(?:#.*\n)*/.exec(text.slice(0, 5000))?.[0] ?? '';
-  const directives = new Map(
-    Array.from(top.matchAll(/^#([a-z ]+):(.*)/gim), ([, name = '', value = '']) => [name.toLowerCase(), value]),
-  );
-  const [, mark] = /^"?sep=(.)/i.exec(text) ?? [];
-  // Excel itself writes this line above files of one column, too.
-  return mark && text.indexOf(mark, 6) >= 0 && !text.includes('|') ? directives.set('separator', mark) : directives;
-}
-
-function declaredSeparator(value = ''): Separator | undefined {
-  const name = value.trim().toLowerCase().replace('pipe', 'bar');
-  return SEPARATORS.find((separator) => separator === name || (value && markOf(separator) === value));
+  const lines = (/^(?:#.*\n)*/.exec(text.slice(0, 5000))?.[0] ?? '').matchAll(/^#([a-z ]+):(.+?)[,;\t]*$/gim);
+  return new Map(Array.from(lines, ([, name = '', value = '']) => [name.toLowerCase(), value]));
 }
 
 /** Exports such as Quizlet's quote nothing, so a quote may be only text. Then each line is read by itself. */
@@ -60,14 +50,15 @@ function parse(lines: readonly string[], delimiter: string): string[][] {
   const swallowsRows =
     delimiter === '\t' && data.some((cells) => cells.some((cell) => cell.includes('\t') && cell.includes('\n')));
   if (errors.length === 0 && !swallowsRows) return data;
-  return lines.length === 1
-    ? lines.map((line) => line.split(delimiter))
-    : lines.map((line) => parse([line], delimiter)[0] ?? []);
+  return lines.map((line) => (lines.length === 1 ? line.split(delimiter) : (parse([line], delimiter)[0] ?? [])));
 }
 
 function cellsOf(lines: readonly string[], separator: Separator, isExport: boolean): string[][] {
   if (separator === 'none') return lines.map((line) => [contentOf(line)]);
   if (separator === 'dash') return divideAtDash(lines.map(contentOf));
+  // Two columns may be lined up with several tabs.
+  if (separator === 'tab' && !isExport && !lines.some((line) => line.split('\t').filter(Boolean).length > 2))
+    lines = lines.map((line) => line.replace(/(?<=\S)\t+/, '\t'));
   return parse(separator === 'bar' && !isExport ? lines.map(contentOf) : lines, MARKS[separator]);
 }
 
@@ -83,11 +74,8 @@ const withoutHtml = (cell: string): string =>
 /** Quizlet can put semicolons between its cards, and so all of them on one line. */
 function asCards(text: string): string {
   // A definition may hold a semicolon, where no tab follows.
-  const cards = text
-    .trim()
-    .split(text.includes('\t') ? /;(?=[^;\t]*\t)/ : ';')
-    .filter((card) => card.trim());
-  const isCards = !text.trim().includes('\n') && cards.length > 1 && cards.every((card) => /\t|,\S/.test(card));
+  const cards = text.split(text.includes('\t') ? /;(?=[^;\t]*\t)/ : ';').filter((card) => card.trim());
+  const isCards = !text.trim().includes('\n') && cards.length > 1 && cards.every((card) => /\t|,\S|--/.test(card));
   return isCards ? cards.join('\n') : text;
 }
 
@@ -111,7 +99,11 @@ export function readTable(text: string, asked: Separator | undefined): Table {
   const lines = (isExport ? text.split('\n') : bareLines(text)).map((line) => (isComment(line) ? '' : line));
   // A spreadsheet quotes a whole line that it did not divide, and pads one that has no meaning.
   const voters = lines.filter(contentOf).map((line) => (/[|,;\t:=-]/.test(contentOf(line)) ? contentOf(line) : line));
-  const separator = asked ?? declaredSeparator(directives.get('separator')) ?? guessSeparator(voters);
+  const declared = directives.get('separator')?.toLowerCase().replace('pipe', 'bar');
+  const named = SEPARATORS.find(
+    (name) => (name === declared || markOf(name) === declared) && text.includes(markOf(name)),
+  );
+  const separator = asked ?? named ?? guessSeparator(voters);
   const html = directives.get('html')?.trim();
   const isHtml = html ? html === 'true' : separator !== 'bar' && HTML.test(text);
   const ankis = [...directives].flatMap(([name, value]) => (name.endsWith(' column') ? Number(value) - 1 : []));

@@ -7,6 +7,8 @@ type Tree = Record<string, unknown>;
 
 const DEEPEST = 100;
 const MOST_FIELDS = 100;
+/** An object with more is a dictionary, even if it has the word `word`. */
+const MOST_KEYS = 12;
 /** What a trivia bot's list says of itself. */
 const ABOUT = /^(?:AUTHOR|CONFIG|DESCRIPTION|\$schema)$/;
 const ENTRIES = /^(?:\w*words|terms|items|entries|cards|questions|list|data)$/i;
@@ -24,11 +26,10 @@ const isTrivia = (tree: Tree): boolean =>
       key.includes('?') || (isSentence(key) && textsOf(value).length < 3 && textsOf(value).every(Boolean)),
   );
 const isGroup = (tree: Tree): boolean => listsIn(tree).some(([key]) => ENTRIES.test(key));
-/** A record with a field for a word or a meaning, and not a dictionary that happens to have such a word. */
 const isEntry = (value: unknown): value is Tree =>
   isRecord(value) &&
   !isGroup(value) &&
-  Object.keys(value).length < 12 &&
+  Object.keys(value).length < MOST_KEYS &&
   Object.keys(value).some((key) => isOneOf(roleOf(key), 'word', 'meaning') && textsOf(value[key]).every(Boolean));
 
 function itemsOf(tree: unknown, depth = 0): unknown[] {
@@ -38,6 +39,12 @@ function itemsOf(tree: unknown, depth = 0): unknown[] {
     return tree.flatMap((item: unknown) => (isRecord(item) && isGroup(item) ? inner(item) : [item]));
   const pairs = Object.entries(tree).filter(([key]) => !ABOUT.test(key));
   if (isTrivia(tree)) return pairs.map(([question, value]) => ({ question, answer: textsOf(value).join('|') }));
+  // Fields at the top are those of one entry, or hold a column each, as pandas writes them.
+  const columns = pairs.map(([key, value]) => [key, isTree(value) ? Object.values(value) : [value]] as const);
+  const areFields =
+    pairs.length < MOST_KEYS && ['word', 'meaning'].every((role) => pairs.some(([key]) => roleOf(key) === role));
+  if (areFields && columns.every(([, cells]) => cells.length === columns[0]?.[1].length && !cells.some(isTree)))
+    return columns[0]?.[1].map((_, n) => Object.fromEntries(columns.map(([key, cells]) => [key, cells[n]]))) ?? [];
   if (isGroup(tree)) return pairs.flatMap(([key, value]) => (ENTRIES.test(key) ? inner(value) : []));
   if (pairs.every(([, value]) => isEntry(value))) return pairs.map(([key, value]) => Object.assign({ '': key }, value));
   // `{"cat": ["a pet"]}` gives a meaning, and `{"pets": ["cat", "dog"]}` a list.
@@ -87,8 +94,8 @@ export function readTree(text: string): Table | { problem: 'broken-json' | 'brok
   }
   // A typed list with headings and bullets is YAML too, but is better read by its lines.
   const top = text.slice(0, 5000);
-  const isSurely =
-    /\?["']?: *\n *- |^ *- \w+:.*\n +\w+:/m.test(top) || (/^AUTHOR:/m.test(top) && /: *(?:\n *- |\[)/.test(top));
+  const isSigned = /^AUTHOR:/m.test(top) && /\?["']?:|\n *- |: *\[/.test(top);
+  const isSurely = isSigned || /\?["']?:[ ,;\t"]*\n *"?- |^ *- \w+:.*\n +\w+:/m.test(top);
   if (!isSurely && !/: *\n *- /.test(top)) return null;
   const yaml = parsed(() => parseYaml(text, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' }));
   if (isTree(yaml) && (isSurely || isTrivia(yaml))) return tableOf(yaml);

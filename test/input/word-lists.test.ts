@@ -173,9 +173,12 @@ it.each([
   expect(pairsOf(readText(text))[0]).toBe(first);
 });
 
-it.each(['Word,Meaning\n', 'Word,Meaning\n,a pet\n,a fish'])('finds no word in %j', (text) => {
-  expect(readText(text).entries).toEqual([]);
-});
+it.each(['Word,Meaning\n', 'Question,Correct Answer\nTwo and two?,4', 'Word,Meaning\n,a pet\n,a fish'])(
+  'finds no word in %j',
+  (text) => {
+    expect(readText(text).entries).toEqual([]);
+  },
+);
 
 describe('a quiz', () => {
   const OPTIONS = (one, two) => `Which bird wades?,robin,heron,owl,${one}\nWhich tree has acorns?,oak,ash,elm,${two}\n`;
@@ -194,6 +197,10 @@ describe('a quiz', () => {
     [
       'Gimkit',
       'Gimkit Spreadsheet Import Template,,,\nQuestion,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\nWhich bird wades?,heron,robin,owl\nWhich tree has acorns?,oak,ash,',
+    ],
+    [
+      'answers out of order',
+      'Question,Answer 2,Answer 1,Correct\nWhich bird wades?,heron,owl,2\nWhich tree has acorns?,elm,oak,1',
     ],
     ['letters', `Question,A,B,C,Answer\n${OPTIONS('B', 'a')}`],
     ['a key in words', `question,option1,option2,option3,correct_answer\n${OPTIONS('heron', 'Option 1')}`],

@@ -82,7 +82,7 @@ function isGrid(texts: readonly Column[], { rows, header = [], separator }: Tabl
 /** `language` is the list's, if its sender gave one: a column headed by it then holds the words. */
 export function layoutOf(table: Table, choices: Choices, language: string | null): Layout {
   const { header = [] } = table;
-  const quiz = readQuiz(table.rows, header.slice(0, MOST_COLUMNS), table.isTree === true);
+  const quiz = readQuiz({ ...table, header: header.slice(0, MOST_COLUMNS) });
   const { rows } = quiz ?? table;
   const columns = columnsOf(rows, header);
   const having = (...roles: (Role | undefined)[]) =>
@@ -102,9 +102,11 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
     having('word')[0];
   const asked = choices.column && loosely(choices.column.trim());
   if (asked ? asked === EVERY_COLUMN : !isOwn && isGrid(texts, table)) return { ...layout, word: EVERY_COLUMN };
-  const word = asked ? columnCalled(asked, columns) : (named ?? free.find(fitsABoard) ?? texts[0] ?? columns[0]);
+  const unnamed = free.find(fitsABoard) ?? texts[0] ?? having('correct', 'answer')[0] ?? columns[0];
+  const word = asked ? columnCalled(asked, columns) : (named ?? unnamed);
   if (!word) return { ...layout, word: 'no-such-column' };
-  const isBareQuiz = header.length === 0 && free.slice(0, 1).some(isQuestions) && free.filter(fitsABoard).length > 1;
+  const isBareQuiz =
+    !named && columns.filter(isText).slice(0, 1).some(isQuestions) && free.filter(fitsABoard).length > 1;
   if (!asked && (quiz ? quiz.key === undefined : isBareQuiz)) return { ...layout, word: 'competing-answers' };
 
   const isFull = ({ cells }: Column): boolean => 2 * cells.length > word.cells.length;

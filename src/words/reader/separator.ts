@@ -9,16 +9,9 @@ const SLIPPED = /[-–—]\s|\s[-–—]|(?<=\p{L})[–—](?=\p{L})|\s\/\s/u;
 const COUNTED = / (?=\d[\d.]*$)(?<=^\S+ )/;
 /** `cat-gato`, `cat/gato` and `cat (gato)` may as well be whole entries, so only the sender can have them divided. */
 const JOINED = /(?<=\p{L})(?:[-/](?=\p{L})| (?=\(\p{L}))/u;
+const TIGHT = new RegExp(`[;,](?! )|${DASH.source}`);
 /** From the surest sign to the least sure. A comma before a space may be a phrase's own. */
-const SIGNS = [
-  /(?<!\|)\t(?!\|)/,
-  /^(?:(?![,;]\S)[^|])*\|/,
-  new RegExp(`;(?! )|,(?! )|${DASH.source}`),
-  /;/,
-  /,/,
-  SLIPPED,
-  COUNTED,
-];
+const SIGNS = [/(?<!\|)\t(?!\|)/, /^(?:(?![,;]\S)[^|])*\|/, TIGHT, /;/, /,/, SLIPPED, COUNTED];
 const NAMES: Partial<Record<string, Separator>> = { '\t': 'tab', '|': 'bar', ';': 'semicolon', ',': 'comma' };
 const QUOTED = /(?<=^|[,;\t|] ?)"[^"]*"(?=[,;\t|]|$)/gm;
 
@@ -40,12 +33,9 @@ export function guessSeparator(lines: readonly string[]): Separator {
   const [only = '', second] = bare.filter((line) => !line.endsWith(':'));
   if (!second && /^\p{L}+(?: +\p{L}+){2}/u.test(only) && !/[\t|;,:=]|\s-|--/.test(only)) return 'space';
   const votes = bare.map((line) => surestSignIn(line.slice(0, 300)));
-  const has = (share: number) => (separator: Separator) => most(votes, (vote) => vote === separator, share);
-  const usual = (['tab', 'bar'] as const).find(has(0.25)) ?? (['semicolon', 'comma', 'dash'] as const).find(has(0.51));
+  const having = (share: number) => (sign: Separator) => sign !== 'none' && most(votes, (vote) => vote === sign, share);
+  const [kinds, isSure] = [[...new Set(votes)], (sign: Separator) => sign === 'tab' || sign === 'bar'];
+  const usual = kinds.find(having(0.7)) ?? kinds.filter(isSure).find(having(0.25)) ?? kinds.find(having(0.51));
   const isDivided = most(votes, (vote) => vote !== 'none', 0.51);
-  return (
-    usual ??
-    votes.find((vote) => vote === 'tab' || vote === 'bar' || (isDivided && vote !== 'none' && has(0.3)(vote))) ??
-    'none'
-  );
+  return usual ?? kinds.find(isSure) ?? (isDivided ? kinds.find(having(0.3)) : undefined) ?? 'none';
 }

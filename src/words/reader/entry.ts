@@ -42,7 +42,9 @@ export function* fieldsOf(layout: Layout, { separator, header, language }: Table
   const mayRunOn = markOf(separator) !== '' && !columns[end]?.name;
   const isLast = layout.isOwn || widths.includes(end);
   // Blocks may stand side by side under the same names.
-  for (const block of columns.filter((one) => one === word || (word.role && one.name === word.name && meaning)))
+  const isBlock = ({ at }: Column): boolean =>
+    [word, meaning].every((one) => one?.role && one.name === columns[one.at + at - word.at]?.name);
+  for (const block of columns.filter((one) => one === word || isBlock(one)))
     for (const { line, cells } of rows) {
       const cellIn = (column?: Column): string => (column && cells[column.at + block.at - word.at]) ?? '';
       const [cell, text] = [cellIn(word), cellIn(meaning)];

@@ -26,7 +26,7 @@ function namesColumns(row: Row, next: Row | undefined): boolean {
   const isPhrasebook = [row, next].every((one) => [0, 1].every((n) => roleOf(one?.cells[n]) === 'language'));
   if (roles.length < 2 || cells.some(difficultyOf) || (isPhrasebook && cells.length > 3)) return false;
   const differ = new Set(roles).size > 1 || new Set(cells.map(languageOf)).size > 1;
-  return differ || (roles[0] === 'word' && cells.every(isCapitalised));
+  return differ || cells.every(isNumbered) || (roles[0] === 'word' && cells.every(isCapitalised));
 }
 
 /** One name is enough if it is that of the words' column. A more common word needs a capital as well. */

@@ -1,7 +1,5 @@
 // A server's own word lists.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import type { CustomId } from '../../src/discord/custom-id.js';
-import type { Control } from '../../src/discord/handlers.js';
 import { note, type Reply, update } from '../../src/discord/reply.js';
 import type { Queue } from '../../src/files/queue.js';
 import { fetchUpload, sentFile } from '../../src/files/upload.js';
@@ -26,9 +24,9 @@ import { writeChoices } from '../../src/words/choice-query.js';
 import { SEPARATORS } from '../../src/words/reader/choices.js';
 import { explainFile } from '../../src/words/reader/refusal.js';
 import type readWordList from '../../src/words/worker.js';
-import { type Context, type Handler, inFileQueue } from '../context.js';
+import { chosenIn, type Context, inFileQueue } from '../context.js';
 import { languageGiven, languageOption, matching } from '../options.js';
-import type { Subcommand } from './subcommand.js';
+import { managersControl, type Subcommand } from './subcommand.js';
 
 export const listNames = async ({ app, actor }: Context): Promise<string[]> =>
   (await app.store.wordLists.index(actor.placeId)).map(({ name }) => name);
@@ -149,11 +147,9 @@ const remove: Subcommand = {
 
 export const wordLists = [words, lists, remove];
 
-export const listControls = (
-  managersControl: <Values>(id: CustomId<Values>, handle: Handler<Values>) => Control<Context>,
-) => [
+export const listControls = [
   managersControl(IDS.reread, (interaction, { uploadId }, context) =>
-    decide(context, uploadId, { choice: interaction.isStringSelectMenu() ? interaction.values.join() : '' }),
+    decide(context, uploadId, { choice: chosenIn(interaction) ?? '' }),
   ),
   managersControl(IDS.addUpload, (_interaction, { uploadId }, context) => decide(context, uploadId, { add: true })),
   managersControl(IDS.replaceList, (_interaction, { uploadId, size }, context) =>

@@ -1,18 +1,11 @@
 // Takes an uploaded file into a place's list: at once if the name is new, else when a manager says how.
+import type { Outcome } from '../rules/lists.js';
 import type { Upload } from '../store/uploads.js';
 import type { ListSummary } from '../store/word-lists.js';
 import { readChoices, writeChoices } from '../words/choice-query.js';
 import type { Read, ReadList, Task } from '../words/worker.js';
 import type { Games } from './games.js';
-import { openList, type OverLimit, storeList } from './word-lists.js';
-
-/** What became of a file that could be read. With `unsaved`, it gave no words or is not yet decoded. */
-export type Outcome = Readonly<
-  | { kind: 'unsaved' }
-  | { kind: 'asks'; list: ListSummary }
-  | { kind: 'over-limit'; over: OverLimit }
-  | { kind: 'saved' | 'added' | 'replaced' | 'reread'; list: ListSummary }
->;
+import { openList, storeList } from './word-lists.js';
 
 export type Imported = { upload: Upload; read: Read; outcome: Outcome } | 'too-heavy';
 

@@ -1,5 +1,6 @@
 // Finds, changes and removes a place's own lists, within the place's limits.
 import { alphabetOf } from '../languages/language.js';
+import type { OverLimit } from '../rules/lists.js';
 import {
   MAX_LIST_CHARACTERS,
   MAX_LIST_NAME_LENGTH,
@@ -14,11 +15,7 @@ import { loosely, nameMeant } from '../words/categories.js';
 import { formatEntry, parseEntry } from '../words/word-file.js';
 import type { Games } from './games.js';
 
-/** The limit that a list would have passed, and how much there would have been. */
-export interface OverLimit {
-  readonly limit: 'lists' | 'list-words' | 'list-text' | 'place-words';
-  readonly found: number;
-}
+export type { OverLimit };
 
 export interface EditedList {
   readonly language: string;

@@ -12,6 +12,7 @@ export type JobKind =
   | 'repost'
   | 'blank-boards'
   | 'call-players'
+  | 'greet'
   | 'daily-post'
   | 'drop-upload'
   | 'erase-place'

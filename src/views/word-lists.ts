@@ -3,8 +3,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Message } from '../discord/reply.js';
 import { MAX_MEGABYTES } from '../files/upload.js';
 import type { Translate } from '../languages/catalogue.js';
-import type { Outcome } from '../play/list-uploads.js';
-import type { OverLimit } from '../play/word-lists.js';
+import type { List, Outcome, OverLimit } from '../rules/lists.js';
 import { MAX_LIST_CHARACTERS, MAX_LIST_WORDS, MAX_LISTS, MAX_PLACE_WORDS, type Settings } from '../rules/place.js';
 import type { Upload } from '../store/uploads.js';
 import { fileOfList } from '../words/word-file.js';
@@ -14,13 +13,6 @@ import { button, COLOURS, lines, present, row } from './parts.js';
 import { readingMenus } from './reading-menus.js';
 import { bullets, readingEmbeds, whyNoWords } from './reading.js';
 import { code, plain, some } from './text.js';
-
-interface List {
-  readonly name: string;
-  readonly language: string;
-  readonly size: number;
-  readonly ranked: boolean;
-}
 
 const WORDS_SHOWN = 20;
 

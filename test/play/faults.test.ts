@@ -5,7 +5,7 @@ import { channelSlot, withMove } from '../../src/rules/round.js';
 import { faults } from '../../src/sandbox/index.js';
 import { openDatabase } from '../../src/store/database/open.js';
 import { createStore } from '../../src/store/store.js';
-import { maskOf, playRound, startRound, stateOf, tapAll } from '../support/boards.js';
+import { maskOf, playRound, startRound, stateOf, tapAll, wordOf } from '../support/boards.js';
 import { POSTGRES } from '../support/databases.js';
 import { startProxy } from '../../scripts/database-proxy.js';
 import { MINUTE, SECOND, startWorld } from '../support/world.js';
@@ -70,7 +70,7 @@ describe('while another program holds the lock', () => {
     // The store's patience goes by real time, which runs ten times as fast here.
     const [now, since] = [performance.now.bind(performance), performance.now()];
     const hurry = vi.spyOn(performance, 'now').mockImplementation(() => since + 10 * (now() - since));
-    expect((await ada.tap(board, 'e')).note).toMatch(/cannot reach my database/);
+    expect((await ada.tap(board, 'e')).note).toMatch(/can't get to my saved games/);
     hurry.mockRestore();
     release();
     expect(stateOf(await tapAll(ada, board, 'p'))).toEqual(['pa**', 0]);
@@ -124,7 +124,7 @@ describe('a Discord that misbehaves', () => {
     expect(ada.screen).toEqual([board]);
     await startRound(ada);
     await world.idle();
-    expect(board.text).toMatch(/newer board/);
+    expect(board.text).toMatch(/board has moved down/);
   });
 
   it('is waited for after a 429, and resumed after a dropped gateway', async () => {
@@ -159,10 +159,10 @@ it('limits each person to their actions per minute', async () => {
   const world = await startWorld({ words: ['palm'], env: { ACTIONS_PER_MINUTE: '3' } });
   const ada = world.player('Ada');
   const board = await playRound(ada, 'pa');
-  expect((await ada.tap(board, 'l')).note).toMatch(/too many actions/);
+  expect((await ada.tap(board, 'l')).note).toMatch(/too much for one minute/);
   expect(maskOf(await tapAll(world.player('Bo'), board, 'm'))).toBe('pa*m');
   await world.pass(MINUTE);
-  expect(maskOf(await tapAll(ada, board, 'l'))).toBe('palm');
+  expect(wordOf(await tapAll(ada, board, 'l'))).toBe('palm');
 });
 
 it.each(['gone:1', 'key', 'key:nothing:a', 'again:', 'join:nothing', 'replay:?', 'compose::what', 'constructor'])(
@@ -170,7 +170,7 @@ it.each(['gone:1', 'key', 'key:nothing:a', 'again:', 'join:nothing', 'replay:?',
   async (customId) => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada');
-    expect(await world.noteOf(ada.tap(await startRound(ada), { customId }))).toMatch(/no longer/);
+    expect(await world.noteOf(ada.tap(await startRound(ada), { customId }))).toMatch(/anymore/);
   },
 );
 
@@ -197,7 +197,7 @@ it.skipIf(!POSTGRES)('carries on when PostgreSQL comes back', async () => {
   const ada = world.player('Ada');
   const board = await playRound(ada, 'a');
   await proxy.cut();
-  expect((await ada.tap(board, 'e')).note).toMatch(/cannot reach my database/);
+  expect((await ada.tap(board, 'e')).note).toMatch(/can't get to my saved games/);
   await proxy.restore();
   expect(stateOf(await tapAll(ada, board, 'p'))).toEqual(['pa**', 0]);
 });
@@ -233,7 +233,7 @@ describe('an interaction that seems late', () => {
     expect(world.logLines.filter(({ msg }) => /came too late/.test(msg))).toHaveLength(2);
     expect([stateOf(await tapAll(ada, board, 'p')), (await bo.command('guess', { text: 'a' })).note]).toEqual([
       ['pa**', 0],
-      expect.stringMatching(/No round/),
+      expect.stringMatching(/No game here/),
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { maskOf, playRound, startRound, statsOf } from '../support/boards.js';
+import { maskOf, playRound, pointsOn, reviewOf, startRound, statsOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, startWorld } from '../support/world.js';
 
@@ -31,7 +31,7 @@ it("applies a server's defaults, which give way to what the starter asks for", a
   ]);
   expect((await start('d', { mode: 'solo', strikes: 2 })).field('Strikes')).toBe('0/2');
   expect((await startRound(manager(world, { server: 'Elsewhere' }))).field('Strikes')).toBe('0/6');
-  expect((await manager(world).command('settings game', { category: 'cars' })).note).toMatch(/no category/);
+  expect((await manager(world).command('settings game', { category: 'cars' })).note).toMatch(/don't have a topic/);
   expect((await manager(world).command('settings game', { category: 'any', difficulty: 'any' })).text).toMatch(
     /any difficulty[^]*any category/,
   );
@@ -49,7 +49,7 @@ it('suggests time zones, and refuses what is none', async () => {
 it('blocks a word from the pool and from challenges, until it is unblocked', async () => {
   const ada = manager(await startWorld({ words: WORDS }));
   await ada.command('settings block', { word: 'Pálm' });
-  expect((await ada.command('hangman', { category: 'plants' })).note).toMatch(/blocked them all/);
+  expect((await ada.command('hangman', { category: 'plants' })).note).toMatch(/All my words .*are blocked/);
   expect((await ada.fill(await ada.command('hangman', { mode: 'challenge' }), 'tree', 'a PALM')).note).toMatch(
     /blocked/,
   );
@@ -98,12 +98,12 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
       /Saved `ours`: 1 word[^]*Line 2: `r2d2` mixes letters and digits/,
     );
     expect((await ada.autocomplete('hangman', { category: 'ou' })).map(({ value }) => value)).toEqual(['ours']);
-    expect((await playRound(ada, 'kiw', { category: 'ours' })).field('Points (just for fun)')).toBe(
-      'Ada **+150** · 3/3 found',
-    );
+    const board = await playRound(ada, 'kiw', { category: 'ours' });
+    expect(pointsOn(board, 'Just for fun')).toBe('Ada **+150**');
+    expect((await reviewOf(ada, board)).field('Points')).toBe('Ada **+150** · 3/3 found');
     expect(await statsOf(ada, 'Played')).toEqual(['0']);
     expect((await manager(world, { server: 'Elsewhere' }).command('hangman', { category: 'ours' })).note).toMatch(
-      /no category/,
+      /don't have a topic/,
     );
 
     const { message } = await upload(ada, 'ours', 'fig', { ranked: true });
@@ -117,7 +117,7 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
 
     await ada.command('settings game', { category: 'ours' });
     await ada.tap((await ada.command('settings remove', { name: 'ours' })).message, /^Yes/);
-    expect((await ada.command('hangman', { category: 'ours' })).note).toMatch(/no category/);
+    expect((await ada.command('hangman', { category: 'ours' })).note).toMatch(/don't have a topic/);
     expect((await ada.command('settings show')).text).toContain('any category');
   });
 
@@ -155,7 +155,7 @@ it("names the server's strikes in /help, and a daily list as tomorrow's once tod
     /from `unit`[^]*starts tomorrow/,
   );
   expect((await ada.command('settings show')).text).toContain('`unit`, starting tomorrow');
-  expect((await ada.command('help')).text).toContain('3 strikes lose');
+  expect((await ada.command('help')).text).toContain('3 strikes and you lose');
   await world.skip(DAY);
   await ada.command('daily');
   expect((await ada.command('settings show')).text).toContain('**Daily word from:** `unit`\n');

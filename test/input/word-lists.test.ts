@@ -169,6 +169,7 @@ it.each([
   ['Question,Answer\nWhich film?,"I, Robot"', 'I, Robot=Which film?'],
   ['Time\tZeit\nday\tTag', 'Time=Zeit'],
   ['ice cream\taɪs kriːm\thelado\nlook\tlʊk\tmirar', 'ice cream=helado'],
+  ['palm\ta tall tree\ncalm\nbalm\ta soothing cream', 'palm=a tall tree'],
 ])('keeps the first entry of %j', (text, first) => {
   expect(pairsOf(readText(text))[0]).toBe(first);
 });

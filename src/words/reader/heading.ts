@@ -81,9 +81,9 @@ export function sortRows({ rows: body, header, separator }: Table, joins: Choice
   const areDefinitions = most(wide, (row) => isSentence(filledOf(row).at(-1) ?? ''));
   const areWords = !header && !wide.map(firstOf).some(hasSpace);
   const haveTitles = !most(sample.map(firstOf), isNumbered);
-  // An export puts a tab even after a word without a meaning, while a spreadsheet pads every row.
-  const goesOn = (row: Row, isPhrase = hasSpace(firstOf(row))): boolean =>
-    row.cells.length === 1 && separator === 'tab' ? isPhrase || areDefinitions : isPhrase && areDefinitions && areWords;
+  // A bare word stays an entry. Anything else goes on, if it lacks an export's tab or is unlike the other words.
+  const goesOn = ({ cells: [text = '', padding] }: Row): boolean =>
+    /[\s.,;)]/.test(text.trim()) && ((separator === 'tab' && padding === undefined) || (areDefinitions && areWords));
 
   const [rows, headings, joined]: [Row[], Row[], Row[]] = [[], [], []];
   for (const [n, row] of body.entries()) {

@@ -45,7 +45,7 @@ export const IDS = {
 
   // The buttons that open the form for a member's own secret, and that form.
   compose: customId('compose', { previousId, mode, strikes, addresseeId, language }),
-  sendBack: customId('back', { previousId, strikes, setterId: snowflake, playerId: addresseeId, language }),
+  sendBack: customId('back', { previousId, strikes, setterId: snowflake, playerId: snowflake, language }),
   secret: customId('secret', { mode, strikes, previousId, addresseeId, language, ignored: restAsList }),
 
   // Under an uploaded word file, and the question before a list is removed.

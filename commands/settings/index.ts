@@ -10,7 +10,7 @@ import { managersOnly } from '../../src/views/settings.js';
 import type { Command } from '../context.js';
 import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
-import { wordLists } from './lists.js';
+import { listControls, wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { overview, panelControls } from './panel.js';
 import { preferences } from './preferences.js';
@@ -46,6 +46,7 @@ export const settings: Command = {
   },
 
   controls: [
+    ...listControls,
     ...panelControls,
 
     // The button names the season that it starts, so a second tap starts no other.

@@ -3,6 +3,7 @@ import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note, type Reply } from '../../src/discord/reply.js';
 import { asLanguage } from '../../src/languages/language.js';
 import { dailySourcesOf } from '../../src/play/daily.js';
+import { findList } from '../../src/play/word-lists.js';
 import { dayAt } from '../../src/rules/calendar.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
 import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../../src/rules/word.js';
@@ -36,6 +37,13 @@ async function startsTomorrow(context: Context, dailyList: string | null): Promi
   const list =
     today.category === dailyList ? await app.words.listOrTheme(actor.placeId, dailyList, today.language) : null;
   return !list?.entries.some(({ word }) => word === today.word);
+}
+
+/** The server's list of this name, or else the theme. */
+async function dailySourceMeant({ app, actor, t }: Context, typed: string): Promise<string | undefined> {
+  const sources = await dailySourcesOf(app, actor);
+  const meant = (await findList(app, actor.placeId, typed))?.name ?? categoryMeant(typed, sources, [t]);
+  return sources.find((source) => source === meant);
 }
 
 const language: Subcommand = {
@@ -89,14 +97,10 @@ const game: Subcommand = {
     if (category && category !== ANY && !categories.includes(category)) {
       return refuse(context, { refused: 'no-words', filter: { category, difficulty: null }, categories });
     }
-    const sources = await dailySourcesOf(context.app, context.actor);
     const typed = readCategory(options.getString('daily') ?? '');
-    const daily =
-      typed === readCategory(context.t('settings.usualWords'))
-        ? ANY
-        : typed && categoryMeant(typed, sources, [context.t]);
-    if (daily && daily !== ANY && !sources.includes(daily))
-      return note(context.t('settings.lists.unknown', { name: code(daily) }));
+    const isUsual = typed === ANY || typed === readCategory(context.t('settings.usualWords'));
+    const daily = isUsual ? ANY : typed && (await dailySourceMeant(context, typed));
+    if (daily === undefined) return note(context.t('settings.lists.unknown', { name: code(typed) }));
     const { chatRounds } = context.app;
     const typing = options.getBoolean('typing');
     if (typing && !chatRounds.readsServers) return note(context.t('settings.typing.unavailable'));

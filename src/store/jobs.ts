@@ -14,6 +14,7 @@ export type JobKind =
   | 'call-players'
   | 'greet'
   | 'daily-post'
+  | 'drop-upload'
   | 'erase-place'
   | 'erase-person';
 

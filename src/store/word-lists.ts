@@ -2,12 +2,13 @@ import type { WordList } from '../generated/sqlite/client.js';
 import type { Db } from './database/open.js';
 
 export type { WordList };
+export type ListSummary = Omit<WordList, 'words'>;
 
 /** The word lists that servers have uploaded. */
 export class WordLists {
   constructor(private readonly db: Db) {}
 
-  index(placeId: string): Promise<Omit<WordList, 'words'>[]> {
+  index(placeId: string): Promise<ListSummary[]> {
     return this.db.wordList.findMany({ where: { placeId }, omit: { words: true }, orderBy: { name: 'asc' } });
   }
 
@@ -28,8 +29,7 @@ export class WordLists {
       SET "language" = excluded."language", "ranked" = excluded."ranked", "size" = excluded."size", "words" = excluded."words"`;
   }
 
-  /** False if there was no such list. */
-  async remove(placeId: string, name: string): Promise<boolean> {
-    return (await this.db.wordList.deleteMany({ where: { placeId, name } })).count > 0;
+  async remove(placeId: string, name: string): Promise<void> {
+    await this.db.wordList.deleteMany({ where: { placeId, name } });
   }
 }

@@ -48,6 +48,13 @@ export const IDS = {
   sendBack: customId('back', { previousId, strikes, setterId: snowflake, playerId: snowflake, language }),
   secret: customId('secret', { mode, strikes, previousId, addresseeId, language, ignored: restAsList }),
 
+  // Under an uploaded word file, and the question before a list is removed.
+  reread: customId('reread', { uploadId: text, menu: whole() }),
+  addUpload: customId('list-add', { uploadId: text }),
+  replaceList: customId('list-replace', { uploadId: text, size: whole() }),
+  removeList: customId('list-remove', { name: restAsText }),
+  keepList: customId('list-keep', { uploadId: orBlank(text) }),
+
   // The menu. A start carries what the menu showed as chosen, so that it does what it says.
   more: customId('more', {}),
   screen: customId('screen', { screen: oneOf(['main', 'games']) }),

@@ -48,6 +48,8 @@ const reworded = (line) =>
     .replace('win a ranked round', 'win a round')
     .replace('without a miss or a hint', 'with no strikes and no hint')
     .replace('come first on a word', 'finish a word first')
+    .replace(', earns rank', ', counts on the leaderboard')
+    .replace(', earns no rank', ', just for fun')
     .replace('days running', 'days in a row')
     .replace(/^(Rating: —|Badges \(0.*|🔒.*)$/, '');
 

@@ -1,4 +1,5 @@
 // What every handler is given beside its interaction.
+import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
 import type { App } from '../src/boards/app.js';
 import type { Circumstances } from '../src/discord/actor.js';
 import type { CustomId } from '../src/discord/custom-id.js';
@@ -36,6 +37,15 @@ export type Handler<Values> = Discord.Handler<Values, Context>;
 
 export const control: <Values>(id: CustomId<Values>, handle: Handler<Values>) => Discord.Control<Context> =
   Discord.control;
+
+/** The bot checks this itself, because a server can override who is offered a command. */
+export const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
+  memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+
+export const managersControl = <Values>(id: CustomId<Values>, handle: Handler<Values>) =>
+  control(id, (interaction, values, context) =>
+    mayManage(interaction) ? handle(interaction, values, context) : note(context.t('settings.managersOnly')),
+  );
 
 /** A reader whose language we lack gets the place's. That comes from the cache, as a read here could reorder taps. */
 export const privateSentences = ({ store }: App, actor: Actor): Translate =>

@@ -6,6 +6,7 @@ import {
 import type { CommandDefinition } from '../src/discord/handlers.js';
 import { localised } from '../src/discord/localisation.js';
 import { ENGLISH, LANGUAGES, readSentences, sentencesIn } from '../src/languages/language.js';
+import { addword } from './addword.js';
 import { arraymath } from './arraymath.js';
 import { challenge } from './challenge.js';
 import type { Command, MemberCommand } from './context.js';
@@ -31,6 +32,7 @@ export const commands: readonly Command[] = [
   arraymath,
   leaderboard,
   stats,
+  addword,
   help,
   settings,
   privacy,

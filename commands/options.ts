@@ -50,3 +50,6 @@ export async function categoryGiven(options: Given, context: Context): Promise<s
   const others = [languageGiven(options) ?? [], await placeLanguage(app, actor)].flat().map(sentencesIn);
   return categoryMeant(typed, await categoriesFor(options, context), [t, ...others]);
 }
+
+export const listNames = async ({ app, actor }: Context): Promise<string[]> =>
+  (await app.store.wordLists.index(actor.placeId)).map(({ name }) => name);

@@ -30,6 +30,8 @@ async function main(args: string[]): Promise<void> {
       return (await import('./cli/store.js')).runBackup(task.file);
     case 'restore':
       return (await import('./cli/store.js')).runRestore(task.file);
+    case 'reports':
+      return (await import('./cli/reports.js')).runReports(task.file);
     case 'transfer':
       return (await import('./cli/store.js')).runTransfer(task.url);
     case 'play':

@@ -14,6 +14,7 @@ import { project } from '../../src/views/projection.js';
 import { shareMessage } from '../../src/views/scores.js';
 import { IDS } from '../../src/views/ids.js';
 import { control, publicSentences, refuse } from '../context.js';
+import { reportControls } from './report-word.js';
 import { playDaily, showStart } from './starts.js';
 
 const again = control(IDS.again, async (_interaction, { sessionId }, context) => {
@@ -61,4 +62,4 @@ const hide = control(IDS.hide, async (_interaction, { phraseId }, context) => {
   return update({ content: `-# ${t('board.byAnyone.hidden')}`, files: [] }, ({ id }) => app.messages.delete(id));
 });
 
-export const resultControls = [again, review, share, play, hide];
+export const resultControls = [again, review, share, play, hide, ...reportControls];

@@ -1,5 +1,4 @@
 // The form in which a member types a secret word or phrase.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle, type ModalSubmitInteraction } from 'discord.js';
 import { note, openForm, post, type Reply } from '../../src/discord/reply.js';
 import { sentencesIn } from '../../src/languages/language.js';
@@ -12,10 +11,8 @@ import { explain, ignoredOptions } from '../../src/views/notes.js';
 import { button, row } from '../../src/views/parts.js';
 import { IDS } from '../../src/views/ids.js';
 import { type Context, control, refuse } from '../context.js';
+import { inTimeForForm } from './forms.js';
 import { postNew } from './starts.js';
-
-/** A form cannot be deferred, so this is all the time that the store gets before one opens. */
-const EARLY_CHECK_MS = 500;
 
 export const NO_REQUEST = { strikes: null, language: null, previousId: null, addresseeId: null, ignored: [] };
 
@@ -23,8 +20,7 @@ export const NO_REQUEST = { strikes: null, language: null, previousId: null, add
 export async function askForSecret(context: Context, request: SecretRequest): Promise<Reply> {
   const { app, actor, t } = context;
   if (needsOthers(actor, request.mode)) return refuse(context, { refused: 'needs-others' });
-  const check = obstacleTo(app, actor, request.mode, request.addresseeId).catch(() => null);
-  const obstacle = await Promise.race([check, sleep(EARLY_CHECK_MS, null, { ref: false })]);
+  const obstacle = await inTimeForForm(obstacleTo(app, actor, request.mode, request.addresseeId));
   return obstacle ? refuse(context, obstacle) : openForm(secretForm(t, request, app.unusedClues.get(actor.id)));
 }
 

@@ -1,31 +1,22 @@
 import {
   ApplicationCommandOptionType as Type,
   ApplicationIntegrationType,
-  type BaseInteraction,
   InteractionContextType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { CustomId } from '../../src/discord/custom-id.js';
 import { note, suggest, update } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
-import { type Command, control, type Handler } from '../context.js';
+import { type Command, managersControl, mayManage } from '../context.js';
 import { dailyPost } from './daily-post.js';
 import { wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { preferences } from './preferences.js';
+import { removeWord } from './remove-word.js';
+import { review, reviewControls } from './review.js';
 
-const SUBCOMMANDS = [...preferences, dailyPost, ...wordLists, ...moderation];
+const SUBCOMMANDS = [...preferences, dailyPost, ...wordLists, removeWord, review, ...moderation];
 
 const named = (name: string) => SUBCOMMANDS.find((subcommand) => subcommand.name === name);
-
-/** Checked here too, because a server can override who is offered the command. */
-const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
-  memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
-
-const managersControl = <Values>(id: CustomId<Values>, handle: Handler<Values>) =>
-  control(id, (interaction, values, context) =>
-    mayManage(interaction) ? handle(interaction, values, context) : note(context.t('settings.managersOnly')),
-  );
 
 export const settings: Command = {
   name: 'settings',
@@ -52,6 +43,8 @@ export const settings: Command = {
   },
 
   controls: [
+    ...reviewControls,
+
     // The button names the season that it starts, so a second tap starts no other.
     managersControl(IDS.season, async (_interaction, { next }, { app, actor, t }) => {
       const { season } = await app.store.places.change(actor.placeId, (current) => ({

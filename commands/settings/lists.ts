@@ -14,11 +14,8 @@ import { type Choices, SEPARATORS } from '../../src/words/reader/choices.js';
 import { explainFile } from '../../src/words/reader/refusal.js';
 import type readWordList from '../../src/words/worker.js';
 import { type Context, inFileQueue } from '../context.js';
-import { languageGiven, languageOption, matching } from '../options.js';
+import { languageGiven, languageOption, listNames, matching } from '../options.js';
 import type { Subcommand } from './subcommand.js';
-
-export const listNames = async ({ app, actor }: Context): Promise<string[]> =>
-  (await app.store.wordLists.index(actor.placeId)).map(({ name }) => name);
 
 const suggestions: Subcommand['suggestions'] = async (options, context) =>
   matching(await listNames(context), options.getFocused());

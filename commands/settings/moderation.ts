@@ -1,22 +1,12 @@
-// Who may do what and where, and which words never appear.
-import { ApplicationCommandOptionType as Type, ChannelType, messageLink } from 'discord.js';
-import { addressOf } from '../../src/boards/display.js';
-import { boardOf } from '../../src/boards/posting.js';
-import { cardOf } from '../../src/contests/cards.js';
-import { withdrawFromStages } from '../../src/contests/stages.js';
+// Who may do what, and where.
+import { ApplicationCommandOptionType as Type, ChannelType } from 'discord.js';
 import { note } from '../../src/discord/reply.js';
-import { alphabetOf, ENGLISH, LANGUAGES } from '../../src/languages/language.js';
-import { withdrawWord } from '../../src/play/moderation.js';
 import { statsIn } from '../../src/play/stats.js';
-import { placeLanguage } from '../../src/play/place-language.js';
-import { fold, readWord, unquoted } from '../../src/rules/alphabet.js';
-import { MAX_BLOCKED_WORDS, MAX_CHANNELS } from '../../src/rules/place.js';
-import { lines } from '../../src/views/parts.js';
-import { confirmUnrank, wordBlocked } from '../../src/views/settings.js';
-import { code, plain } from '../../src/views/text.js';
-import { describeWordProblem } from '../../src/words/word-file.js';
-import { matching } from '../options.js';
-import { save, settingsOf, show, type Subcommand } from './subcommand.js';
+import { MAX_CHANNELS } from '../../src/rules/place.js';
+import { confirmUnrank } from '../../src/views/settings.js';
+import { plain } from '../../src/views/text.js';
+import { block, unblock } from './block.js';
+import { save, settingsOf, type Subcommand } from './subcommand.js';
 
 const without = (items: readonly string[], unwanted: string | undefined): string[] =>
   items.filter((item) => item !== unwanted);
@@ -57,74 +47,6 @@ const channels: Subcommand = {
     if (edit(channelIds).length > MAX_CHANNELS)
       return note(context.t('settings.tooManyChannels', { most: MAX_CHANNELS }));
     return save(context, (current) => ({ channelIds: edit(current.channelIds) }));
-  },
-};
-
-/** A word as the block list keeps it. Rounds can be in any language, so it may be in any of their alphabets. */
-function readBlocked(text: string): ReturnType<typeof readWord> {
-  const typed = unquoted(text.slice(0, 200)) || text;
-  const readings = LANGUAGES.map((language) => readWord(typed, alphabetOf(language)));
-  return readings.find((read) => 'word' in read) ?? readWord(typed, alphabetOf(ENGLISH));
-}
-
-const block: Subcommand = {
-  name: 'block',
-  define: (t) => ({
-    description: t('commands.settings.block.about'),
-    options: [{ type: Type.String, name: 'word', description: t('commands.settings.block.word'), required: true }],
-  }),
-
-  async run(options, context) {
-    const { app, actor, t } = context;
-    const text = options.getString('word', true);
-    const before = await settingsOf(context);
-    const read = readBlocked(text);
-    if ('problem' in read)
-      return note(`${describeWordProblem(t, code(text), read.problem, await placeLanguage(app, actor))}.`);
-    if (before.blockedWords.length >= MAX_BLOCKED_WORDS)
-      return note(t('settings.block.tooMany', { most: MAX_BLOCKED_WORDS }));
-    const settings = await app.store.places.change(actor.placeId, ({ blockedWords }) => ({
-      blockedWords: including(blockedWords, read.word),
-    }));
-    const { cancelled: rounds, dailyWord } = await withdrawWord(app, actor, read.word);
-    const { cancelled: stages, anyPlayedOn } = await withdrawFromStages(app, actor, read.word);
-    const cancelled = [...rounds.map((round) => boardOf(app, round)), ...stages.map((stage) => cardOf(app, stage))];
-    const unreached = cancelled.flatMap((display) => {
-      const { messageId, channelId, placeId } = display.session;
-      return messageId && !app.messages.canReach(addressOf(app, display, messageId))
-        ? messageLink(channelId, messageId, placeId)
-        : [];
-    });
-    const withdrawn = wordBlocked(t, { dailyWord, cancelled: cancelled.length, unreached });
-    return show(context, settings, lines(withdrawn, anyPlayedOn && t('seats.playedOn')));
-  },
-};
-
-const unblock: Subcommand = {
-  name: 'unblock',
-  define: (t) => ({
-    description: t('commands.settings.unblock.about'),
-    options: [
-      {
-        type: Type.String,
-        name: 'word',
-        description: t('commands.settings.unblock.word'),
-        required: true,
-        autocomplete: true,
-      },
-    ],
-  }),
-  suggestions: async (options, context) => matching((await settingsOf(context)).blockedWords, options.getFocused()),
-
-  async run(options, context) {
-    const text = options.getString('word', true);
-    const read = readBlocked(text);
-    const alphabet = alphabetOf(await placeLanguage(context.app, context.actor));
-    const isMeant = (word: string): boolean => 'word' in read && fold(word, alphabet) === fold(read.word, alphabet);
-    if (!(await settingsOf(context)).blockedWords.some(isMeant)) {
-      return note(context.t('settings.block.notBlocked', { word: code(text) }));
-    }
-    return save(context, ({ blockedWords }) => ({ blockedWords: blockedWords.filter((word) => !isMeant(word)) }));
   },
 };
 

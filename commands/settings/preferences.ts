@@ -13,10 +13,10 @@ import {
   categoryGiven,
   languageGiven,
   languageOption,
+  listNames,
   matching,
   suggestCategories,
 } from '../options.js';
-import { listNames } from './lists.js';
 import { save, settingsOf, show, type Subcommand } from './subcommand.js';
 
 const overview: Subcommand = {

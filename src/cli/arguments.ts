@@ -4,7 +4,7 @@ import { UsageError } from './usage.js';
 type Task =
   | { name: 'run' | 'help' | 'version' | 'doctor' }
   | { name: 'play'; web: boolean }
-  | { name: 'backup' | 'restore'; file: string }
+  | { name: 'backup' | 'restore' | 'reports'; file: string }
   | { name: 'transfer'; url: string };
 
 const FLAGS = {
@@ -38,6 +38,9 @@ export function parseArguments(args: string[]): Task {
     case 'restore':
       if (single) return { name: 'restore', file: single };
       throw new UsageError('restore needs one file to read, in quotes if its name has spaces');
+    case 'reports':
+      if (single) return { name: 'reports', file: single };
+      throw new UsageError('reports needs one file to write, such as reports.csv');
     case 'transfer':
       if (single) return { name: 'transfer', url: single };
       throw new UsageError('transfer needs one address, postgresql://USER:PASSWORD@HOST/DATABASE');

@@ -11,6 +11,7 @@ Usage:
   hangman-bot backup FOLDER          The same, to a file in FOLDER that is named for the time
   hangman-bot restore FILE           Replace the SQLite store with a backup, and keep the old one
   hangman-bot transfer POSTGRES_URL  Copy the SQLite store into an empty PostgreSQL database
+  hangman-bot reports FILE           Write players' reports on the built-in words to a CSV file
   hangman-bot --help | --version
 
 Settings come from the environment, or from a file named .env in this folder:

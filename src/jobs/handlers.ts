@@ -51,6 +51,11 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   'daily-post': (app, { subject }) => sendDailyPost(app, subject),
 
+  async 'drop-feedback'(app, { subject }) {
+    await app.store.feedback.remove(subject);
+    return null;
+  },
+
   async 'erase-place'(app, { subject }) {
     if (app.hasBot(subject)) return null;
     await app.store.personal.erasePlace(subject);
@@ -79,5 +84,5 @@ export const LANES: readonly Lane[] = [
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
   { kinds: ['daily-post'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
-  { kinds: ['erase-place', 'erase-person'], atOnce: 2, perSecond: Infinity, restMs: DAY_MS },
+  { kinds: ['erase-place', 'erase-person', 'drop-feedback'], atOnce: 2, perSecond: Infinity, restMs: DAY_MS },
 ];

@@ -4,20 +4,22 @@ import { modeOf } from '../rules/modes.js';
 import { gameOf, type Round } from '../rules/round.js';
 import type { Entry } from '../rules/word.js';
 import { ownBlocklist } from '../words/blocklist.js';
+import { corrected } from './corrections.js';
 import type { Games } from './games.js';
 
 /** The words that a round's own may be swapped for. */
-export async function rivalsOf({ words, store }: Games, round: Round): Promise<readonly Entry[]> {
+export async function rivalsOf(games: Games, round: Round): Promise<readonly Entry[]> {
   if (!modeOf(round).wordChanges || round.source !== 'pool') return [];
   const { placeId, alphabet, facts } = round;
-  const alike = await words.rivals(placeId, {
+  const listed = await games.words.rivals(placeId, {
     category: facts.category,
     difficulty: round.options.difficulty,
     language: alphabet.language,
     length: round.secret.length,
     meaning: round.hinted ? facts.meaning : null,
   });
-  const settings = await store.places.settings(placeId);
+  const alike = await corrected(games, placeId, alphabet.language, listed);
+  const settings = await games.store.places.settings(placeId);
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, alphabet.language);
   return blocked ? alike.filter(({ word }) => !blocked.has(word)) : alike;
 }

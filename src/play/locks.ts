@@ -6,6 +6,8 @@ import { Stale } from '../store/rounds.js';
  * two pieces of work can wait for each other.
  */
 export type Lock =
+  // By place. Feedback cannot pass its limits together, and of two managers one decides on it.
+  | 'feedback'
   // By channel and person. Their typed guesses are played in the order of typing.
   | 'typing'
   // By two people. If each offers the other a game at once, there is one game.

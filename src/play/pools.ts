@@ -10,6 +10,7 @@ import { LEAST_RANKED_POOL } from '../rules/scoring.js';
 import { ANY, type Entry, type Filter } from '../rules/word.js';
 import { filterInSlices } from '../slices.js';
 import { ownBlocklist } from '../words/blocklist.js';
+import { corrected } from './corrections.js';
 import type { Games } from './games.js';
 import { placeLanguage } from './place-language.js';
 
@@ -39,20 +40,17 @@ export async function categoriesOf({ store, words }: Games, placeId: string, lan
 }
 
 /** A place's own list hides a built-in category of the same name. It has its own language, as WORDS_FILE has. */
-export async function poolOf(
-  { store, words }: Games,
-  placeId: string,
-  filter: Filter,
-  language: string,
-): Promise<Pool> {
+export async function poolOf(games: Games, placeId: string, filter: Filter, language: string): Promise<Pool> {
+  const { store, words } = games;
   const settings = await store.places.settings(placeId);
   const list = filter.category ? await words.list(placeId, filter.category) : null;
   const set = list ?? (await words.answers(language));
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, set.alphabet.language);
-  const entries = blocked ? await filterInSlices(set.pool(filter), ({ word }) => !blocked.has(word)) : set.pool(filter);
+  const listed = list ? set.pool(filter) : await corrected(games, placeId, set.alphabet.language, set.pool(filter));
+  const entries = blocked ? await filterInSlices(listed, ({ word }) => !blocked.has(word)) : listed;
   return {
     entries,
-    listed: set.pool(filter),
+    listed,
     alphabet: set.alphabet,
     ranked: set.ranked,
     isBuiltIn: !list && words.areBuiltIn,

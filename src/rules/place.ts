@@ -70,13 +70,14 @@ export interface Settings {
   readonly supplierRoleId: string | null;
   /** Empty allows games in every channel. */
   readonly channelIds: readonly string[];
-  /** In lower case, each in the alphabet of some language. */
+  /** Words and phrases in lower case, each in the alphabet of some language. */
   readonly blockedWords: readonly string[];
   readonly season: number;
 }
 
 export const MAX_CHANNELS = 25;
 export const MAX_BLOCKED_WORDS = 1000;
+export const MAX_CORRECTIONS = 1000;
 export const MAX_LISTS = 25;
 export const MAX_LIST_WORDS = 100_000;
 /** The most characters in a list as it is stored. No text file of the allowed size has more. */

@@ -1,4 +1,5 @@
 import type { Alphabet, WordProblem } from './alphabet.js';
+import type { ListedProblem } from './listed.js';
 import type { Status } from './round.js';
 import type { Filter } from './word.js';
 
@@ -20,6 +21,9 @@ export type Refusal =
       | { refused: 'wrong-length'; given: number; wanted: number; keys: 'letter' | 'digit' }
       | { refused: 'not-a-letter' | 'other-alphabet'; alphabet: Alphabet }
       | { refused: 'unusable-word'; problem: WordProblem; language: string }
+      | { refused: 'unlistable-word'; problem: ListedProblem; typed: string; language: string }
+      | { refused: 'feedback-today' | 'feedback-waiting' | 'feedback-full'; most: number }
+      | { refused: 'list-name' | 'many-corrections'; most: number }
       | { refused: 'long-phrase'; length: number }
       | { refused: 'no-words'; filter: Filter; categories: readonly string[] }
       | { refused: 'other-channel'; channelIds: readonly string[] }
@@ -69,6 +73,11 @@ type PlainRefusal =
   | 'already-begun'
   | 'moderators-only'
   | 'host-only'
+  | 'topic-name'
+  | 'not-listed'
+  | 'last-word'
+  | 'word-changed'
+  | 'nothing-to-report'
   | 'no-digits'
   | 'all-ten-digits'
   | 'one-letter'

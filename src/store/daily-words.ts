@@ -34,6 +34,12 @@ export class DailyWords {
     await this.db.dailyWord.deleteMany({ where: { placeId, day } });
   }
 
+  /** For those who have yet to play it. Its letters stay, so that everyone's try is the same. */
+  async correctMeaning(placeId: string, day: string, old: Pick<Entry, 'word' | 'meaning'>, meaning: string | null) {
+    const where = { placeId, day, word: old.word, meaning: old.meaning };
+    await this.db.dailyWord.updateMany({ where, data: { meaning } });
+  }
+
   async markShown(placeId: string, day: string): Promise<void> {
     await this.db.dailyWord.updateMany({ where: { placeId, day }, data: { shown: true } });
   }

@@ -13,6 +13,7 @@ export type JobKind =
   | 'blank-boards'
   | 'call-players'
   | 'daily-post'
+  | 'drop-feedback'
   | 'erase-place'
   | 'erase-person';
 

@@ -25,6 +25,8 @@ const KEYS = {
   Member: '"userId", "placeId"',
   Phrase: '"id"',
   WordList: '"placeId", "name"',
+  Feedback: '"id"',
+  Correction: '"id"',
   DailyWord: '"placeId", "day"',
   DailyPost: '"placeId"',
 };
@@ -84,6 +86,7 @@ export class PersonalData {
       votes: await vote.findMany(own),
       results: this.#resultsOf(userId),
       rounds: this.#roundsOf(userId),
+      feedback: this.#feedbackOf(userId),
       contests: await contest.findMany({ where: { hostId: userId }, select: { id: true, kind: true, placeId: true } }),
       phrases: await phrase.findMany({ where: { authorId: userId }, select: { placeId: true, text: true } }),
     };
@@ -139,6 +142,7 @@ export class PersonalData {
     await this.#delete('Result', sql`"userId" = ${userId}`);
     await this.#delete('Rating', sql`"userId" = ${userId}`);
     await this.#delete('Phrase', sql`"authorId" = ${userId}`);
+    await this.#delete('Feedback', sql`"userId" = ${userId}`);
     // The names go last, since a repeat finds the person's places by them.
     await this.#delete('Member', sql`"userId" = ${userId}`);
     await this.erasePlace(personalPlace(userId));
@@ -180,6 +184,13 @@ export class PersonalData {
         return this.db.result.findMany({ where, omit: { userId: true }, orderBy: { roundId: 'asc' }, take: PAGE });
       });
     }
+  }
+
+  #feedbackOf(userId: string): AsyncGenerator<object> {
+    return pagesOf((last: { id: string } | undefined) => {
+      const where = { userId, id: { gt: last?.id ?? '' } };
+      return this.db.feedback.findMany({ where, omit: { userId: true }, orderBy: { id: 'asc' }, take: PAGE });
+    });
   }
 
   async *#roundsOf(userId: string): AsyncGenerator<object> {

@@ -5,7 +5,9 @@ import type { Settings } from '../rules/place.js';
 import type { Db } from './database/open.js';
 import { Memo } from './memo.js';
 
-const split = (text: string): string[] => (text ? text.split(' ') : []);
+// A column holds its items with spaces between, so the spaces of a blocked phrase are stored as no-break ones.
+const joined = (items?: readonly string[]) => items?.map((item) => item.replaceAll(' ', '\u00a0')).join(' ');
+const split = (text: string): string[] => (text ? text.split(' ').map((item) => item.replaceAll('\u00a0', ' ')) : []);
 
 export class Places {
   readonly #settings = new Memo(5000, (id) => this.#read(id));
@@ -26,7 +28,7 @@ export class Places {
   change(id: string, edit: (current: Settings) => Partial<Settings>): Promise<Settings> {
     return this.#oneChange(async () => {
       const { channelIds, blockedWords, ...same } = edit(await this.settings(id));
-      const data = { ...same, channelIds: channelIds?.join(' '), blockedWords: blockedWords?.join(' ') };
+      const data = { ...same, channelIds: joined(channelIds), blockedWords: joined(blockedWords) };
       return this.#fromRow(await this.#settings.changing(id, this.db.place.update({ where: { id }, data })));
     });
   }

@@ -2,10 +2,12 @@ import type { Phrase } from '../generated/sqlite/client.js';
 import { Entrants } from './contests/entrants.js';
 import { Stages } from './contests/stages.js';
 import { Cooldowns } from './cooldowns.js';
+import { Corrections } from './corrections.js';
 import { DailyPosts } from './daily-posts.js';
 import { DailyWords } from './daily-words.js';
 import type { Db } from './database/open.js';
 import type { Provider } from './database/url.js';
+import { FeedbackBox } from './feedback.js';
 import { Jobs } from './jobs.js';
 import { Members } from './members.js';
 import { Payouts } from './payouts.js';
@@ -28,7 +30,9 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
   const ratings = new Ratings(db, provider);
   const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs });
   const entrants = new Entrants(db);
-  const forgetCaches = (): void => [members, places, rounds, stages, entrants].forEach((cached) => cached.forget());
+  const corrections = new Corrections(db);
+  const forgetCaches = (): void =>
+    [members, places, rounds, stages, entrants, corrections].forEach((cached) => cached.forget());
   return {
     forgetCaches,
     jobs,
@@ -43,6 +47,8 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
     dailyPosts: new DailyPosts(db, jobs),
     standings: new Standings(db),
     wordLists: new WordLists(db),
+    corrections,
+    feedback: new FeedbackBox(db, jobs),
     dailyWords: new DailyWords(db),
     personal: new PersonalData(db, forgetCaches),
     phrases: {

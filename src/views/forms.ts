@@ -11,7 +11,7 @@ export const TEXT_INPUT = 'text';
 export const CLUE_INPUT = 'clue';
 
 export const MAX_CLUE_LENGTH = 200;
-const MAX_TYPED_WORD = 100;
+export const MAX_TYPED_WORD = 100;
 /** Discord counts an emoji as several characters, so its limit only keeps the absurd out, and ours is checked later. */
 export const MAX_TYPED_PHRASE = 2000;
 

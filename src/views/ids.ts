@@ -11,6 +11,7 @@ import {
   whole,
 } from '../discord/custom-id.js';
 import { LANGUAGES } from '../languages/language.js';
+import { VERDICTS } from '../rules/feedback.js';
 import { FORM_MODES, MAX_STRIKES } from '../rules/modes.js';
 
 const round = { roundId: text };
@@ -41,6 +42,14 @@ export const IDS = {
   play: customId('play', {}),
   hide: customId('hide', { phraseId: orBlank(text) }),
   phrase: customId('phrase', { phraseId: text }),
+
+  // Report word with its form, and a manager's way through what members have sent.
+  flag: customId('flag', round),
+  flagged: customId('flagged', round),
+  queue: customId('queue', { afterId: ifGiven(text) }),
+  verdict: customId('verdict', { feedbackId: text, verdict: oneOf(VERDICTS) }),
+  correct: customId('correct', { feedbackId: text }),
+  corrected: customId('corrected', { feedbackId: text }),
 
   // The button that opens the form for a member's own secret, and that form.
   compose: customId('compose', { previousId, mode, strikes, addresseeId, language }),

@@ -55,6 +55,15 @@ export function explain(t: Translate, refusal: Refusal): string {
       if (refusal.problem === 'other-script') return t('refusals.other-language', { problem });
       return t('refusals.unusable-word', { problem, most: MAX_WORD_LENGTH });
     }
+    case 'unlistable-word':
+      return `${describeWordProblem(t, code(refusal.typed), refusal.problem, refusal.language)}.`;
+    case 'list-name':
+      return t('settings.lists.badName', { most: refusal.most });
+    case 'feedback-today':
+    case 'feedback-waiting':
+    case 'feedback-full':
+    case 'many-corrections':
+      return t(`refusals.${refusal.refused}`, { most: refusal.most });
     case 'long-phrase':
       return t('refusals.long-phrase', { length: refusal.length, most: MAX_PHRASE_LENGTH });
     case 'no-words':

@@ -36,9 +36,7 @@ export class Blocklist {
 
   /** For a list's word or phrase as it is played, which needs no closer look. */
   has(entry: string): boolean {
-    return fold(entry, this.alphabet)
-      .split(/\P{L}+/u)
-      .some((word) => this.#offends.get(word) === true);
+    return this.#isAmong(fold(entry, this.alphabet).match(/\p{L}+|\p{N}+/gu) ?? []);
   }
 
   isIn(text: string): boolean {

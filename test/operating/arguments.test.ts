@@ -19,6 +19,7 @@ test.each([
   [['backup', 'my copy.db'], { name: 'backup', file: 'my copy.db' }],
   [['backup', '--', '-copy.db'], { name: 'backup', file: '-copy.db' }],
   [['restore', 'my copy.db'], { name: 'restore', file: 'my copy.db' }],
+  [['reports', 'reports.csv'], { name: 'reports', file: 'reports.csv' }],
   [['transfer', ADDRESS], { name: 'transfer', url: ADDRESS }],
 ])('%j is accepted', (args, task) => {
   expect(parseArguments(args)).toEqual(task);
@@ -34,6 +35,7 @@ test.each([
   [['play', 'web'], /only --web/],
   [['backup', ''], /one file/],
   [['restore'], /one file/],
+  [['reports'], /one file/],
   [['backup', '-v'], /one file/],
   [['transfer', `--to=${ADDRESS}`], /one address/],
   [['transfer', '--to', ADDRESS], /one address/],

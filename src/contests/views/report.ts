@@ -2,29 +2,14 @@
 import Papa from 'papaparse';
 import type { Message, Upload } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
-import { perLanguage } from '../../languages/language.js';
 import type { Report, Try } from '../../rules/contests/entrant.js';
 import { mapInSlices } from '../../slices.js';
 import { COLOURS, lines } from '../../views/parts.js';
+import { asTextCell, BYTE_ORDER_MARK } from '../../views/spreadsheet.js';
 import { decimalMark, plain } from '../../views/text.js';
 
 const MOST_MISSED = 8;
 const COLUMNS = ['player', 'word', 'solved', 'strikes', 'seconds', 'misses'] as const;
-
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TEXT =
-  /^\s*[=+\-@\t\r＝＋－＠]|^[\d\s.,:/%$€()-]*\d(?:e\d+|[\d\s.,:/%$€()-]*)$|^(?:true|false|wahr|falsch|vrai|faux|falso|verdadei?ro|истина|ложь)$/i;
-
-/** `May 5` and `1. Mai` are dates to a spreadsheet in the reader's language. */
-function isDate(text: string, language: string): boolean {
-  const [, name] = /^(?=.*\d)[\d. ]*(\p{L}{3,})[\d., ]*$/u.exec(text) ?? [];
-  return name !== undefined && monthsIn(language).some((month) => month.startsWith(name.toLowerCase()));
-}
-
-const monthsIn = perLanguage((language) => {
-  const names = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
-  return Array.from({ length: 12 }, (_, month) => names.format(Date.UTC(2000, month)).toLowerCase());
-});
 
 /** Two players of one name are told apart by a number. */
 function distinctNames({ playerIds, names }: Report): string[] {
@@ -41,7 +26,7 @@ function distinctNames({ playerIds, names }: Report): string[] {
 export async function reportCsv(t: Translate, report: Report): Promise<Buffer> {
   const mark = decimalMark(t.language);
   const delimiter = mark === ',' ? ';' : ',';
-  const asText = (text: string): string => (NOT_TEXT.test(text) || isDate(text, t.language) ? `'${text}` : text);
+  const asText = (text: string): string => asTextCell(text, t.language);
   const write = (rows: (string | number)[][]): Buffer => Buffer.from(`${Papa.unparse(rows, { delimiter })}\r\n`);
   const cellsOf = (one: Try | undefined): (string | number)[] =>
     one
@@ -56,8 +41,11 @@ export async function reportCsv(t: Translate, report: Report): Promise<Buffer> {
   const players = await mapInSlices([...report.playerIds.entries()], ([n, id]) =>
     write(report.words.map(({ word, tries }) => [asText(names[n] ?? id), asText(word), ...cellsOf(tries.get(id))])),
   );
-  // The byte order mark is what tells Excel that this is UTF-8.
-  return Buffer.concat([Buffer.from('\ufeff'), write([COLUMNS.map((name) => t(`report.column.${name}`))]), ...players]);
+  return Buffer.concat([
+    Buffer.from(BYTE_ORDER_MARK),
+    write([COLUMNS.map((name) => t(`report.column.${name}`))]),
+    ...players,
+  ]);
 }
 
 export function reportMessage(t: Translate, { words, playerIds }: Report, file: Upload): Message {

@@ -1,0 +1,167 @@
+// Suggested and reported words: the forms, the card on which a manager decides, and what they are told after.
+import {
+  type APILabelComponent,
+  type APITextInputComponent,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { Form, Message } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import { type Feedback, listOf, MAX_COMMENT_LENGTH, type Verdict } from '../rules/feedback.js';
+import type { Entry } from '../rules/word.js';
+import { MAX_MEANING_LENGTH } from '../words/word-file.js';
+import { MAX_TYPED_WORD, TEXT_INPUT } from './forms.js';
+import { IDS } from './ids.js';
+import { type Button, button, COLOURS, lines, present, row } from './parts.js';
+import { MEANING_LENGTH } from './projection.js';
+import { code, nameOf, plain, some } from './text.js';
+
+export const MEANING_INPUT = 'meaning';
+const MOST_SENDERS = 3;
+
+type Written = Pick<Entry, 'word' | 'spelling' | 'meaning'>;
+
+export const wordOf = ({ word, spelling }: Written): string => plain(spelling ?? word);
+
+const input = (
+  label: string,
+  component: Omit<APITextInputComponent, 'type'>,
+  description?: string,
+): APILabelComponent => ({
+  type: ComponentType.Label,
+  label,
+  description,
+  component: { type: ComponentType.TextInput, ...component },
+});
+
+export const reportButton = (t: Translate, roundId: string): Button =>
+  button(t('feedback.button.report'), IDS.flag({ roundId }));
+
+export function reportForm(t: Translate, roundId: string): Form {
+  const comment = { custom_id: TEXT_INPUT, style: TextInputStyle.Paragraph, max_length: MAX_COMMENT_LENGTH };
+  return {
+    custom_id: IDS.flagged({ roundId }),
+    title: t('forms.report.title'),
+    components: [input(t('forms.report.label'), comment, t('forms.report.about'))],
+  };
+}
+
+export const correctionForm = (t: Translate, feedbackId: string, { word, spelling, meaning }: Written): Form => ({
+  custom_id: IDS.corrected({ feedbackId }),
+  title: t('forms.correct.title'),
+  components: [
+    input(t('forms.correct.word.label'), {
+      custom_id: TEXT_INPUT,
+      style: TextInputStyle.Short,
+      max_length: MAX_TYPED_WORD,
+      value: spelling ?? word,
+    }),
+    input(t('forms.correct.meaning.label'), {
+      custom_id: MEANING_INPUT,
+      style: TextInputStyle.Paragraph,
+      max_length: MAX_MEANING_LENGTH,
+      required: false,
+      value: meaning ?? undefined,
+    }),
+  ],
+});
+
+/** One matter, with what its list holds now. */
+export interface Card {
+  readonly matter: readonly [Feedback, ...Feedback[]];
+  readonly position: number;
+  readonly total: number;
+  readonly names: ReadonlyMap<string, string>;
+  readonly listExists: boolean;
+  readonly listed: Written | null;
+}
+
+export const sendersShown = ({ matter }: Pick<Card, 'matter'>): string[] =>
+  matter.slice(0, MOST_SENDERS).map(({ userId }) => userId);
+
+/** A report on a list's word that has since left the list can only be blocked or dismissed. */
+const isGone = ({ matter: [first], listed }: Card): boolean =>
+  first.kind === 'report' && first.source === 'list' && !listed;
+
+/** A report shows its word as the list has it now, and a suggestion as it was sent. */
+export const entryOn = ({ matter: [first], listed }: Pick<Card, 'matter' | 'listed'>): Written =>
+  (first.kind === 'report' && listed) || first;
+
+function standing(t: Translate, card: Card): string {
+  const { matter, listExists, listed } = card;
+  const name = listOf(matter[0]);
+  if (!name) return t('feedback.card.shared');
+  const list = code(name);
+  if (matter[0].kind === 'report') return t(isGone(card) ? 'feedback.card.gone' : 'feedback.card.from', { list });
+  if (!listed) return t(listExists ? 'feedback.card.for' : 'feedback.card.starts', { list });
+  return lines(t('feedback.card.already', { list }), quoted(listed));
+}
+
+const quoted = ({ meaning }: Written): string | null => meaning && `> ${plain(meaning, MEANING_LENGTH)}`;
+
+function cardButtons(t: Translate, card: Card): Message['components'] {
+  const [{ id: feedbackId, kind }] = card.matter;
+  const decide = (verdict: Verdict, style?: Button['style']): Button =>
+    button(t(`feedback.button.${verdict}`), IDS.verdict({ feedbackId, verdict }), style);
+  const changes = present([
+    kind === 'suggestion' && decide('added', ButtonStyle.Success),
+    !isGone(card) && button(t('feedback.button.correct'), IDS.correct({ feedbackId }), ButtonStyle.Primary),
+    kind === 'report' && card.listed && decide('removed'),
+    decide('blocked', ButtonStyle.Danger),
+  ]);
+  const skip = card.total > 1 && button(t('feedback.button.skip'), IDS.queue({ afterId: feedbackId }));
+  return [row(...changes), row(...present([decide('dismissed'), skip]))];
+}
+
+/** `done` says what the manager's last tap did. */
+export function queueMessage(t: Translate, card: Card | null, withheld: number, done?: string): Message {
+  const later = withheld > 0 && t('feedback.withheld', { count: withheld });
+  if (!card) return { content: lines(done, later || t('feedback.none')) };
+  const { matter, names, position, total } = card;
+  const entry = entryOn(card);
+  const senders = matter.slice(0, MOST_SENDERS).map(({ userId, comment }) => {
+    const who = nameOf(userId, names);
+    return comment ? `**${who}:** ${plain(comment, MAX_COMMENT_LENGTH)}` : t('feedback.card.sender', { who });
+  });
+  const description = lines(
+    `### ${wordOf(entry)}`,
+    // In full, since Add stores all of it.
+    entry.meaning && plain(entry.meaning, MAX_MEANING_LENGTH),
+    `\n${standing(t, card)}`,
+  );
+  const said = some(t, senders, MOST_SENDERS, matter.length).join('\n');
+  const title = t(`feedback.card.${matter[0].kind}`, { position, total });
+  return {
+    content: lines(done, later),
+    embeds: [{ title, color: COLOURS.neutral, description: `${description}\n${said}` }],
+    components: cardButtons(t, card),
+  };
+}
+
+interface Put {
+  readonly list: string;
+  readonly size: number;
+  readonly entry: Written;
+  readonly before: Written | null;
+  readonly isBlocked: boolean;
+}
+
+/** A meaning that was replaced is quoted, so that it can be put back. */
+export function wordPut(t: Translate, { list: name, size, entry, before, isBlocked }: Put): string {
+  const values = { word: wordOf(entry), list: code(name), count: size };
+  const isSame = before && wordOf(before) === values.word && before.meaning === entry.meaning;
+  const what = before ? (isSame ? 'same' : 'changed') : size === 1 ? 'started' : 'added';
+  return lines(
+    t(`feedback.put.${what}`, values),
+    before && before.meaning !== entry.meaning && oldMeaning(t, before),
+    isBlocked && t('feedback.put.blocked'),
+  );
+}
+
+export const wordTakenOut = (t: Translate, list: string, entry: Written): string =>
+  lines(t('feedback.removed', { word: wordOf(entry), list: code(list) }), oldMeaning(t, entry));
+
+function oldMeaning(t: Translate, entry: Written): string | null {
+  return entry.meaning && lines(t('feedback.oldMeaning'), quoted(entry));
+}

@@ -78,8 +78,12 @@ async function sourceOf(
 ): Promise<Subject['source'] | null> {
   const listed = shown.category && (await listedEntry(games, placeId, shown.category, shown.word));
   if (listed && isSameEntry(listed, shown)) return 'list';
-  const pool = await poolOf(games, placeId, { category: null, difficulty: null }, shown.language);
-  if (!pool.listed.some((entry) => isSameEntry(entry, shown))) return null;
+  const isIn = async (category: string | null): Promise<boolean> => {
+    const pool = await poolOf(games, placeId, { category, difficulty: null }, shown.language);
+    return pool.listed.some((entry) => isSameEntry(entry, shown));
+  };
+  // A theme is found only by its name, and a list can hide a built-in category.
+  if (!(await isIn(shown.category)) && !(await isIn(null))) return null;
   if (await correctionOf(games, placeId, shown)) return 'correction';
   return games.words.areBuiltIn ? 'built-in' : 'words-file';
 }

@@ -47,6 +47,10 @@ export const managersControl = <Values>(id: CustomId<Values>, handle: Handler<Va
     mayManage(interaction) ? handle(interaction, values, context) : note(context.t('settings.managersOnly')),
   );
 
+/** The value of the entry that was chosen, if the control is a select. */
+export const chosenIn = (interaction: Discord.ControlInteraction): string | null =>
+  (interaction.isStringSelectMenu() ? interaction.values[0] : null) ?? null;
+
 /** A reader whose language we lack gets the place's. That comes from the cache, as a read here could reorder taps. */
 export const privateSentences = ({ store }: App, actor: Actor): Translate =>
   sentencesIn(actor.language ?? store.places.recallLanguage(actor.placeId) ?? actor.bringsLanguage);

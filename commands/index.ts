@@ -18,6 +18,7 @@ import { hangman } from './hangman.js';
 import { help } from './help/index.js';
 import { leaderboard } from './leaderboard.js';
 import { privacy } from './privacy.js';
+import { screenreader } from './screenreader.js';
 import { settings } from './settings/index.js';
 import { stats } from './stats.js';
 import { tournament } from './tournament.js';
@@ -34,6 +35,7 @@ export const commands: readonly Command[] = [
   stats,
   addword,
   help,
+  screenreader,
   settings,
   privacy,
 ];

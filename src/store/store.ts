@@ -1,3 +1,4 @@
+import { type Clock, systemClock } from '../clock.js';
 import type { Phrase } from '../generated/sqlite/client.js';
 import { Entrants } from './contests/entrants.js';
 import { Stages } from './contests/stages.js';
@@ -11,6 +12,7 @@ import { FeedbackBox } from './feedback.js';
 import { Jobs } from './jobs.js';
 import { Members } from './members.js';
 import { Payouts } from './payouts.js';
+import { People } from './people.js';
 import { PersonalData } from './personal-data.js';
 import { Places } from './places.js';
 import { Ratings } from './ratings.js';
@@ -21,9 +23,10 @@ import { WordLists } from './word-lists.js';
 
 export type Store = ReturnType<typeof createStore>;
 
-export function createStore({ db, provider }: { db: Db; provider: Provider }) {
+export function createStore({ db, provider }: { db: Db; provider: Provider }, clock: Clock = systemClock) {
   const jobs = new Jobs(db);
   const members = new Members(db);
+  const people = new People(db, clock);
   const places = new Places(db);
   const payouts = new Payouts(provider, members);
   const rounds = new Rounds(db, payouts, jobs);
@@ -32,11 +35,12 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }) {
   const entrants = new Entrants(db);
   const corrections = new Corrections(db);
   const forgetCaches = (): void =>
-    [members, places, rounds, stages, entrants, corrections].forEach((cached) => cached.forget());
+    [members, people, places, rounds, stages, entrants, corrections].forEach((cached) => cached.forget());
   return {
     forgetCaches,
     jobs,
     members,
+    people,
     places,
     rounds,
     stages,

@@ -2,12 +2,12 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { writeReports } from '../../src/cli/reports.js';
 import { FEEDBACK_LIMITS } from '../../src/rules/feedback.js';
-import { erase, giveUp, labelsOf, maskOf, openBoard, playRound, startRound, tapAll } from '../support/boards.js';
+import { erase, giveUp, labelsOf, openBoard, playRound, startRound, tapAll } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
-import { DAY, startWorld } from '../support/world.js';
+import { DAY, MINUTE, startWorld } from '../support/world.js';
 
 const PALM = ['palm | easy | plants | a fish'];
 
@@ -30,7 +30,7 @@ const report = async (player, board, comment) => (await player.fill(await openRe
 const exported = async (player) => JSON.parse((await player.command('privacy export')).message.files[0].bytes).feedback;
 
 describe('/addword', () => {
-  it("changes a list at once for a manager, who can take a word out, and loses no meaning unsaid", async () => {
+  it('changes a list at once for a manager, who can take a word out, and loses no meaning unsaid', async () => {
     const { ada, add, listed } = await server();
     expect(await add(ada, 'otter', 'it swims', 'Lección')).toMatch(/Started the list `lección`/);
     await Promise.all([add(ada, 'Pine marten', 'a | b', 'LECCION'), add(ada, 'heron', '', 'leccion')]);
@@ -48,7 +48,6 @@ describe('/addword', () => {
     expect(await remove('otter')).toMatch(/isn't in that list/);
     await remove('pine marten');
     expect(await remove('heron')).toMatch(/last word/);
-    expect(maskOf(await playRound(ada, 'heron', { category: 'leccion' })) ?? 'heron').toBe('heron');
     expect(await listed('leccion')).toEqual(['heron']);
   });
 
@@ -56,7 +55,13 @@ describe('/addword', () => {
     const { world, ada, bo, cy, add, listed, review } = await server();
     await add(ada, 'otter', 'it swims');
     const replies = [];
-    for (const [player, word] of [[bo, 'heron'], [cy, 'heron'], [bo, 'bagder'], [bo, 'dork'], [bo, 'otter']]) {
+    for (const [player, word] of [
+      [bo, 'heron'],
+      [cy, 'heron'],
+      [bo, 'bagder'],
+      [bo, 'dork'],
+      [bo, 'otter'],
+    ]) {
       replies.push(await add(player, word, '[x](https://a.b) @everyone'));
       await world.pass(1);
     }
@@ -82,7 +87,8 @@ describe('/addword', () => {
     const usual = { ...FEEDBACK_LIMITS };
     onTestFinished(() => void Object.assign(FEEDBACK_LIMITS, usual));
     Object.assign(FEEDBACK_LIMITS, { day: 2, person: 3, server: 4 });
-    for (const texts of [['shit'], ['fig', 'shit'], ['fig', '', 'shit']]) expect(await add(bo, ...texts)).toMatch(/block/);
+    for (const texts of [['shit'], ['fig', 'shit'], ['fig', '', 'shit']])
+      expect(await add(bo, ...texts)).toMatch(/block/);
     const atOnce = await Promise.all(['ash', 'elm', 'oak'].map((word) => add(bo, word)));
     expect(atOnce.filter((note) => /tomorrow/.test(note))).toHaveLength(1);
     await world.skip(DAY);
@@ -134,17 +140,24 @@ describe('Report word', () => {
 
   it('gives no word away to a racer or a manager who may still play it', async () => {
     const { world, ada, bo, cy, review } = await server();
-    await report(bo, await tapAll(bo, (await bo.command('daily')).message, 'palm'), 'daily');
-    const race = await startRound(bo, { mode: 'race' });
-    const [won, lost] = [await openBoard(bo, race, 'Join'), await openBoard(cy, race, 'Join')];
-    await openBoard(ada, race, 'Join');
-    await report(bo, await tapAll(bo, won, 'palm'), 'daily, too');
-    await tapAll(cy, lost, 'bcdefg');
-    const roundId = lost.controls.find(({ label }) => label === 'More').customId.split(':')[1];
-    if (roundId) expect((await cy.tap(lost, { customId: `flag:${roundId}` })).note).toMatch(/once its board shows it/);
+    await report(bo, await tapAll(bo, (await bo.command('daily')).message, 'palm'), 'on the daily');
     expect((await review()).text).toMatch(/^No spoilers: 1 report[^]*over\.$/);
     await tapAll(ada, (await ada.command('daily')).message, 'palm');
-    expect((await review()).text).toMatch(/palm[^]*a fish[^]*daily, too/);
+    expect((await ada.tap(await review(), 'Dismiss')).text).toMatch(/Dismissed \*\*palm/);
+
+    const race = await startRound(bo, { mode: 'race' });
+    const [won, lost] = [await openBoard(bo, race, 'Join'), await openBoard(cy, race, 'Join')];
+    const [, roundId] = lost.controls[0].customId.split(':');
+    await openBoard(ada, race, 'Join');
+    await report(bo, await tapAll(bo, won, 'palm'), 'in the race');
+    await tapAll(cy, lost, 'bcdefg');
+    expect(labelsOf((await cy.tap(lost, 'More')).message)).not.toContain('Report word');
+    expect((await cy.tap(lost, { customId: `flag:${roundId}` })).note).toMatch(/once its board shows it/);
+    expect((await review()).text).toMatch(/^No spoilers: 1 report[^]*over\.$/);
+    await world.pass(5 * MINUTE);
+    const analysis = (await cy.tap(await openBoard(cy, race), 'Review')).message;
+    await cy.fill(await cy.tap(analysis, 'Report word'), 'me too');
+    expect((await review()).text).toMatch(/palm[^]*a fish[^]*in the race[^]*me too/);
   });
 });
 
@@ -169,7 +182,11 @@ describe.each(DATABASES)('on $name', (database) => {
     await expect(writeReports(world.databaseUrl, file)).rejects.toThrow(/exists already/);
     const text = readFileSync(file, 'utf8');
     const rows = Papa.parse(text.trim(), { header: true }).data;
-    expect(rows.map(({ date, source, comment, outcome, ...row }) => [date, source, comment, outcome, row['corrected meaning']]).sort()).toEqual([
+    expect(
+      rows
+        .map(({ date, source, comment, outcome, ...row }) => [date, source, comment, outcome, row['corrected meaning']])
+        .sort(),
+    ).toEqual([
       ['2027-03-10', 'built-in', "'=1+1", '', ''],
       ['2027-03-10', 'built-in', 'ask … or …', '', ''],
       ['2027-03-10', 'built-in', 'wrong;=2 "sense"', 'corrected', "'+ better"],

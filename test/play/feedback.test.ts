@@ -39,7 +39,7 @@ describe('/addword', () => {
     expect(await add(ada, 'кот', '', 'leccion')).toMatch(/English keypad/);
     expect(await add(ada, 'fern', '', 'Plants')).toMatch(/my own topics/);
     expect(await add(ada, 'fern', '', '@everyone')).toMatch(/name/);
-    expect((await listed('leccion')).sort()).toEqual(['Pine marten: a | b', 'heron', 'otter: it dives']);
+    expect((await listed('lección')).sort()).toEqual(['Pine marten: a | b', 'heron', 'otter: it dives']);
 
     const suggested = await ada.autocomplete('settings removeword', { list: 'leccion', word: 'MART' });
     expect(suggested.map(({ value }) => value)).toEqual(['Pine marten']);
@@ -48,7 +48,7 @@ describe('/addword', () => {
     expect(await remove('otter')).toMatch(/isn't in that list/);
     await remove('pine marten');
     expect(await remove('heron')).toMatch(/last word/);
-    expect(await listed('leccion')).toEqual(['heron']);
+    expect(await listed('lección')).toEqual(['heron']);
   });
 
   it("keeps a member's word for a manager to add, correct, block or dismiss", async () => {

@@ -42,11 +42,6 @@ export const control: <Values>(id: CustomId<Values>, handle: Handler<Values>) =>
 export const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
   memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 
-export const managersControl = <Values>(id: CustomId<Values>, handle: Handler<Values>) =>
-  control(id, (interaction, values, context) =>
-    mayManage(interaction) ? handle(interaction, values, context) : note(context.t('settings.managersOnly')),
-  );
-
 /** The value of the entry that was chosen, if the control is a select. */
 export const chosenIn = (interaction: Discord.ControlInteraction): string | null =>
   (interaction.isStringSelectMenu() ? interaction.values[0] : null) ?? null;

@@ -45,8 +45,10 @@ export function turnTo({ message }: ControlInteraction, { actor }: Context, scre
   return isOwn ? update(screen) : note(screen);
 }
 
-const more = control(IDS.more, async (_interaction, { reportableId }, context) =>
-  note(await firstScreen(context, reportableId ? reportButton(context.t, reportableId) : undefined)),
+const more = control(IDS.more, async (_interaction, _none, context) => note(await firstScreen(context)));
+
+const moreAfter = control(IDS.moreAfter, async (_interaction, { roundId }, context) =>
+  note(await firstScreen(context, reportButton(context.t, roundId))),
 );
 
 const screen = control(IDS.screen, async (interaction, { screen: wanted }, context) => {
@@ -84,4 +86,4 @@ const start = control(IDS.start, (_interaction, { game, topic: category, languag
   return startGame(context, { mode: game, names }, options);
 });
 
-export const menuControls = [more, screen, group, topic, language, start];
+export const menuControls = [more, moreAfter, screen, group, topic, language, start];

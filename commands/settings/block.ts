@@ -18,7 +18,7 @@ import { wordsOf } from '../../src/words/blocklist.js';
 import { describeWordProblem } from '../../src/words/word-file.js';
 import type { Context } from '../context.js';
 import { matching } from '../options.js';
-import { save, settingsOf, show, type Subcommand } from './subcommand.js';
+import { save, settingsOf, type Subcommand } from './subcommand.js';
 
 /** A word or a phrase as the block list keeps it. Rounds can be in any language, so it may be in any of their alphabets. */
 function readBlocked(text: string): ReturnType<typeof readListed> {
@@ -49,7 +49,7 @@ export async function blockWord(context: Context, text: string): Promise<{ done:
       ? messageLink(channelId, messageId, placeId)
       : [];
   });
-  const withdrawn = wordBlocked(t, { dailyWord, cancelled: cancelled.length, unreached });
+  const withdrawn = wordBlocked(t, { word, dailyWord, cancelled: cancelled.length, unreached });
   return { done: lines(withdrawn, anyPlayedOn && t('seats.playedOn')) };
 }
 
@@ -62,7 +62,7 @@ export const block: Subcommand = {
 
   async run(options, context) {
     const result = await blockWord(context, options.getString('word', true));
-    return 'failed' in result ? note(result.failed) : show(context, await settingsOf(context), result.done);
+    return note('failed' in result ? result.failed : result.done);
   },
 };
 
@@ -91,6 +91,10 @@ export const unblock: Subcommand = {
     if (!(await settingsOf(context)).blockedWords.some(isMeant)) {
       return note(context.t('settings.block.notBlocked', { word: code(text) }));
     }
-    return save(context, ({ blockedWords }) => ({ blockedWords: blockedWords.filter((word) => !isMeant(word)) }));
+    return save(
+      context,
+      ({ blockedWords }) => ({ blockedWords: blockedWords.filter((word) => !isMeant(word)) }),
+      context.t('settings.changed.unblocked', { word: code(text) }),
+    );
   },
 };

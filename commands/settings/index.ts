@@ -6,15 +6,30 @@ import {
 } from 'discord.js';
 import { note, suggest, update } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
-import { type Command, managersControl, mayManage } from '../context.js';
+import { managersOnly } from '../../src/views/settings.js';
+import { type Command, mayManage } from '../context.js';
+import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
 import { wordLists } from './lists.js';
 import { moderation } from './moderation.js';
+import { overview, panelControls } from './panel.js';
 import { preferences } from './preferences.js';
 import { removeWord } from './remove-word.js';
 import { review, reviewControls } from './review.js';
+import { managersControl } from './subcommand.js';
+import { timeZone } from './time-zone.js';
 
-const SUBCOMMANDS = [...preferences, dailyPost, ...wordLists, removeWord, review, ...moderation];
+const SUBCOMMANDS = [
+  overview,
+  ...preferences,
+  timeZone,
+  channels,
+  dailyPost,
+  ...wordLists,
+  removeWord,
+  review,
+  ...moderation,
+];
 
 const named = (name: string) => SUBCOMMANDS.find((subcommand) => subcommand.name === name);
 
@@ -32,7 +47,7 @@ export const settings: Command = {
 
   run(interaction, context) {
     const subcommand = named(interaction.options.getSubcommand());
-    if (!subcommand || !mayManage(interaction)) return note(context.t('settings.managersOnly'));
+    if (!subcommand || !mayManage(interaction)) return note(managersOnly(context.t));
     return subcommand.run(interaction.options, context);
   },
 
@@ -43,6 +58,7 @@ export const settings: Command = {
   },
 
   controls: [
+    ...panelControls,
     ...reviewControls,
 
     // The button names the season that it starts, so a second tap starts no other.

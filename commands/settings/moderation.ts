@@ -1,19 +1,14 @@
-// Who may do what, and where.
-import { ApplicationCommandOptionType as Type, ChannelType } from 'discord.js';
+// Who may supply words, and who is ranked.
+import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note } from '../../src/discord/reply.js';
 import { statsIn } from '../../src/play/stats.js';
-import { MAX_CHANNELS } from '../../src/rules/place.js';
+import { IDS } from '../../src/views/ids.js';
+import { blockedWordsMessage, moderationPart } from '../../src/views/settings-panel.js';
 import { confirmUnrank } from '../../src/views/settings.js';
 import { plain } from '../../src/views/text.js';
+import { control } from '../context.js';
 import { block, unblock } from './block.js';
-import { save, settingsOf, type Subcommand } from './subcommand.js';
-
-const without = (items: readonly string[], unwanted: string | undefined): string[] =>
-  items.filter((item) => item !== unwanted);
-const including = (items: readonly string[], wanted: string | undefined): string[] => [
-  ...without(items, wanted),
-  ...(wanted ? [wanted] : []),
-];
+import { save, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
 const role: Subcommand = {
   name: 'role',
@@ -22,32 +17,6 @@ const role: Subcommand = {
     options: [{ type: Type.Role, name: 'role', description: t('commands.settings.role.role') }],
   }),
   run: (options, context) => save(context, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
-};
-
-const channels: Subcommand = {
-  name: 'channels',
-  define: (t) => ({
-    description: t('commands.settings.channels.about'),
-    options: [
-      // Discord's published schema has no media channel, so only giving no `channel_types` is sure to offer it.
-      { type: Type.Channel, name: 'add', description: t('commands.settings.channels.add') },
-      { type: Type.Channel, name: 'remove', description: t('commands.settings.channels.remove') },
-      { type: Type.Boolean, name: 'everywhere', description: t('commands.settings.channels.everywhere') },
-    ],
-  }),
-
-  async run(options, context) {
-    if (options.getChannel('add')?.type === ChannelType.GuildCategory) return note(context.t('settings.noCategory'));
-    const edit = (ids: readonly string[]): string[] =>
-      including(
-        without(options.getBoolean('everywhere') ? [] : ids, options.getChannel('remove')?.id),
-        options.getChannel('add')?.id,
-      );
-    const { channelIds } = await settingsOf(context);
-    if (edit(channelIds).length > MAX_CHANNELS)
-      return note(context.t('settings.tooManyChannels', { most: MAX_CHANNELS }));
-    return save(context, (current) => ({ channelIds: edit(current.channelIds) }));
-  },
 };
 
 const unrank: Subcommand = {
@@ -66,4 +35,13 @@ const unrank: Subcommand = {
   },
 };
 
-export const moderation = [role, channels, block, unblock, unrank];
+export const moderation = [role, block, unblock, unrank];
+
+export const moderationSection: Section = {
+  show: ({ t }, settings) => moderationPart(t, settings),
+  controls: [
+    control(IDS.blockedWords, async (_interaction, _values, context) =>
+      note(blockedWordsMessage(context.t, (await settingsOf(context)).blockedWords)),
+    ),
+  ],
+};

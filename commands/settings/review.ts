@@ -10,6 +10,7 @@ import {
   MEANING_INPUT,
   queueMessage,
   sendersShown,
+  waitingPart,
   wordOf,
   wordPut,
   wordTakenOut,
@@ -21,10 +22,10 @@ import { lines } from '../../src/views/parts.js';
 import { code } from '../../src/views/text.js';
 import { describeLimit } from '../../src/views/word-lists.js';
 import { MAX_MEANING_LENGTH } from '../../src/words/word-file.js';
-import { type Context, managersControl, refuse } from '../context.js';
+import { type Context, control, refuse } from '../context.js';
 import { inTimeForForm } from '../controls/forms.js';
 import { blockWord } from './block.js';
-import type { Subcommand } from './subcommand.js';
+import { managersControl, type Section, type Subcommand } from './subcommand.js';
 
 /** What came of a decision, in words for the manager. */
 type Result = { readonly done: string } | { readonly failed: string };
@@ -109,10 +110,14 @@ export const review: Subcommand = {
   run: async (_options, context) => note(await showNext(context, null)),
 };
 
+export const reviewSection: Section = {
+  show: async ({ app, actor, t }) => waitingPart(t, await app.store.feedback.countWaiting(actor.placeId)),
+  controls: [control(IDS.queue, async (_interaction, _none, context) => note(await showNext(context, null)))],
+};
+
 export const reviewControls = [
-  // The panel's button opens the queue below the panel, and Skip moves on in place.
-  managersControl(IDS.queue, async (_interaction, { afterId }, context) =>
-    (afterId ? update : note)(await showNext(context, afterId)),
+  managersControl(IDS.skip, async (_interaction, { feedbackId }, context) =>
+    update(await showNext(context, feedbackId)),
   ),
 
   managersControl(IDS.verdict, (_interaction, { feedbackId, verdict }, context) =>

@@ -15,6 +15,7 @@ import { MAX_TYPED_WORD, TEXT_INPUT } from './forms.js';
 import { IDS } from './ids.js';
 import { type Button, button, COLOURS, lines, present, row } from './parts.js';
 import { MEANING_LENGTH } from './projection.js';
+import type { PanelPart } from './settings-panel.js';
 import { code, nameOf, plain, some } from './text.js';
 
 export const MEANING_INPUT = 'meaning';
@@ -67,6 +68,14 @@ export const correctionForm = (t: Translate, feedbackId: string, { word, spellin
   ],
 });
 
+export const waitingPart = (t: Translate, count: number): PanelPart =>
+  count > 0
+    ? {
+        text: t('feedback.waiting', { count }),
+        buttons: [button(t('feedback.button.review'), IDS.queue({}), ButtonStyle.Primary)],
+      }
+    : { text: null };
+
 /** One matter, with what its list holds now. */
 export interface Card {
   readonly matter: readonly [Feedback, ...Feedback[]];
@@ -110,7 +119,7 @@ function cardButtons(t: Translate, card: Card): Message['components'] {
     kind === 'report' && card.listed && decide('removed'),
     decide('blocked', ButtonStyle.Danger),
   ]);
-  const skip = card.total > 1 && button(t('feedback.button.skip'), IDS.queue({ afterId: feedbackId }));
+  const skip = card.total > 1 && button(t('feedback.button.skip'), IDS.skip({ feedbackId }));
   return [row(...changes), row(...present([decide('dismissed'), skip]))];
 }
 

@@ -47,7 +47,8 @@ export const IDS = {
   // Report word with its form, and a manager's way through what members have sent.
   flag: customId('flag', round),
   flagged: customId('flagged', round),
-  queue: customId('queue', { afterId: ifGiven(text) }),
+  queue: customId('queue', {}),
+  skip: customId('skip', { feedbackId: text }),
   verdict: customId('verdict', { feedbackId: text, verdict: oneOf(VERDICTS) }),
   correct: customId('correct', { feedbackId: text }),
   corrected: customId('corrected', { feedbackId: text }),
@@ -58,8 +59,9 @@ export const IDS = {
   secret: customId('secret', { mode, strikes, previousId, addresseeId, language, ignored: restAsList }),
 
   // The menu. A start carries what the menu showed as chosen, so that it does what it says.
-  // More carries a round whose word can be reported.
-  more: customId('more', { reportableId: ifGiven(text) }),
+  more: customId('more', {}),
+  /** More, under a round whose word can be reported. */
+  moreAfter: customId('after', round),
   screen: customId('screen', { screen: oneOf(['main', 'games']) }),
   topic: customId('topic', {}),
   group: customId('group', {}),
@@ -75,4 +77,13 @@ export const IDS = {
   unrank: customId('unrank', { userId: snowflake }),
   erase: customId('erase', { userId: snowflake }),
   spare: customId('spare', {}),
+
+  // On a manager's panel. A button and the form that it opens share an id.
+  allSettings: customId('settings', {}),
+  language: customId('language', {}),
+  timeZone: customId('zone', {}),
+  gameChannels: customId('channels', {}),
+  dailyPost: customId('post', { channelId: orBlank(snowflake), minute: whole(0, 24 * 60 - 1) }),
+  dailyPostOff: customId('post-off', {}),
+  blockedWords: customId('blocked', {}),
 };

@@ -39,7 +39,7 @@ export const startButton = (
 ): Button => button(label, IDS.start({ game, language, topic: topic ?? '' }), ButtonStyle.Primary);
 
 export const moreButton = (t: Translate, reportableId: string | null = null): Button =>
-  button(t('controls.more'), IDS.more({ reportableId }));
+  button(t('controls.more'), reportableId ? IDS.moreAfter({ roundId: reportableId }) : IDS.more({}));
 
 export const backButton = (t: Translate): Button => button(t('menu.back'), IDS.screen({ screen: 'main' }));
 

@@ -68,7 +68,9 @@ describe('/addword', () => {
     // Whether the list has a word is a secret of its rounds.
     expect(replies.at(-1).replace('otter', 'heron')).toBe(replies[0]);
     await world.restart();
-    const [card, stale] = [await review(), await review()];
+    const [{ message: card }, stale] = [await ada.command('settings show'), await review()];
+    expect(card.text).toMatch(/5 suggestions and reports/);
+    await ada.tap(card, 'Review words');
     expect(card.text).toMatch(/1 of 4[^]*heron[^]*\\\[x[^]*Bo[^]*Cy/);
     await ada.tap(card, 'Add');
     expect((await ada.tap(stale, 'Block')).text).toMatch(/already been dealt with/);
@@ -79,6 +81,7 @@ describe('/addword', () => {
     expect((await world.player('Ada').tap(card, 'Block')).note).toMatch(/Manage Server/);
     expect((await ada.tap(card, 'Block')).text).toMatch(/all caught up/);
     expect(await listed()).toEqual(['otter: it swims', 'heron: [x](https://a.b) @everyone', 'badger: it digs']);
+    expect((await ada.command('settings show')).text).not.toMatch(/Waiting/);
     expect(await add(ada, 'dork')).toMatch(/blocked here/);
   });
 

@@ -135,8 +135,8 @@ export function queueMessage(t: Translate, card: Card | null, withheld: number, 
   });
   const description = lines(
     `### ${wordOf(entry)}`,
-    // In full, since Add stores all of it.
-    entry.meaning && plain(entry.meaning, MAX_MEANING_LENGTH),
+    // A suggestion's is shown in full, since Add stores all of it.
+    entry.meaning && plain(entry.meaning, matter[0].kind === 'suggestion' ? MAX_MEANING_LENGTH : MEANING_LENGTH),
     `\n${standing(t, card)}`,
   );
   const said = some(t, senders, MOST_SENDERS, matter.length).join('\n');

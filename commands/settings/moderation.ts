@@ -16,7 +16,11 @@ const role: Subcommand = {
     description: t('commands.settings.role.about'),
     options: [{ type: Type.Role, name: 'role', description: t('commands.settings.role.role') }],
   }),
-  run: (options, context) => save(context, () => ({ supplierRoleId: options.getRole('role')?.id ?? null })),
+  run(options, context) {
+    const id = options.getRole('role')?.id ?? null;
+    // The @everyone role has the server's id.
+    return save(context, () => ({ supplierRoleId: id === context.actor.placeId ? null : id }));
+  },
 };
 
 const unrank: Subcommand = {

@@ -17,7 +17,8 @@ import { lines } from '../src/views/parts.js';
 import { plain } from '../src/views/text.js';
 import type { Context } from './context.js';
 import { firstScreen } from './controls/menu.js';
-import { narrationOf } from './narration.js';
+import { narrationOf } from './controls/narration.js';
+import { refusalNote } from './controls/refusals.js';
 
 const ONE_KEY = /^[\p{L}\p{Nd}]\p{M}{0,2}$/u;
 /** These show that a letter was meant as a guess. Any other refusal means that it was only chat. */
@@ -52,9 +53,9 @@ async function playAlone(app: Context['app'], speaker: Actor, text: string): Pro
   const inWords = (round: Round) => narrationOf(app, speaker, boardOf(app, round).inWords);
   if (Array.isArray(outcome))
     await say(outcome.length === 0 ? await firstScreen({ app, actor: speaker, t }) : whichBoard(t, outcome, text));
-  else if (isRefusal(outcome)) await say({ content: explain(t, outcome) });
+  else if (isRefusal(outcome)) await say(refusalNote(t, outcome));
   else if ('bringBack' in outcome)
     await bringBackTyped(app, outcome.bringBack, lines(t('notes.welcomeBack'), await inWords(outcome.bringBack)));
-  else if (outcome.refusal) await say({ content: explain(t, outcome.refusal) });
+  else if (outcome.refusal) await say(refusalNote(t, outcome.refusal));
   else showTyped(app, outcome, await inWords(outcome.round));
 }

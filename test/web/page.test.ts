@@ -69,7 +69,7 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     await ada.tap('Solve');
     await ada.field('The whole word').fill('plethora');
     await ada.tap('Submit');
-    await see(bo, 'p l e t h o r a');
+    await see(bo, /The word was\s*plethora/);
     expect(await bo.messages.count()).toBe(1);
   });
 
@@ -110,6 +110,16 @@ describe.skipIf(!hasChromium)('the page, in Chromium', () => {
     expect(await tab.messages.count()).toBe(2);
     await tab.page.getByText('Dismiss message').click();
     await expect.poll(() => tab.messages.count()).toBe(1);
+  });
+
+  test('tapping a command in a message fills the message box', async () => {
+    const tab = await open('in=mention');
+    await tab.type('/privacy policy');
+    await tab.tap('/privacy delete');
+    const box = tab.page.getByRole('textbox', { name: 'Message' });
+    expect([await box.inputValue(), await tab.messages.count()]).toEqual(['/privacy delete', 1]);
+    await box.press('Enter');
+    await see(tab, "It can't be undone");
   });
 
   test('moderator rights bring the settings, whose options take roles and channels', async () => {

@@ -7,6 +7,7 @@ import { levelOf, type Seat } from '../../rules/contests/pairing.js';
 import { isOpen } from '../../rules/contests/stage.js';
 import { CONTEST_IDS } from './ids.js';
 import { answerLine } from '../../views/ending.js';
+import { moreButton } from '../../views/menu.js';
 import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
 import type { Card, SeatedCard } from './projection.js';
 import {
@@ -133,14 +134,20 @@ function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
   return {
     title: t(answer ? 'seats.over' : 'board.title.cancelled', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(winner ?? t('seats.noWinner'), answer && answerLine(t, answer), erasedLine(t, card)),
+    description: lines(
+      winner ?? t('seats.noWinner'),
+      answer && answerLine(t, answer),
+      erasedLine(t, card),
+      winner && t('board.thanks'),
+    ),
     fields: present([...fields, lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings))]),
   };
 }
 
 function controls(t: Translate, card: Card, isLobby: boolean): ActionRow[] {
   const contestId = card.contest.id;
-  if (!isOpen(card)) return [row(button(t('controls.again'), CONTEST_IDS.rematch({ contestId }), ButtonStyle.Primary))];
+  if (!isOpen(card))
+    return [row(button(t('controls.again'), CONTEST_IDS.rematch({ contestId }), ButtonStyle.Primary), moreButton(t))];
   const begin = button(
     t(isLobby ? 'controls.start' : 'controls.nextStage'),
     CONTEST_IDS.begin({ contestId }),

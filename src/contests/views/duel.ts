@@ -8,6 +8,7 @@ import { isOpen } from '../../rules/contests/stage.js';
 import { takenDownEmbed } from '../../views/board.js';
 import { answerLine, meaningField } from '../../views/ending.js';
 import { CONTEST_IDS } from './ids.js';
+import { moreButton } from '../../views/menu.js';
 import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
 import type { Card, SeatedCard } from './projection.js';
 import {
@@ -80,7 +81,7 @@ function playEmbed(t: Translate, card: SeatedCard): APIEmbed {
   return {
     title: t('seats.over', { game }),
     color: winner ? COLOURS.won : COLOURS.neutral,
-    description: lines(verdictLine(t, card), answerLine(t, answer), erasedLine(t, card)),
+    description: lines(verdictLine(t, card), answerLine(t, answer), erasedLine(t, card), t('board.thanks')),
     fields: present([meaningField(t, answer), players, ratings && field(t('ranks.stats.rating'), ratings)]),
   };
 }
@@ -94,6 +95,6 @@ function controls(t: Translate, card: Card): ActionRow[] {
       action === 'decline' ? undefined : ButtonStyle.Primary,
     );
   if (phase === 'gathering') return [row(tap('accept'), tap('decline'))];
-  if (phase === 'closed') return [row(tap('rematch'))];
-  return isOpen(card) ? [row(myBoardButton(t, card)), ...callOffRow(t, card)] : [];
+  if (phase === 'closed') return [row(tap('rematch'), moreButton(t))];
+  return isOpen(card) ? [row(myBoardButton(t, card)), ...callOffRow(t, card)] : [row(moreButton(t))];
 }

@@ -56,6 +56,7 @@ const PAGES: Record<Page, (t: Translate, strikes: number) => string> = {
         meaning: WORTH_WITH_MEANING,
         strikes: DEFAULT_STRIKES,
       }),
+      t('words.difficultyMeans'),
       t('help.points.share'),
       t('help.points.rank', { ...DAILY_CAP, words: LEAST_RANKED_POOL }),
     ),

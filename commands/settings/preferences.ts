@@ -2,6 +2,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note, type Reply } from '../../src/discord/reply.js';
 import { asLanguage } from '../../src/languages/language.js';
+import { dailySourcesOf } from '../../src/play/daily.js';
 import { dayAt } from '../../src/rules/calendar.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
 import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../../src/rules/word.js';
@@ -9,6 +10,7 @@ import { IDS } from '../../src/views/ids.js';
 import { gamePart, languagePart } from '../../src/views/settings-panel.js';
 import { confirmSeason } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
+import { categoryMeant, categoryName } from '../../src/words/categories.js';
 import { chosenIn, type Context, control, refuse } from '../context.js';
 import {
   categoriesFor,
@@ -19,6 +21,7 @@ import {
   listNames,
   matching,
   suggestCategories,
+  withLanguages,
 } from '../options.js';
 import { save, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
@@ -31,7 +34,8 @@ async function startsTomorrow(context: Context, dailyList: string | null): Promi
   const { app, actor } = context;
   const today = await app.store.dailyWords.find(actor.placeId, dayAt(actor.at, (await settingsOf(context)).timeZone));
   if (!today) return false;
-  const list = today.category === dailyList ? await app.words.list(actor.placeId, dailyList) : null;
+  const list =
+    today.category === dailyList ? await app.words.listOrTheme(actor.placeId, dailyList, today.language) : null;
   return !list?.entries.some(({ word }) => word === today.word);
 }
 
@@ -61,7 +65,7 @@ const game: Subcommand = {
         name: 'difficulty',
         description: t('commands.settings.game.difficulty'),
         choices: ([ANY, ...DIFFICULTIES] as const).map((level) => ({
-          name: t(`words.difficulty.${level}`),
+          name: t(level === ANY ? 'words.difficulty.any' : `words.difficultyChoice.${level}`),
           value: level,
         })),
       },
@@ -74,9 +78,9 @@ const game: Subcommand = {
   async suggestions(options, context) {
     const { name, value } = options.getFocused(true);
     if (name === 'category') return suggestCategories(options, value, context);
-    return matching([ANY, ...(await listNames(context))], value, (list) =>
-      list === ANY ? context.t('settings.usualWords') : list,
-    );
+    const { app, actor, t } = context;
+    const nameOf = (source: string): string => (source === ANY ? t('settings.usualWords') : categoryName(t, source));
+    return withLanguages(matching([ANY, ...(await dailySourcesOf(app, actor))], value, nameOf), options, context);
   },
 
   async run(options, context) {
@@ -86,9 +90,13 @@ const game: Subcommand = {
     if (category && category !== ANY && !categories.includes(category)) {
       return refuse(context, { refused: 'no-words', filter: { category, difficulty: null }, categories });
     }
+    const sources = await dailySourcesOf(context.app, context.actor);
     const typed = readCategory(options.getString('daily') ?? '');
-    const daily = typed === readCategory(context.t('settings.usualWords')) ? ANY : typed;
-    if (daily && daily !== ANY && !(await listNames(context)).includes(daily))
+    const daily =
+      typed === readCategory(context.t('settings.usualWords'))
+        ? ANY
+        : typed && categoryMeant(typed, sources, [context.t]);
+    if (daily && daily !== ANY && !sources.includes(daily))
       return note(context.t('settings.lists.unknown', { name: code(daily) }));
     const { chatRounds } = context.app;
     const typing = options.getBoolean('typing');

@@ -95,10 +95,11 @@ function openEmbeds(t: Translate, board: Board, around: Surroundings): APIEmbed[
 }
 
 function facts(t: Translate, board: Board, { names }: Surroundings): string {
-  const { length, category, difficulty, day, setterId, addresseeId, asked } = board;
+  const { length, category, topic, difficulty, day, setterId, addresseeId, asked } = board;
   return present([
     t(`board.${modeOf(board).keys}.length`, { count: length }),
     category && plain(category, 40),
+    topic && plain(topic, 40),
     asked.from !== null && modeOf(board).source === 'pool' && t('board.number', { number: asked.from }),
     difficulty && t(`words.difficulty.${difficulty}`),
     day && t('units.date', { day }),

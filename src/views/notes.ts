@@ -5,15 +5,17 @@ import type { Apologies } from '../discord/router.js';
 import type { Translate } from '../languages/catalogue.js';
 import { MAX_WORD_LENGTH, unquoted } from '../rules/alphabet.js';
 import { MAX_PHRASE_LENGTH } from '../rules/digits.js';
+import type { Remark } from '../rules/draw.js';
 import { modeOf } from '../rules/modes.js';
 import { isServer } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
 import { factsOf, guessersOf, type Round } from '../rules/round.js';
+import { LEAST_RANKED_POOL } from '../rules/scoring.js';
 import type { Filter } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { describeWordProblem } from '../words/word-file.js';
 import { IDS } from './ids.js';
-import { button, row, spell } from './parts.js';
+import { button, lines, row, spell } from './parts.js';
 import { project } from './projection.js';
 import { clip, code, relativeTime } from './text.js';
 
@@ -22,6 +24,7 @@ const MAX_CARRIED_LENGTH = 45;
 /** Discord allows five buttons in a row. */
 const MOST_BOARDS = 5;
 const MAX_BUTTON_LENGTH = 80;
+const MOST_NAMED_CATEGORIES = 20;
 
 export function explain(t: Translate, refusal: Refusal): string {
   switch (refusal.refused) {
@@ -80,12 +83,27 @@ export function explain(t: Translate, refusal: Refusal): string {
 function noWords(t: Translate, filter: Filter, categories: readonly string[]): string {
   const category = code(categoryName(t, filter.category ?? ''), 50);
   if (filter.category && !categories.includes(filter.category)) {
-    const known = categories.slice(0, 45).map((name) => code(categoryName(t, name), 32));
+    if (categories.length > MOST_NAMED_CATEGORIES) return t('refusals.no-words.seeMenu', { category });
+    const known = categories.map((name) => code(categoryName(t, name), 32));
     return t(known.length > 0 ? 'refusals.no-words.category' : 'refusals.no-words.categories', { category, known });
   }
   const why = `${filter.difficulty ? 'difficulty' : 'blocked'}${filter.category ? 'In' : ''}` as const;
   return t(`refusals.no-words.${why}`, { category, difficulty: t(`words.difficulty.${filter.difficulty ?? 'any'}`) });
 }
+
+function remarkText(t: Translate, remark: Remark): string {
+  switch (remark.remark) {
+    case 'fewWords':
+      return t('notes.fewWords', { count: remark.count, least: LEAST_RANKED_POOL });
+    case 'widened':
+      return t(`words.widened.${remark.difficulty}`);
+    case 'themeLanguage':
+      return t('words.themeLanguage', { language: remark.language });
+  }
+}
+
+export const remarksText = (t: Translate, remarks: readonly Remark[] = []): string =>
+  lines(...remarks.map((remark) => remarkText(t, remark)));
 
 /** Names the options that had no effect, if there are any. */
 export function ignoredOptions(

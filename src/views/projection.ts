@@ -100,11 +100,13 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
   const { id, mode, placeId, alphabet, position, maxStrikes, hinted, hinterId, hidden, shared, secret, countAt } =
     round;
   const { word: sharedWord, ...added } = frame;
-  const { category, difficulty, ranked } = factsOf(round);
+  const { category, topic, difficulty, ranked } = factsOf(round);
   const { meaning } = sharedWord ?? factsOf(round);
   const open = round.status === 'open';
   const revealed = isRevealed(round, frame);
-  const topic = category && categoryName(sentencesIn(alphabet.language), category);
+  // The category "food" would give away the word "food".
+  const unlessTelling = (label?: string | null): string | null =>
+    label && (revealed || !fold(label.toLowerCase(), alphabet).includes(keysOf(round))) ? label : null;
   const given = givenLetterOf(round);
   const isPrompted = sharedWord ? hinted : optionsOf(round).prompt === true;
   const asHint = (text: string): Hint => (isPrompted ? { text, isTwin: false } : hintFor(text, secret, alphabet));
@@ -128,8 +130,9 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     frame: added,
     version: round.version + (sharedWord?.version ?? 0),
     status: sharedWord?.status === 'cancelled' ? 'cancelled' : round.status,
-    // The category "food" would give away the word "food", and a word that changes has no one difficulty.
-    category: topic && !revealed && fold(topic.toLowerCase(), alphabet).includes(keysOf(round)) ? null : topic,
+    category: unlessTelling(category && categoryName(sentencesIn(alphabet.language), category)),
+    topic: unlessTelling(topic),
+    // A word that changes has no one difficulty.
     difficulty: open && modeOf(round).wordChanges ? null : difficulty,
     mask: maskOf(gameOf(round)),
     guesses: guessesOf(round).map(({ guess, playerId }) => ({

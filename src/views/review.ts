@@ -5,6 +5,7 @@ import type { Translate } from '../languages/catalogue.js';
 import { DEFAULT_STRIKES, modeOf } from '../rules/modes.js';
 import { type Credit, LOSS_FACTOR, MISS_SHARE, worthOf } from '../rules/scoring.js';
 import type { Review } from '../solver/review.js';
+import { categoryName } from '../words/categories.js';
 import { chanceOf } from './computer.js';
 import { reportButton } from './feedback.js';
 import { COLOURS, field, HIT, lines, MISS, present, row } from './parts.js';
@@ -36,7 +37,7 @@ export function reviewMessage(t: Translate, board: Board, around: Surroundings, 
   });
   const ending = `${computer.won ? 'won' : 'lost'}${modeOf(board).wordChanges ? 'Still' : ''}` as const;
   const description = [
-    list ? t('computer.review.aboutList', { list: code(list) }) : t('computer.review.about'),
+    list ? t('computer.review.aboutList', { list: code(categoryName(t, list)) }) : t('computer.review.about'),
     lines(...account),
     t(`computer.review.${ending}`, { strikes: t('units.strikes', { count: computer.strikes }) }),
   ].join('\n\n');

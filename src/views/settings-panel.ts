@@ -98,7 +98,10 @@ interface GameFacts {
 export function gamePart(t: Translate, settings: Settings, { dailyListWaits, readsChat }: GameFacts): PanelPart {
   const { category, dailyList, typing } = settings;
   const text = lines(
-    dailyList && t(dailyListWaits ? 'settings.dailyListTomorrow' : 'settings.dailyList', { name: code(dailyList) }),
+    dailyList &&
+      t(dailyListWaits ? 'settings.dailyListTomorrow' : 'settings.dailyList', {
+        name: code(categoryName(t, dailyList)),
+      }),
     t('settings.game', {
       strikes: t('units.strikes', { count: settings.strikes }),
       difficulty: t(`words.difficulty.${settings.difficulty ?? 'any'}`),

@@ -36,7 +36,7 @@ export const describeChanges = (t: Translate, change: Partial<Settings>): string
     ifSet(change.turns, (on) => t(on ? 'settings.changed.turnsOn' : 'settings.changed.turnsOff')),
     ifSet(change.typing, (on) => t(on ? 'settings.changed.typingOn' : 'settings.changed.typingOff')),
     ifSet(change.dailyList, (name) =>
-      name ? t('settings.changed.dailyList', { name: code(name) }) : t('settings.changed.usualWords'),
+      name ? t('settings.changed.dailyList', { name: code(categoryName(t, name)) }) : t('settings.changed.usualWords'),
     ),
     ifSet(change.mask, (mask) => t('settings.changed.mask', { mask: code(mask) })),
     ifSet(change.gentle, (on) => t(on ? 'settings.changed.balloons' : 'settings.changed.gallows')),

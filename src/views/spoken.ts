@@ -45,12 +45,12 @@ export function spokenBoard(t: Translate, board: Board, around: Surroundings, re
 
 /** What stays the same is said only when the board is opened, and not after each guess. */
 function position(t: Translate, board: Board, { hasJustPlayed }: Reader): string[] {
-  const { mask, guesses, category, clue, counts, hint, givenLetter, count } = board;
+  const { mask, guesses, category, topic, clue, counts, hint, givenLetter, count } = board;
   const { keys } = modeOf(board);
   const misses = guesses.filter(({ hit }) => !hit).map(({ guess }) => guess.toUpperCase());
   const leading = count?.tally.slice(0, MOST_CANDIDATES).map(({ guess }) => guess.toUpperCase()) ?? [];
   const clues = [
-    category && t('spoken.topic', { topic: plain(category, 40) }),
+    category && t('spoken.topic', { topic: plain(present([category, topic]).join(', '), 80) }),
     ...(counts ? countFields(t, counts, mask.length).map(({ name, value }) => `${name}: ${value}`) : []),
     clue && unbolded(t('board.clue', { text: plain(clue, MAX_CLUE_LENGTH) })),
     hint && unbolded(t('board.meaning', { text: plain(hint.text, MEANING_LENGTH) })),

@@ -10,7 +10,7 @@ import { managersOnly } from '../../src/views/settings.js';
 import { type Command, mayManage } from '../context.js';
 import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
-import { wordLists } from './lists.js';
+import { listControls, wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { overview, panelControls } from './panel.js';
 import { preferences } from './preferences.js';
@@ -58,6 +58,7 @@ export const settings: Command = {
   },
 
   controls: [
+    ...listControls,
     ...panelControls,
     ...reviewControls,
 

@@ -3,6 +3,7 @@ import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note, type Reply } from '../../src/discord/reply.js';
 import { asLanguage } from '../../src/languages/language.js';
 import { dailySourcesOf } from '../../src/play/daily.js';
+import { findList } from '../../src/play/word-lists.js';
 import { dayAt } from '../../src/rules/calendar.js';
 import { MAX_STRIKES } from '../../src/rules/modes.js';
 import { ANY, asDifficulty, DIFFICULTIES, readCategory } from '../../src/rules/word.js';
@@ -92,10 +93,9 @@ const game: Subcommand = {
     }
     const sources = await dailySourcesOf(context.app, context.actor);
     const typed = readCategory(options.getString('daily') ?? '');
-    const daily =
-      typed === readCategory(context.t('settings.usualWords'))
-        ? ANY
-        : typed && categoryMeant(typed, sources, [context.t]);
+    const isUsual = typed === ANY || typed === readCategory(context.t('settings.usualWords'));
+    const list = await findList(context.app, context.actor.placeId, typed);
+    const daily = isUsual ? ANY : typed && (list?.name ?? categoryMeant(typed, sources, [context.t]));
     if (daily && daily !== ANY && !sources.includes(daily))
       return note(context.t('settings.lists.unknown', { name: code(daily) }));
     const { chatRounds } = context.app;

@@ -76,12 +76,7 @@ export async function categoriesOf(games: Games, placeId: string, language: stri
 }
 
 /** A place's own list hides a built-in category of the same name. It has its own language, as a theme and WORDS_FILE have. */
-export async function poolOf(
-  games: Games,
-  placeId: string,
-  filter: Filter,
-  language: string,
-): Promise<Pool> {
+export async function poolOf(games: Games, placeId: string, filter: Filter, language: string): Promise<Pool> {
   const { store, words } = games;
   const settings = await store.places.settings(placeId);
   const list = filter.category ? await words.list(placeId, filter.category) : null;

@@ -14,6 +14,7 @@ export type JobKind =
   | 'call-players'
   | 'greet'
   | 'daily-post'
+  | 'drop-upload'
   | 'drop-feedback'
   | 'erase-place'
   | 'erase-person';

@@ -18,6 +18,7 @@ import { Places } from './places.js';
 import { Ratings } from './ratings.js';
 import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
+import { Uploads } from './uploads.js';
 import { Votes } from './votes.js';
 import { WordLists } from './word-lists.js';
 
@@ -51,6 +52,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     dailyPosts: new DailyPosts(db, jobs),
     standings: new Standings(db),
     wordLists: new WordLists(db),
+    uploads: new Uploads(db, jobs),
     corrections,
     feedback: new FeedbackBox(db, jobs),
     dailyWords: new DailyWords(db),

@@ -173,12 +173,13 @@ describe.each(DATABASES)('on $name', (database) => {
     const comments = ['=1+1', `ask <@${ada.id}> or ada@example.org`, 'wrong;=2\0\n"sense"'];
     const players = [world.player('Bo', { dm: true }), world.player('Bo', { group: 'Friends' }), cy];
     for (const [n, player] of players.entries()) {
-      const board = await startRound(player);
+      const board = await startRound(player, player === cy ? { category: 'countries' } : {});
       await giveUp(player, board);
       expect(await report(player, board, comments[n])).toMatch(n < 2 ? /whoever runs this bot/ : /managers/);
     }
     await ada.fill(await ada.tap(await review(), 'Correct'), undefined, '+ better');
     await add(bo, 'heron');
+    expect(await add(ada, 'Atlantis', '', 'Countries')).toMatch(/my own topics/);
 
     const file = join(folder, 'reports.csv');
     expect(await writeReports(world.databaseUrl, file)).toMatch(/^3 reports/);

@@ -1,4 +1,5 @@
 // What every handler is given beside its interaction.
+import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
 import type { App } from '../src/boards/app.js';
 import type { Circumstances } from '../src/discord/actor.js';
 import type { CustomId } from '../src/discord/custom-id.js';
@@ -36,6 +37,10 @@ export type Handler<Values> = Discord.Handler<Values, Context>;
 
 export const control: <Values>(id: CustomId<Values>, handle: Handler<Values>) => Discord.Control<Context> =
   Discord.control;
+
+/** The bot checks this itself, because a server can override who is offered a command. */
+export const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
+  memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 
 /** The value of the entry that was chosen, if the control is a select. */
 export const chosenIn = (interaction: Discord.ControlInteraction): string | null =>

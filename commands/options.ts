@@ -50,8 +50,8 @@ export async function suggestCategories(options: Given, typed: string, context: 
   const taken = new Set(own.map(loosely));
   const isShown = (category: string): boolean =>
     own.includes(category) || ![category, nameOf(category)].some((name) => taken.has(loosely(name)));
-  const shown = [ANY, ...(await categoriesFor(options, context))].filter(isShown);
-  return withLanguages(matching(shown, typed, nameOf), options, context);
+  const choices = matching([ANY, ...(await categoriesFor(options, context))].filter(isShown), typed, nameOf);
+  return withLanguages(choices, options, context);
 }
 
 /** Whoever picks no suggestion may have typed the name in their own language, the round's or the place's. */
@@ -74,3 +74,6 @@ export async function withLanguages(choices: Choice[], options: Given, { app, ac
     return { name: only ? `${name} (${languageName(only, t.language)})` : name, value };
   });
 }
+
+export const listNames = async ({ app, actor }: Context): Promise<string[]> =>
+  (await app.store.wordLists.index(actor.placeId)).map(({ name }) => name);

@@ -9,8 +9,10 @@ import { MATCH_WORDS, type MenuChoice } from '../../src/rules/menu.js';
 import { DEFAULT_STRIKES } from '../../src/rules/modes.js';
 import { type Actor, isServer, kindOf } from '../../src/rules/place.js';
 import { NO_OPTIONS } from '../../src/rules/round.js';
+import { reportButton } from '../../src/views/feedback.js';
 import { IDS } from '../../src/views/ids.js';
 import { type Menu, menuMessage, otherGamesMessage, topicsMessage } from '../../src/views/menu.js';
+import type { Button } from '../../src/views/parts.js';
 import { chosenIn, type Context, control } from '../context.js';
 import { showOffer } from './seated.js';
 import { startGame } from './games.js';
@@ -35,8 +37,8 @@ async function menuOf({ app, actor }: Viewer): Promise<Menu> {
   return { groups, language, topic: isOffered ? topic : null, isShared: kindOf(actor.placeId).shared };
 }
 
-export const firstScreen = async (viewer: Viewer): Promise<Message> =>
-  menuMessage(viewer.t, await menuOf(viewer), await usualStrikes(viewer), viewer.app.links);
+export const firstScreen = async (viewer: Viewer, beside?: Button): Promise<Message> =>
+  menuMessage(viewer.t, await menuOf(viewer), await usualStrikes(viewer), viewer.app.links, beside);
 
 /** Turns a person's own menu to another screen. From the greeting, which everyone sees, they get a menu of their own. */
 export async function turnTo(interaction: ControlInteraction, context: Context, screen: Message): Promise<Reply> {
@@ -48,6 +50,10 @@ export async function turnTo(interaction: ControlInteraction, context: Context, 
 }
 
 const more = control(IDS.more, async (_interaction, _none, context) => note(await firstScreen(context)));
+
+const moreAfter = control(IDS.moreAfter, async (_interaction, { roundId }, context) =>
+  note(await firstScreen(context, reportButton(context.t, roundId))),
+);
 
 const screen = control(IDS.screen, async (interaction, { screen: wanted }, context) => {
   const shown = wanted === 'games' ? otherGamesMessage(context.t, await menuOf(context)) : await firstScreen(context);
@@ -83,4 +89,4 @@ const start = control(IDS.start, (_interaction, { game, topic: category, languag
   return startGame(context, { mode: game, names: [] }, options);
 });
 
-export const menuControls = [more, screen, group, topic, language, start];
+export const menuControls = [more, moreAfter, screen, group, topic, language, start];

@@ -7,17 +7,29 @@ import {
 import { note, suggest, update } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
 import { managersOnly } from '../../src/views/settings.js';
-import type { Command } from '../context.js';
+import { type Command, mayManage } from '../context.js';
 import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
 import { listControls, wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { overview, panelControls } from './panel.js';
 import { preferences } from './preferences.js';
-import { managersControl, mayManage } from './subcommand.js';
+import { removeWord } from './remove-word.js';
+import { review, reviewControls } from './review.js';
+import { managersControl } from './subcommand.js';
 import { timeZone } from './time-zone.js';
 
-const SUBCOMMANDS = [overview, ...preferences, timeZone, channels, dailyPost, ...wordLists, ...moderation];
+const SUBCOMMANDS = [
+  overview,
+  ...preferences,
+  timeZone,
+  channels,
+  dailyPost,
+  ...wordLists,
+  removeWord,
+  review,
+  ...moderation,
+];
 
 const named = (name: string) => SUBCOMMANDS.find((subcommand) => subcommand.name === name);
 
@@ -48,6 +60,7 @@ export const settings: Command = {
   controls: [
     ...listControls,
     ...panelControls,
+    ...reviewControls,
 
     // The button names the season that it starts, so a second tap starts no other.
     managersControl(IDS.season, async (_interaction, { next }, { app, actor, t }) => {

@@ -4,12 +4,13 @@ import { note, update } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
 import { answerInPanel, panelMessage, type PanelPart } from '../../src/views/settings-panel.js';
 import { managersOnly } from '../../src/views/settings.js';
-import type { Context } from '../context.js';
+import { type Context, mayManage } from '../context.js';
 import { channelsSection } from './channels.js';
 import { dailyPostSection } from './daily-post.js';
 import { moderationSection } from './moderation.js';
 import { gameSection, languageSection } from './preferences.js';
-import { managersControl, mayManage, type Section, settingsOf, type Subcommand } from './subcommand.js';
+import { reviewSection } from './review.js';
+import { managersControl, type Section, settingsOf, type Subcommand } from './subcommand.js';
 import { timeZoneSection } from './time-zone.js';
 
 /** In the order of their lines and controls. */
@@ -20,6 +21,7 @@ const SECTIONS: readonly Section[] = [
   dailyPostSection,
   gameSection,
   moderationSection,
+  reviewSection,
 ];
 
 async function partsOf(context: Context): Promise<PanelPart[]> {

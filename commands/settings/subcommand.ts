@@ -2,10 +2,8 @@
 import {
   type APIApplicationCommandSubcommandOption,
   type AutocompleteInteraction,
-  type BaseInteraction,
   type ChannelType,
   type ChatInputCommandInteraction,
-  PermissionFlagsBits,
 } from 'discord.js';
 import type { CustomId } from '../../src/discord/custom-id.js';
 import type { Control } from '../../src/discord/handlers.js';
@@ -14,7 +12,7 @@ import type { Translate } from '../../src/languages/catalogue.js';
 import type { Settings } from '../../src/rules/place.js';
 import type { PanelPart } from '../../src/views/settings-panel.js';
 import { changed, describeChanges, managersOnly } from '../../src/views/settings.js';
-import { type Context, control, type Handler } from '../context.js';
+import { type Context, control, type Handler, mayManage } from '../context.js';
 
 /** One part of /settings. It runs only for a manager, in a server. */
 export interface Subcommand {
@@ -40,10 +38,6 @@ export interface PickedChannel {
   readonly id: string;
   readonly type: ChannelType;
 }
-
-/** Checked by the bot too, because a server can override who is offered the command. */
-export const mayManage = ({ memberPermissions }: BaseInteraction): boolean =>
-  memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 
 export const managersControl = <Values>(id: CustomId<Values>, handle: Handler<Values>) =>
   control(id, (interaction, values, context) =>

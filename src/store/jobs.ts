@@ -15,6 +15,7 @@ export type JobKind =
   | 'greet'
   | 'daily-post'
   | 'drop-upload'
+  | 'drop-feedback'
   | 'erase-place'
   | 'erase-person';
 

@@ -3,10 +3,12 @@ import type { Phrase } from '../generated/sqlite/client.js';
 import { Entrants } from './contests/entrants.js';
 import { Stages } from './contests/stages.js';
 import { Cooldowns } from './cooldowns.js';
+import { Corrections } from './corrections.js';
 import { DailyPosts } from './daily-posts.js';
 import { DailyWords } from './daily-words.js';
 import type { Db } from './database/open.js';
 import type { Provider } from './database/url.js';
+import { FeedbackBox } from './feedback.js';
 import { Jobs } from './jobs.js';
 import { Members } from './members.js';
 import { Payouts } from './payouts.js';
@@ -32,8 +34,9 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
   const ratings = new Ratings(db, provider);
   const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs });
   const entrants = new Entrants(db);
+  const corrections = new Corrections(db);
   const forgetCaches = (): void =>
-    [members, people, places, rounds, stages, entrants].forEach((cached) => cached.forget());
+    [members, people, places, rounds, stages, entrants, corrections].forEach((cached) => cached.forget());
   return {
     forgetCaches,
     jobs,
@@ -50,6 +53,8 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     standings: new Standings(db),
     wordLists: new WordLists(db),
     uploads: new Uploads(db, jobs),
+    corrections,
+    feedback: new FeedbackBox(db, jobs),
     dailyWords: new DailyWords(db),
     personal: new PersonalData(db, forgetCaches),
     phrases: {

@@ -106,7 +106,7 @@ export function endButtons(t: Translate, board: Board, around: Surroundings): Ac
       frame.next && button(frame.next.label, frame.next.customId, ButtonStyle.Primary),
       again && button(t('controls.again'), again, ButtonStyle.Primary),
       answer && keys === 'letter' && guesses.length > 0 && button(t('controls.review'), IDS.review({ roundId: id })),
-      moreButton(t),
+      moreButton(t, board.isReportable ? id : null),
       isShown &&
         board.holdsMembersText &&
         isModerated(board) &&

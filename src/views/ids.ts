@@ -11,6 +11,7 @@ import {
   whole,
 } from '../discord/custom-id.js';
 import { LANGUAGES } from '../languages/language.js';
+import { VERDICTS } from '../rules/feedback.js';
 import { GAMES } from '../rules/menu.js';
 import { FORM_MODES, MAX_STRIKES } from '../rules/modes.js';
 
@@ -43,6 +44,15 @@ export const IDS = {
   hide: customId('hide', { phraseId: orBlank(text) }),
   phrase: customId('phrase', { phraseId: text }),
 
+  // Report word with its form, and a manager's way through what members have sent.
+  flag: customId('flag', round),
+  flagged: customId('flagged', round),
+  queue: customId('queue', {}),
+  skip: customId('skip', { feedbackId: text }),
+  verdict: customId('verdict', { feedbackId: text, verdict: oneOf(VERDICTS) }),
+  correct: customId('correct', { feedbackId: text }),
+  corrected: customId('corrected', { feedbackId: text }),
+
   // The buttons that open the form for a member's own secret, and that form.
   compose: customId('compose', { previousId, mode, strikes, addresseeId, language }),
   sendBack: customId('back', { previousId, strikes, setterId: snowflake, playerId: snowflake, language }),
@@ -57,6 +67,8 @@ export const IDS = {
 
   // The menu. A start carries what the menu showed as chosen, so that it does what it says.
   more: customId('more', {}),
+  /** More, under a round whose word can be reported. */
+  moreAfter: customId('after', round),
   screen: customId('screen', { screen: oneOf(['main', 'games']) }),
   topic: customId('topic', {}),
   group: customId('group', {}),

@@ -33,7 +33,8 @@ export interface Menu extends MenuChoice {
 const startButton = (t: Translate, game: GameName, { topic, language }: MenuChoice): Button =>
   button(t(`menu.game.${game}.name`), IDS.start({ game, language, topic: topic ?? '' }), ButtonStyle.Primary);
 
-export const moreButton = (t: Translate): Button => button(t('controls.more'), IDS.more({}));
+export const moreButton = (t: Translate, reportableId: string | null = null): Button =>
+  button(t('controls.more'), reportableId ? IDS.moreAfter({ roundId: reportableId }) : IDS.more({}));
 
 export const backButton = (t: Translate): Button => button(t('menu.back'), IDS.screen({ screen: 'main' }));
 
@@ -79,7 +80,8 @@ const installLine = (t: Translate, { inviteUrl, accountUrl }: Links): string =>
 export const howToPlay = (t: Translate, strikes: number): string =>
   `${t('menu.howTo')} ${t('board.strikesLose', { count: strikes })}`;
 
-export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Links): Message {
+/** `beside` is a button for the game whose ending opened the menu. */
+export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Links, beside?: Button): Message {
   const smallPrint = present([
     (menu.topic ?? menu.language) && t('menu.notDaily'),
     installLine(t, links),
@@ -88,7 +90,7 @@ export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Li
   const description = lines(howToPlay(t, strikes), ...smallPrint);
   return {
     embeds: [{ title: t('menu.title'), color: COLOURS.open, description }],
-    components: [...menuRows(t, menu), row(button(t('menu.rules'), IDS.help({})))],
+    components: [...menuRows(t, menu), row(...present([button(t('menu.rules'), IDS.help({})), beside]))],
   };
 }
 

@@ -64,6 +64,8 @@ export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'sha
   /** What its dealer adds. */
   readonly frame: Pick<Frame, 'title' | 'line' | 'next'>;
   readonly answer: Answer | null;
+  /** Whether it shows a word that was drawn, and not one that a member set. */
+  readonly isReportable: boolean;
 }
 
 /** What a board shows that is not part of its round. */
@@ -155,6 +157,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
       open && countAt ? { endsAt: countAt, tally: tally.map((one) => ({ ...one, guess: asShown(one.guess) })) } : null,
     hint: open && hinted && meaning ? asHint(clip(meaning, 2 * MEANING_LENGTH)) : null,
     expiresAt: expiryOf(round),
+    isReportable: revealed && 'facts' in round,
     answer: revealed ? { word: written(round), meaning } : null,
   };
 }

@@ -7,7 +7,8 @@ import { type Credit, LOSS_FACTOR, MISS_SHARE, worthOf } from '../rules/scoring.
 import type { Review } from '../solver/review.js';
 import { categoryName } from '../words/categories.js';
 import { chanceOf } from './computer.js';
-import { COLOURS, field, HIT, lines, MISS, present } from './parts.js';
+import { reportButton } from './feedback.js';
+import { COLOURS, field, HIT, lines, MISS, present, row } from './parts.js';
 import type { Board, Surroundings } from './projection.js';
 import { bestFirst, TOP_FIVE } from './scores.js';
 import { code, nameOf, percent, plain, some } from './text.js';
@@ -42,7 +43,8 @@ export function reviewMessage(t: Translate, board: Board, around: Surroundings, 
   ].join('\n\n');
   const title = t('computer.review.title', { word: plain(board.answer?.word ?? '') });
   const fields = around.credits.length > 0 ? pointsFields(t, board, around, reviewed.reader) : [];
-  return { embeds: [{ title, color: COLOURS.neutral, description, fields }] };
+  const components = board.isReportable ? [row(reportButton(t, board.id))] : [];
+  return { embeds: [{ title, color: COLOURS.neutral, description, fields }], components };
 }
 
 /** The reader's own part comes first, so that it shows in any crowd. */

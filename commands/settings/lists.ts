@@ -158,7 +158,12 @@ export const listControls = [
     return update({ content: t('lists.unchanged') });
   }),
 
-  managersControl(IDS.removeList, async (_interaction, { name }, { app, actor, t }) => {
+  managersControl(IDS.removeList, async (_interaction, { name, size }, { app, actor, t }) => {
+    const list = await findList(app, actor.placeId, name);
+    if (!list) return update({ content: t('settings.lists.unknown', { name: code(name) }) });
+    // Someone has changed it since the question, so the answer was about another list.
+    if (list.name !== name || list.size !== size)
+      return update(confirmRemoval(t, list, await app.store.places.settings(actor.placeId)));
     await removeList(app, actor.placeId, name);
     return update({ content: t('settings.lists.removed', { name: code(name) }) });
   }),

@@ -62,7 +62,7 @@ export const IDS = {
   reread: customId('reread', { uploadId: text, menu: whole() }),
   addUpload: customId('list-add', { uploadId: text }),
   replaceList: customId('list-replace', { uploadId: text, size: whole() }),
-  removeList: customId('list-remove', { name: restAsText }),
+  removeList: customId('list-remove', { size: whole(), name: restAsText }),
   keepList: customId('list-keep', { uploadId: orBlank(text) }),
 
   // The menu. A start carries what the menu showed as chosen, so that it does what it says.

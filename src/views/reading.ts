@@ -33,11 +33,15 @@ export function readingEmbeds(t: Translate, read: Read): APIEmbed[] {
     present([`**${plain(spelling ?? word)}**`, meaning && plain(meaning, 60)]).join(' · '),
   );
   const above = { count: preview.above, first: preview.top.slice(0, preview.above).slice(-2) };
+  const unused = { count: preview.unused.length, first: preview.unused.slice(0, 3) };
   const parts = present([
     bullets(some(t, shown, shown.length, entries.count)),
     lines(
       above.count > 0 && t('lists.left.header', named(t, above)),
       joined.count > 0 && t('lists.left.joined', named(t, joined)),
+      preview.odd && t('lists.odd', { word: code(preview.odd, 40) }),
+      preview.lone && t('lists.lone', { word: code(preview.lone, 40) }),
+      unused.count > 0 && t('lists.left.columns', named(t, unused)),
       repeats.count > 0 && t('lists.left.repeats', named(t, repeats)),
       known.count > 0 && t('lists.left.known', named(t, known)),
       shortened > 0 && t('settings.lists.shortened', { count: shortened, most: MAX_MEANING_LENGTH }),

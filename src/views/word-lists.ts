@@ -77,7 +77,7 @@ export const confirmRemoval = (t: Translate, { name, size }: List, { category, d
   ),
   components: [
     row(
-      button(t('lists.remove.yes'), IDS.removeList({ name }), ButtonStyle.Danger),
+      button(t('lists.remove.yes'), IDS.removeList({ size, name }), ButtonStyle.Danger),
       button(t('lists.remove.no'), IDS.keepList({ uploadId: null })),
     ),
   ],

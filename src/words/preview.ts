@@ -1,8 +1,9 @@
 // What the menus under an upload need to know: how the file was read, and a sample of each other way to read it.
 import { type Separator, SEPARATORS } from './reader/choices.js';
+import { isCapitalised } from './reader/heading.js';
 import type { Column, Layout } from './reader/layout.js';
 import type { WordFile } from './reader/read.js';
-import { filledOf, type Row } from './reader/rows.js';
+import { filledOf, hasLetter, most, type Row, SAMPLE_ROWS } from './reader/rows.js';
 import { readTable } from './reader/table.js';
 import { cut, MAX_LABEL_LENGTH } from './word-file.js';
 
@@ -14,8 +15,12 @@ export interface Preview {
   /** The first rows, of which `above` are no entries. */
   readonly top: readonly string[];
   readonly above: number;
+  /** A first entry whose case is unlike the others', as a title's or a header's would be. */
+  readonly odd: string | undefined;
   /** The first line without a meaning that was left as an entry. */
   readonly lone: string | undefined;
+  /** A sample of each column that may hold words, but gave neither words nor meanings. */
+  readonly unused: readonly string[];
   readonly divisions: readonly { separator: Separator; sample: string }[];
   readonly sheets: readonly { name: string; sample: string; isRead: boolean }[];
 }
@@ -40,6 +45,23 @@ function divisionsOf({ text, table }: WordFile): Preview['divisions'] {
   });
 }
 
+function unusedOf({ entries, layout: { columns, word, meaning, isOwn } }: WordFile): string[] {
+  if (typeof word === 'string' || isOwn) return [];
+  // A meaning may have run on into further columns.
+  const isInMeaning = (cell: string): boolean =>
+    entries.slice(0, SAMPLE_ROWS).some((one) => one.meaning?.includes(cell));
+  return columns
+    .filter((one) => one !== word && one !== meaning && (!one.role || one.role === 'language'))
+    .filter(({ cells: [first = ''] }) => hasLetter(first) && !isInMeaning(first))
+    .map(({ cells }) => sampleOf(cells.slice(0, 2)));
+}
+
+function oddOf({ entries, table, above }: WordFile): string | undefined {
+  const [first = '', ...others] = entries.slice(0, SAMPLE_ROWS).map(({ word, spelling }) => spelling ?? word);
+  const isOdd = others.length > 1 && most(others, (other) => isCapitalised(other) !== isCapitalised(first), 0.9);
+  return isOdd && above === 0 && !table.header ? first : undefined;
+}
+
 export function previewOf(file: WordFile): Preview {
   const { table, above, sheets } = file;
   const { rows, columns, word, meaning } = file.layout;
@@ -57,7 +79,9 @@ export function previewOf(file: WordFile): Preview {
     meaning: meaning && meaning.at + 1,
     top: table.header ? [] : table.rows.slice(0, above + 2).map(textOf),
     above,
+    odd: oddOf(file),
     lone: lone && textOf(lone),
+    unused: unusedOf(file),
     divisions: divisionsOf(file),
     sheets: (sheets?.all ?? []).map((sheet) => ({
       name: sheet.name,

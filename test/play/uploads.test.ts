@@ -94,6 +94,13 @@ it('saves nothing until a code page or a column is chosen, and reads another she
   expect(await stored('book')).toEqual(['oak=a tree']);
 });
 
+it('names the lines that could be read another way, and the columns that it left out', async () => {
+  const { send } = await manage();
+  const { text } = await send('Animal;Tier;Animale\notter;Otter;lontra\nriver\nheron;Reiher;airone\n');
+  expect(text).toMatch(/kept `Animal` as a word[^]*`river` came without[^]*1 column: `Animale, lontra`/);
+  expect((await send('fig,Feige\noak,Eiche\nelm,Ulme', { name: 'trees' })).text).not.toMatch(/kept|Left out/);
+});
+
 it('finds a list by any spelling of its name, suggests it once, and asks before it is removed', async () => {
   const { world, ada, send, stored } = await manage();
   for (const name of ['Straße', 'İller', 'Lección 1', 'Tiere']) await send('fig', { name });
@@ -108,6 +115,9 @@ it('finds a list by any spelling of its name, suggests it once, and asks before 
     expect.stringMatching(/daily word[^]*default category/),
     ['fig'],
   ]);
+  await ada.tap(await send('oak', { name: 'lección 1' }), /^Add/);
+  await ada.tap(question, /^Yes/);
+  expect([question.text, await stored('lección 1')]).toEqual([expect.stringMatching(/its 2 words/), ['fig', 'oak']]);
   await ada.tap(question, /^Yes/);
   expect(await stored('lección 1')).toBeUndefined();
 });

@@ -14,11 +14,11 @@ type Fields = Readonly<{ line: number; words: string[]; difficulty?: string; cat
 type Rules = Readonly<{ alphabet: Alphabet; allowsPhrases: boolean; isOwn: boolean }>;
 
 const SOUND = /\[sound:[^[\]]*\]/g;
-const GRAMMAR = String.raw`[nvmfNV]\.|(?:[Aa]d[jv]|[Pp]rep|[Cc]onj|[Pp]ron|v[ti])\b\.?|(?:[Ii]nterj|[Ss]ubst|[Vv]b|pl|num)\.`;
+const GRAMMAR = String.raw`[nvmfNV]\.|(?:[Aa]d[jv]|[Pp]rep|[Cc]onj|[Pp]ron|v[ti]|n[mf]?(?:pl)?|v)\b\.?|(?:[Ii]nterj|[Ss]ubst|[Vv]b|pl|num)\.`;
 /** A part of speech, a gender or a level, in a cell of its own. */
 export const LABEL = new RegExp(`^(?:${GRAMMAR}|[nvmf]|noun|verb|adjective|adverb|der|die|das|[abc][12])$`, 'i');
 /** What textbooks put beside a word: `Kettle (quétol)` and `dog /dɒg/`, or `brisk Adj.` and `der Hund, -e`. */
-const BRACKETED = / ?(?:\([^()]*\)|\[[^[\]]*\])| \/[^/]+\/$/g;
+const BRACKETED = / ?(?:[(（][^()（）]*[)）]|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>)| \/[^/]+\/(?=$| [([]| \p{L}+\.)/gu;
 const TRAILING = new RegExp(String.raw`(?:[ ,/&]+(?:${GRAMMAR}))+$|, ?[-¨]{1,2}\p{L}{0,3}$`, 'u');
 /** Spoilt before the file was saved: `ni?o`, a Mac's `av™`, or UTF-8 opened as Western European, as in `cafÃ©`. */
 const SPOILT = /\ufffd|\p{L}(?:\?+\p{L}|™)|\p{Ll}[ÃÂ]|^Ã[^a-zA-Z]/u;
@@ -35,7 +35,7 @@ export function* fieldsOf(layout: Layout, { separator, header, language }: Table
     for (const cell of cells) if (hasLetter(cell)) yield { line, words: [wordAlone(cell)] };
   if (typeof word === 'string') return;
   // Under `Answer`, a comma with its space belongs to the answer, as in `I, Robot`.
-  const between = /s$/i.test(word.name) ? /[;|]|,(?!\d)| \/ / : /[;|]|,(?![\d ])| \/ /;
+  const between = /s$/i.test(word.name) ? /[;|]|,(?!\d)| \/ |(?<=\p{Ll}{3})\//u : /[;|]|,(?![\d ])| \/ /;
   // A last meaning that was typed without quotes runs on over its own commas, into cells that other rows lack.
   const end = meaning && meaning.at > word.at && separator !== 'tab' ? meaning.at + 1 : Infinity;
   const widths = [header, ...rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells)].map((cells) => cells?.length);

@@ -2,12 +2,14 @@
 import { MAX_MEANING_LENGTH } from '../word-file.js';
 import type { Choices } from './choices.js';
 import { difficultyOf, isOneOf, languageOf, roleIn, roleOf } from './names.js';
-import { filledOf, hasLetter, hasSpace, isSentence, most, type Row, SAMPLE_ROWS, type Table } from './rows.js';
+import { filledOf, hasLetter, hasSpace, isSentence, most, type Row, SAMPLE_ROWS, type Table, wordsIn } from './rows.js';
 
 /** Kahoot's template has its header in the eighth row. */
 const TOP_ROWS = 12;
 
-const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
+export const isCapitalised = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text);
+const isInCapitals = (text: string): boolean => /\p{Lu}{5}/u.test(text) && !/\p{Ll}/u.test(text);
+const hasLowerCase = (row: Row): boolean => /\p{Ll}/u.test(firstOf(row));
 const firstOf = (row: Row): string => filledOf(row)[0] ?? '';
 const isWide = (row: Row): boolean => filledOf(row).length > 1;
 /** Such as `Unit 3` or `Week 2 words`. */
@@ -29,7 +31,7 @@ function namesColumns(row: Row, next: Row | undefined): boolean {
   return differ || cells.every(isNumbered) || (roles[0] === 'word' && cells.every(isCapitalised));
 }
 
-/** One name is enough if it is that of the words' column. A more common word needs a capital as well. */
+/** One name is enough if it is that of the words' column. A more common word needs a capital, or capitals below it. */
 function isHeader(row: Row, next: Row, third = next): boolean {
   const cells = filledOf(row);
   const [role, ...others] = cells.map(roleOf);
@@ -41,7 +43,8 @@ function isHeader(row: Row, next: Row, third = next): boolean {
   if (cells.every(roleIn) && new Set(cells.map(roleIn)).size > 1) return true;
   if (others.length > 0 && others.every((other) => other === role)) return false;
   const isCommon = isOneOf(role, 'front', 'answer', 'language') || others.includes('meaning');
-  const isNamed = isCommon && cells.every(isCapitalised) && firstOf(row).length > 2 && !roleOf(firstOf(next));
+  const cased = others.length === 0 && !isCapitalised(firstOf(row)) ? [next, third].map(firstOf) : cells;
+  const isNamed = isCommon && cased.every(isCapitalised) && firstOf(row).length > 2 && !roleOf(firstOf(next));
   return isNamed || [role, ...others].includes('word');
 }
 
@@ -49,8 +52,11 @@ function isTitle(row: Row, below: readonly Row[], { separator }: Table): boolean
   const text = firstOf(row);
   if (isNumbered(text)) return !most(below.map(firstOf), isNumbered);
   if (isWide(row)) return separator === 'dash' && roleOf(text) === 'category' && isCapitalised(text);
-  if (text.endsWith(':') || (roleIn(text) === 'word' && hasSpace(text) && !below.map(firstOf).some(hasSpace)))
-    return true;
+  if (text.endsWith(':') || (isInCapitals(text) && most(below, hasLowerCase, 0.7))) return true;
+  // Among film titles, `The Last Word` is one more.
+  const isAlike = (other: string): boolean => hasSpace(other) && isCapitalised(other) === isCapitalised(text);
+  const isNamed = roleIn(text) === 'word' || (roleIn(text) === 'title' && isCapitalised(text));
+  if (isNamed && hasSpace(text) && !most(below.map(firstOf), isAlike, 0.1)) return true;
   const isApart = below.length > 2 && below.slice(0, 3).every(({ line }, n) => line === row.line + n + 2);
   // In our own four fields, a word may come without the others.
   return isCapitalised(text) && (isApart || (most(below, isWide, 0.7) && (separator !== 'bar' || hasSpace(text))));
@@ -81,18 +87,28 @@ export function sortRows({ rows: body, header, separator }: Table, joins: Choice
   const areDefinitions = most(wide, (row) => isSentence(filledOf(row).at(-1) ?? ''));
   const areWords = !header && !wide.map(firstOf).some(hasSpace);
   const haveTitles = !most(sample.map(firstOf), isNumbered);
-  // A bare word stays an entry. Anything else goes on, if it lacks an export's tab or is unlike the other words.
-  const goesOn = ({ cells: [text = '', padding] }: Row): boolean =>
-    /[\s.,;)]/.test(text.trim()) && ((separator === 'tab' && padding === undefined) || (areDefinitions && areWords));
+  const longest = Math.max(...wide.map((row) => wordsIn(firstOf(row))));
+  const mayGoOn = separator !== 'bar' && most(sample, isWide, 0.15);
+  const areLowerCase = most(sample, hasLowerCase, 0.7);
+  const lacksTab = ({ cells }: Row): boolean => separator === 'tab' && haveMeanings && cells.length === 1;
+  const isUnlikeWords = (text: string): boolean =>
+    (areWords && /^(?:[-•]|\d[.)]|\p{L}+:) /u.test(text)) ||
+    (areDefinitions && ((haveMeanings && areWords) || wordsIn(text) > longest + 1));
+  const isProse = (row: Row): boolean =>
+    /[\s.,;)]/.test(firstOf(row)) && (lacksTab(row) || isUnlikeWords(firstOf(row)));
+  // A bare word may be an entry, so it goes on only in an export whose other cards run over several lines.
+  const runOver = sample.filter((row) => lacksTab(row) && isProse(row)).length > 1;
+  const goesOn = (row: Row): boolean => isProse(row) || (runOver && lacksTab(row));
 
   const [rows, headings, joined]: [Row[], Row[], Row[]] = [[], [], []];
   for (const [n, row] of body.entries()) {
     const [last, text] = [rows.at(-1), firstOf(row)];
-    const isLone = haveMeanings && !isWide(row) && Boolean(row.cells[0]);
-    const isApart = isLone && row.line > (body[n - 1]?.line ?? 0) + 1 && isCapitalised(text) && !isSentence(text);
+    const isLone = !isWide(row) && Boolean(row.cells[0]);
+    const standsOut = haveMeanings ? isCapitalised(text) && !isSentence(text) : areLowerCase && isInCapitals(text);
+    const isApart = isLone && standsOut && row.line > (body[n - 1]?.line ?? 0) + 1;
     const isHeaderAgain = isWide(row) && row.cells.join() === header?.join();
     if (isApart || isHeaderAgain || (haveTitles && isNumbered(text))) headings.push(row);
-    else if (isLone && last && isWide(last) && (joins ?? goesOn(row))) {
+    else if (isLone && mayGoOn && last && isWide(last) && (joins ?? goesOn(row))) {
       const end = last.cells.findLastIndex((cell) => cell.trim());
       const meaning = `${last.cells[end]} ${text}`.slice(0, 2 * MAX_MEANING_LENGTH);
       rows[rows.length - 1] = { ...last, cells: last.cells.with(end, meaning) };

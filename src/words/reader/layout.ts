@@ -12,7 +12,8 @@ import { hasLetter, hasSpace, isSentence, most, type Row, SAMPLE_ROWS, type Tabl
 const MOST_COLUMNS = 100;
 const MOST_LABELS = 12;
 /** A pronunciation, a sound or a link. */
-const ASIDE = /^\[.*\]$|^\/.*\/$|^https?:\S+$|^\S+\.(?:mp3|ogg|wav|jpe?g|png)$|^(?=.{1,40}$)[^[(/]*[ˈˌːəɪʊʃʒŋɒɔɛɑʌʁɾ]/u;
+const ASIDE =
+  /^\[.*\]$|^(?:UK |US )?\/.*\/$|^https?:\S+$|^\S+\.(?:mp3|ogg|wav|jpe?g|png)$|^(?=.{1,40}$)[^[(/]*[ˈˌːəɪʊʃʒŋɒɔɛɑʌʁɾ]/u;
 
 export interface Column {
   /** From 0. */
@@ -41,6 +42,12 @@ const isAside = ({ cells }: Column): boolean =>
   (Number(cells[0]) > 100 && cells.every((cell, n) => Number(cell) <= Number(cells[n - 1] ?? cell)));
 const isText = (column: Column): boolean => most(column.cells, hasLetter) && !isAside(column);
 const isQuestions = ({ cells }: Column): boolean => most(cells, (cell) => cell.includes('?'));
+/** `(quétol)` or `KET-ul`, which is a meaning only if there is no other. */
+const isNote = ({ cells }: Column): boolean =>
+  most(cells, (cell) => /^\(.*\)$|^\S*(?:[A-Z]{2}-[a-z]|[a-z]-[A-Z]{2})\S*$/.test(cell));
+/** The numbers or letters of a quiz's right answers, and all its choices in one cell. */
+const isKey = ({ cells }: Column): boolean => most(cells, (cell) => /^[1-4a-d]$/i.test(cell), 0.9);
+const isChoices = ({ cells }: Column): boolean => most(cells, (cell) => /[,;|\n]/.test(cell), 0.9);
 const fitsABoard = (column: Column): boolean =>
   !isQuestions(column) &&
   most(column.cells, (cell) => cell.length <= MAX_LISTED_LENGTH && /[\p{sc=Latin}\p{sc=Cyrillic}]/u.test(cell));
@@ -95,9 +102,11 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
   const isOwn = header.length === 0 && isOurOwn(fields, table);
   const layout = { rows, columns, isOwn };
 
+  const answers = columns.some(isQuestions) ? having('correct', 'answer').filter(fitsABoard) : [];
   const named =
     (isOwn ? fields[0] : columns[quiz?.key ?? -1]) ??
     texts.find(({ name }) => languageOf(name) === language) ??
+    answers.find((one) => !isChoices(one)) ??
     having('word', 'correct', 'answer', 'front').find(isText) ??
     having('word')[0];
   const asked = choices.column && loosely(choices.column.trim());
@@ -105,14 +114,17 @@ export function layoutOf(table: Table, choices: Choices, language: string | null
   const unnamed = free.find(fitsABoard) ?? texts[0] ?? having('correct', 'answer')[0] ?? columns[0];
   const word = asked ? columnCalled(asked, columns) : (named ?? unnamed);
   if (!word) return { ...layout, word: 'no-such-column' };
-  const isBareQuiz =
-    !named && columns.filter(isText).slice(0, 1).some(isQuestions) && free.filter(fitsABoard).length > 1;
+  const [first] = columns.filter(isText);
+  const hasKey = columns.slice(-1).some(isKey) && free.length > 3;
+  const asks = first && (isQuestions(first) || (hasKey && most(first.cells, isSentence, 0.9)));
+  const isBareQuiz = asks && (!named || isKey(named)) && free.filter(fitsABoard).length > 1;
   if (!asked && (quiz ? quiz.key === undefined : isBareQuiz)) return { ...layout, word: 'competing-answers' };
 
   const isFull = ({ cells }: Column): boolean => 2 * cells.length > word.cells.length;
   const later = having('meaning', 'language', undefined).filter((one) => one.at > word.at && one.cells.length > 0);
   const headed = [...having('meaning', 'language').filter(isText), ...later.filter(({ role }) => role)];
-  const others = [...free.filter(isFull), ...free, ...later.filter((one) => !isAside(one))];
+  const full = free.filter(isFull);
+  const others = [...full.filter((one) => !isNote(one)), ...full, ...free, ...later.filter((one) => !isAside(one))];
   // Whoever takes the meanings for words wants the other direction, so the column named for words can be the meanings.
   const meanings = isOwn ? [fields[3], named] : [...headed.filter(isFull), ...headed, named, ...others];
   const meaning = [columns[(choices.meaning ?? 0) - 1], ...meanings].find((one) => one && one !== word);

@@ -11,6 +11,9 @@ export type Role = (typeof ROLES)[number] | 'language';
 /** The languages that vocabulary lists are commonly headed by. */
 const TAUGHT = 'ar ca cs da de el en eo es fi fr ga he hi hr hu id it ja ko la nl no pl pt ro ru sk sv th tr uk vi zh';
 
+/** A phrase that starts with an article, as `la casa` does, although `la` is Latin's code too. */
+const AFTER_ARTICLE = /^\s*\p{L}?\p{Ll}{1,2} \p{L}{4}/u;
+
 const roles = new Map<string, Role>();
 const languages = new Map<string, string>();
 const difficulties = new Map<string, Difficulty>();
@@ -26,7 +29,7 @@ for (const code of [...LANGUAGES, ...TAUGHT.split(' ')])
 
 /** Without the advice that a template puts after a name: `Answer 1 - max 75 characters`. */
 export const bareName = (cell = ''): string =>
-  loosely(cell.slice(0, 100).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).replace(/(?<=\S)(?: - |\s?\(|\n).*/s, '');
+  loosely(cell.slice(0, 100).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).replace(/(?<=\S)(?: - |\s?[([]|\n).*/s, '');
 
 /** A short word after the first only joins names, as in `Wort auf Deutsch`, or numbers them. */
 const tokensOf = (cell?: string): string[] =>
@@ -35,14 +38,16 @@ const roleCalled = (token: string): Role | undefined =>
   roles.get(token) ?? (languages.has(token) ? 'language' : undefined);
 
 /** For a cell that is known to be a header's, such as `Simple definition`. */
-export function roleIn(cell?: string): Role | undefined {
+export function roleIn(cell = ''): Role | undefined {
   const found = tokensOf(cell).map(roleCalled);
-  return ROLES.find((role) => found.includes(role)) ?? found.find(Boolean);
+  return (
+    ROLES.find((role) => found.includes(role)) ?? found.find((role, n) => role && (n > 0 || !AFTER_ARTICLE.test(cell)))
+  );
 }
 
 /** What a cell names, if it is nothing but names: `Word`, `German term`, `Definition 1`, but not `la pregunta`. */
 export const roleOf = (cell = ''): Role | undefined =>
-  tokensOf(cell).every(roleCalled) && !/^\s*\p{L}?\p{Ll}{1,2} \p{L}{4}/u.test(cell) ? roleIn(cell) : undefined;
+  tokensOf(cell).every(roleCalled) && !AFTER_ARTICLE.test(cell) ? roleIn(cell) : undefined;
 
 export const isOneOf = (role: Role | undefined, ...wanted: (Role | undefined)[]): boolean => wanted.includes(role);
 

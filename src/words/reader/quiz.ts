@@ -1,6 +1,6 @@
 // A quiz sheet has several answers to each question, and may have a key that names the right one.
 import { bareName, isOneOf, roleIn } from './names.js';
-import type { Row, Table } from './rows.js';
+import { isSentence, most, type Row, type Table } from './rows.js';
 
 const MARK = /^\s*(?:\p{L}+[ _]?(?=\d)|\p{L}+[ _])?([\da-h])(?:\s*$|[.),;]| \d)/u;
 
@@ -26,15 +26,23 @@ export function readQuiz({ rows, header = [], isTree }: Table): { rows: readonly
   const answer = roles.findIndex((role, n) => role === 'answer' && !options.includes(n));
   const key = roles.includes('correct') ? roles.indexOf('correct') : answer;
   // A program may count its answers from 0, and only the ends of the range tell.
-  const marks = new Set(rows.map(({ cells }) => cells[key]?.trim()));
+  const keys = rows.map(({ cells }) => (cells[key] ?? '').trim().replace(/^(\d)(?:[.,]0+)?(?:E\+0+)?$/i, '$1'));
+  const marks = new Set(keys);
   const isUnclear = !marks.has('0') && !marks.has(String(options.length)) && [...marks].some(Number);
   if (key < 0 || (isUnclear && (isTree || /index/i.test(header[key] ?? '')))) return { rows };
 
-  function solved({ line, cells }: Row): Row {
-    const cell = cells[key] ?? '';
-    const place = /^\s*\p{L}{2}/u.test(cell) && roleIn(cell) !== 'answer' ? undefined : placeIn(cell);
-    if (place === undefined) return { line, cells };
-    return { line, cells: cells.with(key, cells[options[marks.has('0') ? place : place - 1] ?? -1] ?? '') };
+  const places = keys.map((cell) => (/^\p{L}{2}/u.test(cell) && roleIn(cell) !== 'answer' ? undefined : placeIn(cell)));
+  const areMarks = most(places, (place) => place !== undefined);
+  function answerIn({ cells }: Row, n: number): string {
+    const [given, place, cell = ''] = [options.map((at) => cells[at]?.trim() ?? ''), places[n], keys[n]];
+    if (place !== undefined) return given[marks.has('0') ? place : place - 1] ?? '';
+    // A question that is answered by typing needs no key, and a template may explain its columns in a row of their own.
+    if (!cell) return cells.includes('typing') || !given.slice(1).some(Boolean) ? (given[0] ?? '') : '';
+    return areMarks && isSentence(cell) && !given.includes(cell) ? '' : cell;
   }
-  return { key, rows: rows.map(solved) };
+  const solved = rows.map((row, n) => ({
+    ...row,
+    cells: header.map((_, at) => (at === key ? answerIn(row, n) : (row.cells[at] ?? ''))),
+  }));
+  return solved.some(({ cells }) => cells[key]) ? { key, rows: solved } : { rows };
 }

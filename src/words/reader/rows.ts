@@ -21,9 +21,11 @@ export interface Table {
 export const SAMPLE_ROWS = 500;
 
 export const filledOf = ({ cells }: Row): string[] => cells.map((cell) => cell.trim()).filter(Boolean);
-export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
+/** The E of a spreadsheet's `1E+00` is none. */
+export const hasLetter = (text: string): boolean => /\p{L}(?<!\dE(?=[+-]\d))/iu.test(text);
 export const hasSpace = (text: string): boolean => /\s/.test(text);
-export const isSentence = (text: string): boolean => text.split(' ', 3).length > 2;
+export const wordsIn = (text: string): number => text.split(' ', 50).length;
+export const isSentence = (text: string): boolean => wordsIn(text) > 2;
 
 export const most = <T>(items: readonly T[], test: (item: T) => boolean, share = 0.5): boolean =>
   items.length > 0 && items.filter(test).length >= items.length * share;

@@ -12,6 +12,8 @@ const MARKS = { tab: '\t', bar: '|', semicolon: ';', comma: ',', space: ' ' } as
 const COMMENT = /^[,;]+$|^[|: ]*[-=]{3}[-=|: ]*$|^\s*"?#(?![,;\t])|^"?sep=.?"?[,;\t]*$|^\s*[[\]]\s*$/i;
 const BULLET =
   /^ *(?:[-–—•●○▪][ \t]*|(?:\*|[a-z][.)])[ \t]+|\(?\d{1,5}(?:(?:\.-|[.)]| ?[-–])[ \t]*| +))(?=[¿¡"«(]?\p{L})/u;
+/** A handout's words in columns: `1. otter   11. heron`. */
+const NUMBERED_ACROSS = /^(?:\d{1,3}[.)][\p{L}\s',;]+){2,}$/u;
 const PADDING = /[\s,;]/;
 const QUOTES: Partial<Record<string, string>> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
 const HTML = /&nbsp;|<\/?(?:a|b|i|u|p|br|em|div|img|li|ol|ul|span|font|strong|sub|sup)\b[^<>]*>/i;
@@ -79,16 +81,19 @@ function asCards(text: string): string {
   return isCards ? cards.join('\n') : text;
 }
 
-/** Without a Hunspell dictionary's flags, a pasted array's brackets, or the bullets or numbers that most lines have. */
+/** Without a Hunspell dictionary's flags, a pasted array's brackets, Markdown, or the bullets that most lines have. */
 function bareLines(text: string): string[] {
   const isHunspell = /^\d+\n[^\t,;|]*\/\w[^\t,;|]*$/.test(text.slice(0, 500));
   const lines = asCards(isHunspell ? text.replace(/^\d+|\/.*/g, '') : text)
     .replace(/^(\s{0,9})(?:[\w ]{1,40}= ?)?\[(.*)\];?\s{0,9}$/s, '$1$2')
+    .replace(/\*\*(\p{L}[^*\n]*)\*\*/gu, '$1')
+    .replace(/^\p{L}[\p{L} ]*(?=\n[-=]{3,}\n.*\n(?![-=]))/u, '$&:')
     .split('\n');
   // Under a header, a number before a tab is a column. Among bullets, a line without one is a heading.
   const hasHeader = lines.some((line) => !BULLET.test(line) && /\S\t/.test(line));
   if (hasHeader || !most(lines.filter(Boolean), (line) => BULLET.test(line), 0.51)) return lines;
-  return lines.map((line) => line.replace(/^\p{L}[\p{L} ]*$/u, '$&:').replace(BULLET, ''));
+  const items = lines.flatMap((line) => (NUMBERED_ACROSS.test(line) ? line.split(/(?<!\d)(?=\d)/) : line));
+  return items.map((line) => line.replace(/^\p{L}[\p{L} ]*$/u, '$&:').replace(BULLET, ''));
 }
 
 export function readTable(text: string, asked: Separator | undefined): Table {

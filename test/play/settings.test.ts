@@ -33,7 +33,7 @@ it("applies a server's defaults, which give way to what the starter asks for", a
   expect((await startRound(manager(world, { server: 'Elsewhere' }))).field('Strikes')).toBe('0/6');
   expect((await manager(world).command('settings game', { category: 'cars' })).note).toMatch(/don't have a topic/);
   expect((await manager(world).command('settings game', { category: 'any', difficulty: 'any' })).text).toMatch(
-    /any difficulty[^]*any category/,
+    /any difficulty[^]*any topic/,
   );
 });
 
@@ -118,7 +118,7 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
     await ada.command('settings game', { category: 'ours' });
     await ada.tap((await ada.command('settings remove', { name: 'ours' })).message, /^Yes/);
     expect((await ada.command('hangman', { category: 'ours' })).note).toMatch(/don't have a topic/);
-    expect((await ada.command('settings show')).text).toContain('any category');
+    expect((await ada.command('settings show')).text).toContain('any topic');
   });
 
   it('holds 100,000 words, and a bad upload changes nothing', async () => {

@@ -105,7 +105,7 @@ it('finds a list by any spelling of its name, suggests it once, and asks before 
   await ada.command('settings game', { daily: 'LECCION 1', category: 'leccion 1' });
   const { message: question } = await ada.command('settings remove', { name: 'Leccion 1' });
   expect([question.text, await stored('lección 1')]).toEqual([
-    expect.stringMatching(/daily word[^]*default category/),
+    expect.stringMatching(/daily word[^]*default topic/),
     ['fig'],
   ]);
   await ada.tap(question, /^Yes/);

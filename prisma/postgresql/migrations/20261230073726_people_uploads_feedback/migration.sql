@@ -1,3 +1,38 @@
+-- AlterTable
+ALTER TABLE "DailyWord" ADD COLUMN     "topic" TEXT;
+
+-- AlterTable
+ALTER TABLE "Round" ADD COLUMN     "topic" TEXT;
+
+-- AlterTable
+ALTER TABLE "Stage" ADD COLUMN     "topic" TEXT;
+
+-- CreateTable
+CREATE TABLE "Person" (
+    "id" TEXT NOT NULL,
+    "screenReader" BOOLEAN NOT NULL DEFAULT false,
+    "topic" TEXT,
+    "language" TEXT,
+
+    CONSTRAINT "Person_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Upload" (
+    "id" TEXT NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "language" TEXT,
+    "ranked" BOOLEAN,
+    "fileName" TEXT NOT NULL,
+    "file" TEXT NOT NULL,
+    "choices" TEXT NOT NULL,
+    "brought" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Upload_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateTable
 CREATE TABLE "Feedback" (
     "id" TEXT NOT NULL,
@@ -31,6 +66,12 @@ CREATE TABLE "Correction" (
 
     CONSTRAINT "Correction_pkey" PRIMARY KEY ("id")
 );
+
+-- CreateIndex
+CREATE INDEX "Person_screenReader_idx" ON "Person"("screenReader");
+
+-- CreateIndex
+CREATE INDEX "Upload_placeId_createdAt_idx" ON "Upload"("placeId", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "Feedback_placeId_outcome_idx" ON "Feedback"("placeId", "outcome");

@@ -44,7 +44,7 @@ function isLabelledList(item: unknown, isAlone: boolean): boolean {
   const hasEntry = labels.some((name) => !TITLE.test(name) && isOneOf(roleIn(name), 'word', 'meaning', 'language'));
   if (hasEntry || isGroup(Object.fromEntries(fields)) || more.length > 0 || !isOneOf(roleIn(key), undefined, 'word'))
     return false;
-  if (!Array.isArray(list)) return isAlone && labels.length === 0;
+  if (!Array.isArray(list)) return isTree(list) && isAlone && labels.length === 0;
   const areWords = most(list, (one) => isTree(one) || /^[\p{sc=Latin}\p{sc=Cyrillic}]+$/u.test(textOf(one)));
   const isLabelled =
     labels.length < 3 && !labels.includes('description') && !fields.some(([, value]) => isSentence(textOf(value)));

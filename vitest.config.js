@@ -1,11 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-/** The soaks, the installs and the browser. test/support/setup.ts adds every test on PostgreSQL. */
+/** The soaks, the installs, the rebuilds of word data and the browser. test/support/setup.ts adds every test on PostgreSQL. */
 const SLOW_FILES = [
   'test/soak.test.ts',
   'test/operating/setup.test.ts',
   'test/operating/package.test.ts',
+  'test/word-rebuilds.test.ts',
   'test/web/page.test.ts',
+  'test/web/phone.test.ts',
   'test/web/roaming.test.ts',
   'test/web/server.test.ts',
 ];

@@ -96,23 +96,23 @@ describe('a running bot', () => {
   it('is idle only once it has read a chat message and Discord has taken its slow answer', async () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada', { dm: true });
-    const board = await startRound(ada);
+    await startRound(ada);
     await world.idle();
     world.discord.latencyMs = 100;
     ada.say('p');
     await world.idle();
-    expect(maskOf(board)).toBe('p***');
+    expect(maskOf(ada.screen.at(-1))).toBe('p***');
   });
 
   it('is not idle before it has resumed a dropped gateway, and read what it missed', async () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada', { dm: true });
-    const board = await startRound(ada);
+    await startRound(ada);
     await world.idle();
     world.discord.gateway.drop();
     ada.say('p');
     await world.idle();
-    expect([maskOf(board), world.discord.gateway.resumes]).toEqual(['p***', 1]);
+    expect([maskOf(ada.screen.at(-1)), world.discord.gateway.resumes]).toEqual(['p***', 1]);
   });
 
   it('notices within a minute that the time of day has jumped past a deadline', async () => {
@@ -122,7 +122,7 @@ describe('a running bot', () => {
     await world.idle();
     expect(titleOf(race)).toBe('Race');
     await world.pass(MINUTE);
-    expect(race.text).toContain('**palm**');
+    expect(race.text).toContain('### palm');
   });
 
   it('ends an idle round in a week that passes, at a few queries an hour', async () => {
@@ -130,7 +130,7 @@ describe('a running bot', () => {
     const board = await playRound(world.player('Ada'), 'p');
     const reads = vi.spyOn(Statements.prototype, 'query');
     await world.pass(7 * DAY);
-    expect(titleOf(board)).toMatch(/time ran out/);
+    expect(titleOf(board)).toMatch(/Time's up/);
     expect(reads.mock.calls.length / (7 * 24)).toBeLessThan(7);
   });
 });

@@ -1,9 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readCorrections } from '../scripts/words/corrections.js';
-import { buildList, correctionFiles } from '../scripts/words/list.js';
-import { loadWordNet } from '../scripts/words/wordnet.js';
-import { dataPath } from '../src/paths.js';
 import { DIFFICULTIES } from '../src/rules/word.js';
 import { loadAnswers } from '../src/words/load.js';
 import { conceal, isOffensive, wordsOf } from './support/english.js';
@@ -58,13 +53,5 @@ describe('the built-in words', () => {
   it.each([4, 5, 6, 7, 8, 9, 10])('are not ranked by length: each difficulty has 30 words of %i letters', (length) => {
     const levels = countEach(entries.filter(({ word }) => word.length === length).map(({ difficulty }) => difficulty));
     for (const level of DIFFICULTIES) expect(levels.get(level) ?? 0, level).toBeGreaterThanOrEqual(30);
-  });
-
-  it('are what their script builds', () => {
-    const { kept, problems } = readCorrections(correctionFiles(), loadWordNet());
-    expect(problems).toEqual([]);
-    expect(readFileSync(dataPath('languages', 'en', 'words.txt'), 'utf8').split('\n')).toEqual(
-      buildList(kept).split('\n'),
-    );
   });
 });

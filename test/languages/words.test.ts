@@ -10,7 +10,6 @@ import {
   spellerRate,
 } from '../../bench/difficulty-rates.js';
 import { entryProblems, misspellings } from '../../scripts/language/checks.js';
-import { measureDifficulty } from '../../scripts/words/difficulty.js';
 import { listedOf } from '../../scripts/words/vocabulary.js';
 import { alphabetOf, ENGLISH, evilBalanceOf, languageFile, LANGUAGES, mixOf } from '../../src/languages/language.js';
 import { fold } from '../../src/rules/alphabet.js';
@@ -87,12 +86,6 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('the words i
     expect(CATEGORIES.filter((name) => count(({ category }) => category === name) >= 50).length).toBeGreaterThan(9);
     for (const level of DIFFICULTIES) expect(count(({ difficulty }) => difficulty === level)).toBeGreaterThan(600);
     expect(count(({ difficulty }) => !difficulty)).toBe(0);
-  });
-
-  it('have the difficulties that a rebuild gives', () => {
-    const words = entries.map(({ word }) => fold(word, alphabet));
-    const measured = measureDifficulty(listedOf(language, entries), language);
-    expect(words.filter((word, n) => measured.get(word) !== entries[n]?.difficulty)).toEqual([]);
   });
 
   it('each have a meaning of their own that does not give them away, and none is blocked', () => {

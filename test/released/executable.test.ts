@@ -48,7 +48,7 @@ describe('the settings of the release', () => {
 
     const ada = new Player(discord, 'Ada', { dm: true });
     expect(maskOf((await ada.command('hangman')).message)).toHaveLength(20);
-    expect((await ada.command('stats')).text).toMatch(/too many/);
+    expect((await ada.command('stats')).text).toMatch(/too much for one minute/);
     expect(discord.gateway.connectedShards).toEqual([0]);
     expect((await fetch(`http://127.0.0.1:${port}/healthz`)).status).toBe(200);
     expect(bot.output.stdout).toContain(join(folder, 'games.db'));

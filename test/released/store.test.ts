@@ -8,7 +8,7 @@ import { asMigrated, censusOfRelease, censusOfToday } from './census.js';
 import { FIXTURES, recordsOf, releasedStore, upgradedWorld, WORD } from './fixture.js';
 
 const DM = { dm: true };
-const WON_IN_GERMAN = /gewonnen|gut gespielt/i;
+const WON_IN_GERMAN = /gewonnen/i;
 
 /** The message, who wins it, and where they are not the usual ones, its secret and its title once it is won. */
 const OPEN_SINCE_2 = [
@@ -23,7 +23,7 @@ const OPEN_SINCE_2 = [
   ['open practice', 'Di', 'derhund', WON_IN_GERMAN],
 ];
 
-/** Format 1 did not name a list's language, so that is left out where it is English. */
+/** Format 1 did not name a list's language, so that is left out where it is English. Nor could a command be tapped. */
 const linesOf = ({ content, embeds }) =>
   [
     content,
@@ -32,13 +32,13 @@ const linesOf = ({ content, embeds }) =>
       description,
       ...fields.map(({ name, value }) => `${name}: ${value}`),
     ]),
-  ].flatMap((text) => text?.replaceAll(' in English,', ',').match(/.+/g) ?? []);
+  ].flatMap((text) => text?.replaceAll(' in English,', ',').replace(/<(\/[^:]+):\d+>/g, '`$1`').replace(/ Get started with `.*`!/, '').match(/.+/g) ?? []);
 
 /** A line of a release as it is worded today. Only held badges are listed now, and a missing rating is left out. */
 const reworded = (line) =>
   line
     .replace(/your rank is \*\*/, "you're **#")
-    .replace(/you have no rank here yet\./, "you're not on here yet. Win a round with `/hangman`!")
+    .replace(/you have no rank here yet\./, "you're not on here yet.")
     .replace(/^Nobody is here yet(.*)\.$/, "Nobody's here yet$1!")
     .replace(/A rating with \? rests on (fewer than \d+ games)/, 'A ? means $1 so far')
     .replace(/(?<=^Badges \(.+\): ).*/, (all) =>

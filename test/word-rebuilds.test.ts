@@ -15,9 +15,12 @@ it('has the English words that their script builds', () => {
   expect(readFileSync(languageFile(ENGLISH, 'words.txt'), 'utf8').split('\n')).toEqual(buildList(kept).split('\n'));
 });
 
-it.each(LANGUAGES.filter((code) => code !== ENGLISH))('has the difficulties in %s that a rebuild gives', async (language) => {
-  const { entries } = await loadAnswers(undefined, language);
-  const words = entries.map(({ word }) => fold(word, alphabetOf(language)));
-  const measured = measureDifficulty(listedOf(language, entries), language);
-  expect(words.filter((word, n) => measured.get(word) !== entries[n]?.difficulty)).toEqual([]);
-});
+it.each(LANGUAGES.filter((code) => code !== ENGLISH))(
+  'has the difficulties in %s that a rebuild gives',
+  async (language) => {
+    const { entries } = await loadAnswers(undefined, language);
+    const words = entries.map(({ word }) => fold(word, alphabetOf(language)));
+    const measured = measureDifficulty(listedOf(language, entries), language);
+    expect(words.filter((word, n) => measured.get(word) !== entries[n]?.difficulty)).toEqual([]);
+  },
+);

@@ -65,6 +65,7 @@ export const SCENES: readonly Scene[] = [
     play: (cast) => takeTurns(cast, 'buildings', 'eatrohns'),
   },
   { name: 'phone', channel: 'games', width: 360, theme: 'light', play: (cast) => takeTurns(cast, 'animals', 'eatin') },
+  { name: 'menu', channel: 'lobby', width: 360, theme: 'dark', play: ({ ada }) => ada.command('help') },
   { name: 'race', channel: 'races', width: 490, theme: 'dark', play: race },
   { name: 'arraymath', channel: 'numbers', width: 490, theme: 'dark', play: arrayMath },
 ];

@@ -42,8 +42,8 @@ const record = (t: Translate, period: Order, line: Line): string =>
   `${period === 'rating' ? ratingText(line) : t('units.points', { count: line.points })} · ${t('units.wins', { count: line.wins })}`;
 
 function ranking(t: Translate, { period, players, rows, names, asker }: LeaderboardPage): string {
-  if (rows.length === 0)
-    return t('ranks.empty', { command: period === 'daily' ? 'daily' : period === 'rating' ? 'duel' : 'hangman' });
+  const command = period === 'daily' ? 'daily' : period === 'rating' ? 'duel' : 'hangman';
+  if (rows.length === 0) return t('ranks.empty', { command });
   const table = rows.map(
     (line) => `${rankMark(line.rank)} **${nameOf(line.userId, names)}** · ${record(t, period, line)}`,
   );
@@ -51,7 +51,7 @@ function ranking(t: Translate, { period, players, rows, names, asker }: Leaderbo
   const { line } = asker;
   const own = line
     ? t('ranks.own', { name, rank: line.rank, players, record: record(t, period, line) })
-    : t('ranks.unranked', { name });
+    : t('ranks.unranked', { name, command });
   const legend =
     rows.some(({ isProvisional }) => isProvisional) && `-# ${t('ranks.provisional', { games: PROVISIONAL_GAMES })}`;
   return lines(...table, legend, `\n${own}`);

@@ -32,7 +32,14 @@ const linesOf = ({ content, embeds }) =>
       description,
       ...fields.map(({ name, value }) => `${name}: ${value}`),
     ]),
-  ].flatMap((text) => text?.replaceAll(' in English,', ',').replace(/<(\/[^:]+):\d+>/g, '`$1`').replace(/ Get started with `.*`!/, '').match(/.+/g) ?? []);
+  ].flatMap(
+    (text) =>
+      text
+        ?.replaceAll(' in English,', ',')
+        .replace(/<(\/[^:]+):\d+>/g, '`$1`')
+        .replace(/ Get started with `.*`!/, '')
+        .match(/.+/g) ?? [],
+  );
 
 /** A line of a release as it is worded today. Only held badges are listed now, and a missing rating is left out. */
 const reworded = (line) =>

@@ -4,7 +4,7 @@ import type { ControlInteraction } from '../../src/discord/handlers.js';
 import { type Message, note, type Reply, update } from '../../src/discord/reply.js';
 import { greetingIn } from '../../src/hosting/greeting.js';
 import { asLanguage } from '../../src/languages/language.js';
-import { topicGroupsOf } from '../../src/play/topics.js';
+import { categoryGroupsOf } from '../../src/play/pools.js';
 import { MATCH_WORDS, type MenuChoice } from '../../src/rules/menu.js';
 import { DEFAULT_STRIKES } from '../../src/rules/modes.js';
 import { type Actor, isServer, kindOf } from '../../src/rules/place.js';
@@ -28,13 +28,14 @@ export const usualStrikes = async ({ app, actor }: Viewer): Promise<number> =>
   (await serverSettings(app, actor))?.strikes ?? DEFAULT_STRIKES;
 
 /** A remembered topic that cannot be played here, such as another server's list, is left aside. */
-async function menuOf({ app, actor }: Viewer): Promise<Menu> {
+async function menuOf({ app, actor }: Viewer): Promise<Menu & { playedIn: string }> {
   const { people, places } = app.store;
   const { topic, language } = await people.menuChoiceOf(actor.id);
   const usual = (await serverSettings(app, actor))?.language ?? places.recallLanguage(actor.placeId);
-  const groups = await topicGroupsOf(app, actor.placeId, language ?? usual ?? actor.bringsLanguage);
-  const isOffered = groups.some(({ topics }) => topics.some(({ name }) => name === topic));
-  return { groups, language, topic: isOffered ? topic : null, isShared: kindOf(actor.placeId).shared };
+  const playedIn = language ?? usual ?? actor.bringsLanguage;
+  const groups = await categoryGroupsOf(app, actor.placeId, playedIn);
+  const isOffered = groups.some(({ choices }) => choices.some(({ name }) => name === topic));
+  return { groups, language, playedIn, topic: isOffered ? topic : null, isShared: kindOf(actor.placeId).shared };
 }
 
 export const firstScreen = async (viewer: Viewer, beside?: Button): Promise<Message> =>
@@ -67,9 +68,10 @@ async function remember(interaction: ControlInteraction, context: Context, choic
 
 /** The one entry that names no group takes the topic away. */
 const group = control(IDS.group, async (interaction, _none, context) => {
-  const chosen = (await menuOf(context)).groups.find(({ name }) => name === chosenIn(interaction));
+  const { groups, playedIn } = await menuOf(context);
+  const chosen = groups.find((one) => one.group === chosenIn(interaction));
   return chosen
-    ? turnTo(interaction, context, topicsMessage(context.t, chosen))
+    ? turnTo(interaction, context, topicsMessage(context.t, chosen, playedIn))
     : remember(interaction, context, { topic: null });
 });
 

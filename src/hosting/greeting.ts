@@ -4,7 +4,7 @@ import type { Arrival } from '../discord/arrivals.js';
 import { nonceFrom } from '../discord/messages.js';
 import type { Message } from '../discord/reply.js';
 import { ENGLISH, languageOfLocale, sentencesIn } from '../languages/language.js';
-import { topicGroupsOf } from '../play/topics.js';
+import { categoryGroupsOf } from '../play/pools.js';
 import { NONCE_LIFE_MS } from '../rules/daily-post.js';
 import type { Job } from '../store/jobs.js';
 import { greetingMessage } from '../views/greeting.js';
@@ -29,7 +29,7 @@ export async function planGreeting(app: App, { placeId, joinedAt, systemChannelI
 /** In the server's language, or else in this one. */
 export async function greetingIn(app: App, placeId: string, fallback: string): Promise<Message> {
   const language = (await app.store.places.settings(placeId)).language ?? fallback;
-  return greetingMessage(sentencesIn(language), await topicGroupsOf(app, placeId, language));
+  return greetingMessage(sentencesIn(language), await categoryGroupsOf(app, placeId, language));
 }
 
 /** False if it is worth trying again. Whether the bot may post there is left to Discord, whose refusal is final. */

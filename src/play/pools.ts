@@ -16,7 +16,15 @@ import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { Options, Word, WordFacts } from '../rules/round.js';
 import { LEAST_RANKED_POOL } from '../rules/scoring.js';
-import { ANY, CATEGORY_GROUPS, type Difficulty, type Entry, type Filter, GROUP_NAMES } from '../rules/word.js';
+import {
+  ANY,
+  CATEGORY_GROUPS,
+  type CategoryGroup,
+  type Difficulty,
+  type Entry,
+  type Filter,
+  GROUP_NAMES,
+} from '../rules/word.js';
 import { filterInSlices } from '../slices.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import { corrected } from './corrections.js';
@@ -43,14 +51,6 @@ export interface Drawn extends Word {
   readonly maxStrikes: number;
 }
 
-/** The categories that a place can choose, of one kind. */
-export interface CategoryGroup {
-  /** `others` are the categories of WORDS_FILE that are none of ours. */
-  readonly group: 'lists' | 'themes' | keyof typeof CATEGORY_GROUPS | 'others';
-  /** Each with the language that its words are in. */
-  readonly choices: readonly { readonly name: string; readonly language: string }[];
-}
-
 /** No group is empty, and no name is in two: a place's own list hides any other category of its name. */
 export async function categoryGroupsOf(games: Games, placeId: string, language: string): Promise<CategoryGroup[]> {
   const { categories, alphabet } = await games.words.answers(language);
@@ -64,10 +64,11 @@ export async function categoryGroupsOf(games: Games, placeId: string, language: 
     { group: 'others', choices: among(categories) },
   ];
   const taken = new Set<string>();
-  const isFirst = ({ name }: { name: string }): boolean => taken.size < taken.add(name).size;
-  return groups
-    .map(({ group, choices }) => ({ group, choices: choices.filter(isFirst) }))
-    .filter(({ choices }) => choices.length > 0);
+  return groups.flatMap(({ group, choices: all }) => {
+    const choices = all.filter(({ name }) => !taken.has(name));
+    for (const { name } of choices) taken.add(name);
+    return choices.length > 0 ? { group, choices } : [];
+  });
 }
 
 export async function categoriesOf(games: Games, placeId: string, language: string): Promise<string[]> {

@@ -1,5 +1,4 @@
 // What the menu offers.
-import type { CATEGORY_GROUPS } from './word.js';
 
 /** Each has a button on the menu's first screen. */
 export const MAIN_GAMES = ['together', 'solo', 'race', 'duel', 'daily'] as const;
@@ -22,10 +21,3 @@ export interface MenuChoice {
 }
 
 export const NO_CHOICE: MenuChoice = { topic: null, language: null };
-
-/** As many topics as one of Discord's selects holds. */
-export interface TopicGroup {
-  readonly name: keyof typeof CATEGORY_GROUPS | 'lists' | 'themes' | 'others';
-  /** `onlyIn` is the language of a topic's words, where that is not the one asked for. */
-  readonly topics: readonly { readonly name: string; readonly onlyIn?: string | undefined }[];
-}

@@ -65,6 +65,14 @@ export const GROUP_NAMES = Object.keys(CATEGORY_GROUPS).filter(isGroup);
 
 export const CATEGORIES = Object.values(CATEGORY_GROUPS).flat();
 
+/** The categories that a place can choose, of one kind. */
+export interface CategoryGroup {
+  /** `others` are the categories of WORDS_FILE that are none of ours. */
+  readonly group: 'lists' | 'themes' | keyof typeof CATEGORY_GROUPS | 'others';
+  /** Each with the language that its words are in. */
+  readonly choices: readonly { readonly name: string; readonly language: string }[];
+}
+
 /** The category or difficulty that filters nothing. */
 export const ANY = 'any';
 

@@ -3,16 +3,8 @@ import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js
 import type { ActionRow, Message } from '../discord/reply.js';
 import { languageName, type Translate } from '../languages/catalogue.js';
 import { LANGUAGES } from '../languages/language.js';
-import {
-  type GameName,
-  LONE_GAMES,
-  MAIN_GAMES,
-  MATCH_WORDS,
-  type MenuChoice,
-  OTHER_GAMES,
-  type TopicGroup,
-} from '../rules/menu.js';
-import { ANY } from '../rules/word.js';
+import { type GameName, LONE_GAMES, MAIN_GAMES, MATCH_WORDS, type MenuChoice, OTHER_GAMES } from '../rules/menu.js';
+import { ANY, type CategoryGroup } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { IDS } from './ids.js';
 import { type Button, button, COLOURS, inRows, lines, present, row } from './parts.js';
@@ -22,10 +14,13 @@ import { clip } from './text.js';
 /** As many buttons of a word each as fit across a phone. */
 const ROW_LENGTH = 3;
 const MAX_ENTRY_LENGTH = 100;
+const MOST_ENTRIES = 25;
+/** A topic's name travels in the custom id of each start button. */
+const MAX_TOPIC_LENGTH = 75;
 
 /** What the menu has to offer a person where they are. */
 export interface Menu extends MenuChoice {
-  readonly groups: readonly TopicGroup[];
+  readonly groups: readonly CategoryGroup[];
   /** Whether anyone else is in the chat. */
   readonly isShared: boolean;
 }
@@ -44,14 +39,25 @@ const select = (customId: string, placeholder: string, options: APISelectMenuOpt
 const playable = <Game extends GameName>(games: readonly Game[], { isShared }: Menu): Game[] =>
   games.filter((game) => isShared || LONE_GAMES.includes(game));
 
-const groupName = (t: Translate, { name }: TopicGroup): string => t(`menu.group.${name}`);
+const groupName = (t: Translate, { group }: CategoryGroup): string => t(`menu.group.${group}`);
+
+/** Those that fit a select. Only WORDS_FILE can have more categories than that, or longer names. */
+const topicsIn = ({ choices }: CategoryGroup) =>
+  choices.filter(({ name }) => name.length <= MAX_TOPIC_LENGTH).slice(0, MOST_ENTRIES);
 
 function groupSelect(t: Translate, { groups, topic }: Menu): ActionRow | false {
-  const entries = groups.map((group) => ({
-    value: group.name,
-    label: groupName(t, group),
-    description: clip(group.topics.map(({ name }) => categoryName(t, name)).join(', '), MAX_ENTRY_LENGTH),
-  }));
+  const entries = groups
+    .filter((group) => topicsIn(group).length > 0)
+    .map((group) => ({
+      value: group.group,
+      label: groupName(t, group),
+      description: clip(
+        topicsIn(group)
+          .map(({ name }) => categoryName(t, name))
+          .join(', '),
+        MAX_ENTRY_LENGTH,
+      ),
+    }));
   const placeholder = topic ? t('menu.topic.chosen', { topic: categoryName(t, topic) }) : t('menu.topic.choose');
   const none = topic && { value: ANY, label: t('menu.topic.none') };
   return entries.length > 0 && select(IDS.group({}), placeholder, present([none, ...entries]));
@@ -106,12 +112,13 @@ export function otherGamesMessage(t: Translate, menu: Menu): Message {
   };
 }
 
-export function topicsMessage(t: Translate, group: TopicGroup): Message {
-  const entries = group.topics
-    .map(({ name, onlyIn }) => ({
+/** A topic names its language if that is not the `expected` one. */
+export function topicsMessage(t: Translate, group: CategoryGroup, expected: string): Message {
+  const entries = topicsIn(group)
+    .map(({ name, language }) => ({
       value: name,
       label: categoryName(t, name),
-      description: onlyIn ? t('menu.topic.onlyIn', { language: onlyIn }) : undefined,
+      description: language === expected ? undefined : t('menu.topic.onlyIn', { language }),
     }))
     .sort((a, b) => a.label.localeCompare(b.label, t.language));
   return {

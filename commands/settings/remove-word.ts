@@ -4,7 +4,7 @@ import { readEntry, takeWordOut } from '../../src/play/list-words.js';
 import { findList } from '../../src/play/word-lists.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { filterInSlices } from '../../src/slices.js';
-import { wordTakenOut } from '../../src/views/feedback.js';
+import { wordTakenOut } from '../../src/views/list-words.js';
 import { code } from '../../src/views/text.js';
 import { loosely } from '../../src/words/categories.js';
 import { refuse } from '../context.js';

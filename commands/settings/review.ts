@@ -1,8 +1,8 @@
 // A manager goes through the words that members have suggested or reported, one at a time.
 import { type Message, note, openForm, type Reply, update } from '../../src/discord/reply.js';
-import { correctReported, type Matter, queueFor, settle } from '../../src/play/feedback-queue.js';
+import { correctReported, queueFor, settle } from '../../src/play/feedback-queue.js';
 import { listedEntry, putWord, takeWordOut, type TypedEntry } from '../../src/play/list-words.js';
-import { type Feedback, listOf, type Outcome, type Verdict } from '../../src/rules/feedback.js';
+import { type Feedback, listOf, type Matter, type Outcome, type Verdict } from '../../src/rules/feedback.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import {
   correctionForm,
@@ -11,12 +11,10 @@ import {
   queueMessage,
   sendersShown,
   waitingPart,
-  wordOf,
-  wordPut,
-  wordTakenOut,
 } from '../../src/views/feedback.js';
 import { TEXT_INPUT } from '../../src/views/forms.js';
 import { IDS } from '../../src/views/ids.js';
+import { wordOf, wordPut, wordTakenOut } from '../../src/views/list-words.js';
 import { explain } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { code } from '../../src/views/text.js';
@@ -54,7 +52,7 @@ async function showNext(context: Context, afterId: string | null, done?: string)
     matter,
     position: matters.indexOf(matter) + 1,
     total: matters.length,
-    names: await app.store.members.names(actor.placeId, sendersShown({ matter })),
+    names: await app.store.members.names(actor.placeId, sendersShown(matter)),
     listExists: list ? await app.store.wordLists.has(actor.placeId, list) : false,
     listed: await listedNow(context, matter[0]),
   };

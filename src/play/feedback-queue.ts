@@ -1,19 +1,16 @@
 // What waits for a server's managers, and what their decisions do.
 import { dayAt } from '../rules/calendar.js';
-import { type Feedback, listOf, matterOf, type Outcome } from '../rules/feedback.js';
+import { type Feedback, listOf, type Matter, matterOf, type Outcome } from '../rules/feedback.js';
+import type { OverLimit, Put } from '../rules/lists.js';
 import type { Actor } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import { slotFor } from '../rules/round.js';
 import type { Entry } from '../rules/word.js';
 import { storeCorrection } from './corrections.js';
 import type { Games } from './games.js';
-import { type Put, putWord, readEntry, type TypedEntry } from './list-words.js';
+import { putWord, readEntry, type TypedEntry } from './list-words.js';
 import { holderOf, isDeal } from './slots.js';
 import { originOf } from './start.js';
-import type { OverLimit } from './word-lists.js';
-
-/** All that members have said on one entry, oldest first. */
-export type Matter = readonly [Feedback, ...Feedback[]];
 
 export interface Queue {
   readonly matters: readonly Matter[];

@@ -1,6 +1,7 @@
 // Changes a place's list by one word.
 import { alphabetOf, sentencesIn } from '../languages/language.js';
 import { readListed } from '../rules/listed.js';
+import type { OverLimit, Put } from '../rules/lists.js';
 import { type Actor, MAX_LIST_NAME_LENGTH } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import { type Entry, readCategory } from '../rules/word.js';
@@ -10,7 +11,7 @@ import { entryOf } from '../words/word-file.js';
 import type { Games } from './games.js';
 import { placeLanguage } from './place-language.js';
 import { categoriesOf } from './pools.js';
-import { changeList, findList, isListName, type OverLimit } from './word-lists.js';
+import { changeList, findList, isListName } from './word-lists.js';
 
 /** A word and its meaning as someone typed them. */
 export interface TypedEntry {
@@ -44,16 +45,6 @@ export async function listMeant(
 
 export async function listedEntry({ words }: Games, placeId: string, list: string, word: string) {
   return (await words.list(placeId, list))?.entries.find((entry) => entry.word === word) ?? null;
-}
-
-export interface Put {
-  readonly list: string;
-  readonly size: number;
-  readonly entry: Entry;
-  /** The entry whose place it took. */
-  readonly before: Entry | null;
-  /** The place has blocked it, so it will not be drawn. */
-  readonly isBlocked: boolean;
 }
 
 /**

@@ -28,6 +28,9 @@ export interface Feedback extends Subject {
   readonly at: number;
 }
 
+/** All that members have said on one entry, oldest first. */
+export type Matter = readonly [Feedback, ...Feedback[]];
+
 export const FEEDBACK_LIMITS = {
   /** From one person in 24 hours, in all places. */
   day: 30,

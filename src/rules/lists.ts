@@ -1,4 +1,5 @@
 // A place's own lists, as play and the views both speak of them.
+import type { Entry } from './word.js';
 
 export interface List {
   readonly name: string;
@@ -11,6 +12,17 @@ export interface List {
 export interface OverLimit {
   readonly limit: 'lists' | 'list-words' | 'list-text' | 'place-words';
   readonly found: number;
+}
+
+/** What came of putting one word on a list. */
+export interface Put {
+  readonly list: string;
+  readonly size: number;
+  readonly entry: Entry;
+  /** The entry whose place it took. */
+  readonly before: Entry | null;
+  /** The place has blocked it, so it will not be drawn. */
+  readonly isBlocked: boolean;
 }
 
 /** What became of a file that could be read. With `unsaved`, it gave no words or is not yet decoded. */

@@ -1,18 +1,12 @@
-// Suggested and reported words: the forms, the card on which a manager decides, and what they are told after.
-import {
-  type APILabelComponent,
-  type APITextInputComponent,
-  ButtonStyle,
-  ComponentType,
-  TextInputStyle,
-} from 'discord.js';
+// Suggested and reported words: the forms, and the card on which a manager decides.
+import { ButtonStyle, TextInputStyle } from 'discord.js';
 import type { Form, Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
-import { type Feedback, listOf, MAX_COMMENT_LENGTH, type Verdict } from '../rules/feedback.js';
-import type { Entry } from '../rules/word.js';
+import { listOf, type Matter, MAX_COMMENT_LENGTH, type Verdict } from '../rules/feedback.js';
 import { MAX_MEANING_LENGTH } from '../words/word-file.js';
-import { MAX_TYPED_WORD, TEXT_INPUT } from './forms.js';
+import { MAX_TYPED_WORD, textInput } from './forms.js';
 import { IDS } from './ids.js';
+import { wordOf, type Written } from './list-words.js';
 import { type Button, button, COLOURS, lines, present, row } from './parts.js';
 import { MEANING_LENGTH } from './projection.js';
 import type { PanelPart } from './settings-panel.js';
@@ -21,30 +15,15 @@ import { code, nameOf, plain, some } from './text.js';
 export const MEANING_INPUT = 'meaning';
 const MOST_SENDERS = 3;
 
-type Written = Pick<Entry, 'word' | 'spelling' | 'meaning'>;
-
-export const wordOf = ({ word, spelling }: Written): string => plain(spelling ?? word);
-
-const input = (
-  label: string,
-  component: Omit<APITextInputComponent, 'type'>,
-  description?: string,
-): APILabelComponent => ({
-  type: ComponentType.Label,
-  label,
-  description,
-  component: { type: ComponentType.TextInput, ...component },
-});
-
 export const reportButton = (t: Translate, roundId: string): Button =>
   button(t('feedback.button.report'), IDS.flag({ roundId }));
 
 export function reportForm(t: Translate, roundId: string): Form {
-  const comment = { custom_id: TEXT_INPUT, style: TextInputStyle.Paragraph, max_length: MAX_COMMENT_LENGTH };
+  const comment = { style: TextInputStyle.Paragraph, max_length: MAX_COMMENT_LENGTH };
   return {
     custom_id: IDS.flagged({ roundId }),
     title: t('forms.report.title'),
-    components: [input(t('forms.report.label'), comment, t('forms.report.about'))],
+    components: [textInput(t('forms.report.label'), t('forms.report.about'), comment)],
   };
 }
 
@@ -52,13 +31,8 @@ export const correctionForm = (t: Translate, feedbackId: string, { word, spellin
   custom_id: IDS.corrected({ feedbackId }),
   title: t('forms.correct.title'),
   components: [
-    input(t('forms.correct.word.label'), {
-      custom_id: TEXT_INPUT,
-      style: TextInputStyle.Short,
-      max_length: MAX_TYPED_WORD,
-      value: spelling ?? word,
-    }),
-    input(t('forms.correct.meaning.label'), {
+    textInput(t('forms.correct.word.label'), undefined, { max_length: MAX_TYPED_WORD, value: spelling ?? word }),
+    textInput(t('forms.correct.meaning.label'), undefined, {
       custom_id: MEANING_INPUT,
       style: TextInputStyle.Paragraph,
       max_length: MAX_MEANING_LENGTH,
@@ -78,7 +52,7 @@ export const waitingPart = (t: Translate, count: number): PanelPart =>
 
 /** One matter, with what its list holds now. */
 export interface Card {
-  readonly matter: readonly [Feedback, ...Feedback[]];
+  readonly matter: Matter;
   readonly position: number;
   readonly total: number;
   readonly names: ReadonlyMap<string, string>;
@@ -86,8 +60,7 @@ export interface Card {
   readonly listed: Written | null;
 }
 
-export const sendersShown = ({ matter }: Pick<Card, 'matter'>): string[] =>
-  matter.slice(0, MOST_SENDERS).map(({ userId }) => userId);
+export const sendersShown = (matter: Matter): string[] => matter.slice(0, MOST_SENDERS).map(({ userId }) => userId);
 
 /** A report on a list's word that has since left the list can only be blocked or dismissed. */
 const isGone = ({ matter: [first], listed }: Card): boolean =>
@@ -104,10 +77,8 @@ function standing(t: Translate, card: Card): string {
   const list = code(name);
   if (matter[0].kind === 'report') return t(isGone(card) ? 'feedback.card.gone' : 'feedback.card.from', { list });
   if (!listed) return t(listExists ? 'feedback.card.for' : 'feedback.card.starts', { list });
-  return lines(t('feedback.card.already', { list }), quoted(listed));
+  return lines(t('feedback.card.already', { list }), listed.meaning && `> ${plain(listed.meaning, MEANING_LENGTH)}`);
 }
-
-const quoted = ({ meaning }: Written): string | null => meaning && `> ${plain(meaning, MEANING_LENGTH)}`;
 
 function cardButtons(t: Translate, card: Card): Message['components'] {
   const [{ id: feedbackId, kind }] = card.matter;
@@ -146,31 +117,4 @@ export function queueMessage(t: Translate, card: Card | null, withheld: number, 
     embeds: [{ title, color: COLOURS.neutral, description: `${description}\n${said}` }],
     components: cardButtons(t, card),
   };
-}
-
-interface Put {
-  readonly list: string;
-  readonly size: number;
-  readonly entry: Written;
-  readonly before: Written | null;
-  readonly isBlocked: boolean;
-}
-
-/** A meaning that was replaced is quoted, so that it can be put back. */
-export function wordPut(t: Translate, { list: name, size, entry, before, isBlocked }: Put): string {
-  const values = { word: wordOf(entry), list: code(name), count: size };
-  const isSame = before && wordOf(before) === values.word && before.meaning === entry.meaning;
-  const what = before ? (isSame ? 'same' : 'changed') : size === 1 ? 'started' : 'added';
-  return lines(
-    t(`feedback.put.${what}`, values),
-    before && before.meaning !== entry.meaning && oldMeaning(t, before),
-    isBlocked && t('feedback.put.blocked'),
-  );
-}
-
-export const wordTakenOut = (t: Translate, list: string, entry: Written): string =>
-  lines(t('feedback.removed', { word: wordOf(entry), list: code(list) }), oldMeaning(t, entry));
-
-function oldMeaning(t: Translate, entry: Written): string | null {
-  return entry.meaning && lines(t('feedback.oldMeaning'), quoted(entry));
 }

@@ -27,7 +27,7 @@ const MAX_LENGTHS = {
 /** A field of one line. Unless `terms` say otherwise, it is the form's `TEXT_INPUT` and must be filled in. */
 export const textInput = (
   label: string,
-  description: string,
+  description: string | undefined,
   terms: Partial<APITextInputComponent>,
 ): APILabelComponent => ({
   type: ComponentType.Label,

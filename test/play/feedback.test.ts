@@ -46,7 +46,9 @@ describe('/addword', () => {
     const remove = async (word) => (await ada.command('settings removeword', { list: 'leccion', word })).note;
     expect(await remove('OTTER')).toMatch(/Took[^]*it dives/);
     expect(await remove('otter')).toMatch(/isn't in that list/);
-    await remove('pine marten');
+    const long = `${'a_'.repeat(495)} the end`;
+    await add(ada, 'Pine marten', long, 'leccion');
+    expect(await remove('pine marten')).toContain(long);
     expect(await remove('heron')).toMatch(/last word/);
     expect(await listed('lección')).toEqual(['heron']);
   });

@@ -52,8 +52,8 @@ export async function turnTo(interaction: ControlInteraction, context: Context, 
 
 const more = control(IDS.more, async (_interaction, _none, context) => note(await firstScreen(context)));
 
-const moreAfter = control(IDS.moreAfter, async (_interaction, { roundId }, context) =>
-  note(await firstScreen(context, reportButton(context.t, roundId))),
+const moreAfter = control(IDS.moreAfter, async (_interaction, { sessionId }, context) =>
+  note(await firstScreen(context, reportButton(context.t, sessionId))),
 );
 
 const screen = control(IDS.screen, async (interaction, { screen: wanted }, context) => {

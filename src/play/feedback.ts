@@ -42,40 +42,37 @@ export async function suggestWord(
   return (await send(games, actor, { ...draft, sharedIn: null }, null)) ?? draft;
 }
 
-/** The comment passes no block list: to say why a word is unfit can take an unfit word, and no channel is shown it. */
-export async function reportWord(games: Games, actor: Actor, roundId: string, typed: string): Promise<Refusal | null> {
-  const draft = await reportOn(games, actor, roundId);
-  return isRefusal(draft) ? draft : send(games, actor, draft, typed.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null);
-}
-
-/** Why filling in the form would be in vain, if it would. */
-export async function obstacleToReport(games: Games, actor: Actor, roundId: string): Promise<Refusal | null> {
-  const draft = await reportOn(games, actor, roundId);
-  return isRefusal(draft) ? draft : limitReached(games, actor);
-}
+/** A drawn word, as a finished game has shown it. */
+export type Shown = Omit<Draft, 'kind' | 'source'>;
 
 /** For whoever may know the word of a round that drew it. */
-async function reportOn(games: Games, actor: Actor, roundId: string): Promise<Draft | Refusal> {
+export async function shownInRound(games: Games, actor: Actor, roundId: string): Promise<Shown | Refusal> {
   const round = await roundAt(games, roundId, actor.at);
   if (round?.placeId !== actor.placeId) return { refused: 'gone' };
   if (isPrivate(round) && round.starterId !== actor.id) return { refused: 'not-yours' };
   const frame = await frameOf(games.dealers, round);
   if (!('facts' in round) || !isRevealed(round, frame)) return { refused: 'nothing-to-report' };
-
   const { secret: word, spelling, alphabet, facts } = round;
   const { meaning } = frame.word ?? facts;
-  const shown = { language: alphabet.language, word, spelling, category: facts.category, meaning };
-  const source = await sourceOf(games, actor.placeId, shown);
   const sharedIn = round.source === 'day' ? round.day : (round.deal?.id ?? null);
-  return source ? { ...shown, kind: 'report', source, sharedIn } : { refused: 'word-changed' };
+  return { language: alphabet.language, word, spelling, category: facts.category, meaning, sharedIn };
+}
+
+/** The comment passes no block list: to say why a word is unfit can take an unfit word, and no channel is shown it. */
+export async function reportWord(games: Games, actor: Actor, shown: Shown, typed: string): Promise<Refusal | null> {
+  const source = await sourceOf(games, actor.placeId, shown);
+  if (!source) return { refused: 'word-changed' };
+  const comment = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
+  return send(games, actor, { ...shown, kind: 'report', source }, comment);
+}
+
+/** Why filling in the form would be in vain, if it would. */
+export async function obstacleToReport(games: Games, actor: Actor, shown: Shown): Promise<Refusal | null> {
+  return (await sourceOf(games, actor.placeId, shown)) ? limitReached(games, actor) : { refused: 'word-changed' };
 }
 
 /** Null if the entry is no longer anywhere, as when its list was replaced. */
-async function sourceOf(
-  games: Games,
-  placeId: string,
-  shown: Omit<Subject, 'kind' | 'source'>,
-): Promise<Subject['source'] | null> {
+async function sourceOf(games: Games, placeId: string, shown: Shown): Promise<Subject['source'] | null> {
   const listed = shown.category && (await listedEntry(games, placeId, shown.category, shown.word));
   if (listed && isSameEntry(listed, shown)) return 'list';
   const isIn = async (category: string | null): Promise<boolean> => {

@@ -15,13 +15,13 @@ import { code, nameOf, plain, some } from './text.js';
 export const MEANING_INPUT = 'meaning';
 const MOST_SENDERS = 3;
 
-export const reportButton = (t: Translate, roundId: string): Button =>
-  button(t('feedback.button.report'), IDS.flag({ roundId }));
+export const reportButton = (t: Translate, sessionId: string): Button =>
+  button(t('feedback.button.report'), IDS.flag({ sessionId }));
 
-export function reportForm(t: Translate, roundId: string): Form {
+export function reportForm(t: Translate, sessionId: string): Form {
   const comment = { style: TextInputStyle.Paragraph, max_length: MAX_COMMENT_LENGTH };
   return {
-    custom_id: IDS.flagged({ roundId }),
+    custom_id: IDS.flagged({ sessionId }),
     title: t('forms.report.title'),
     components: [textInput(t('forms.report.label'), t('forms.report.about'), comment)],
   };

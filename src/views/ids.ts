@@ -45,8 +45,8 @@ export const IDS = {
   phrase: customId('phrase', { phraseId: text }),
 
   // Report word with its form, and a manager's way through what members have sent.
-  flag: customId('flag', round),
-  flagged: customId('flagged', round),
+  flag: customId('flag', { sessionId: text }),
+  flagged: customId('flagged', { sessionId: text }),
   queue: customId('queue', {}),
   skip: customId('skip', { feedbackId: text }),
   verdict: customId('verdict', { feedbackId: text, verdict: oneOf(VERDICTS) }),
@@ -68,7 +68,7 @@ export const IDS = {
   // The menu. A start carries what the menu showed as chosen, so that it does what it says.
   more: customId('more', {}),
   /** More, under a round whose word can be reported. */
-  moreAfter: customId('after', round),
+  moreAfter: customId('after', { sessionId: text }),
   screen: customId('screen', { screen: oneOf(['main', 'games']) }),
   topic: customId('topic', {}),
   group: customId('group', {}),

@@ -28,8 +28,9 @@ export interface Menu extends MenuChoice {
 const startButton = (t: Translate, game: GameName, { topic, language }: MenuChoice): Button =>
   button(t(`menu.game.${game}.name`), IDS.start({ game, language, topic: topic ?? '' }), ButtonStyle.Primary);
 
+/** Given the id of a game that shows a drawn word, the menu also offers Report word. */
 export const moreButton = (t: Translate, reportableId: string | null = null): Button =>
-  button(t('controls.more'), reportableId ? IDS.moreAfter({ roundId: reportableId }) : IDS.more({}));
+  button(t('controls.more'), reportableId ? IDS.moreAfter({ sessionId: reportableId }) : IDS.more({}));
 
 export const backButton = (t: Translate): Button => button(t('menu.back'), IDS.screen({ screen: 'main' }));
 

@@ -164,6 +164,23 @@ describe('Report word', () => {
     await cy.fill(await cy.tap(analysis, 'Report word'), 'me too');
     expect((await review()).text).toMatch(/palm[^]*a fish[^]*in the race[^]*me too/);
   });
+
+  it("is on a contest's card once that shows the word, also for someone who only watched", async () => {
+    const { world, ada, bo, cy, review } = await server();
+    const race = await startRound(bo, { mode: 'race' });
+    const [, stageId] = race.controls[0].customId.split(':');
+    expect((await cy.tap(race, { customId: `flag:${stageId}` })).note).toMatch(/once its board shows it/);
+    await tapAll(bo, await openBoard(bo, race, 'Join'), 'palm');
+    await world.pass(5 * MINUTE);
+    await report(cy, race, 'from the race');
+
+    const { message: duel } = await bo.command('duel', { rounds: 1 });
+    await tapAll(ada, await openBoard(ada, duel, 'Accept'), 'palm');
+    await tapAll(bo, await openBoard(bo, duel), 'bcdefg');
+    await world.pass(MINUTE);
+    await report(bo, duel, 'from the duel');
+    expect((await review()).text).toMatch(/1 of 1[^]*palm[^]*a fish[^]*from the race[^]*from the duel/);
+  });
 });
 
 describe.each(DATABASES)('on $name', (database) => {

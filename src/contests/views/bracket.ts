@@ -147,7 +147,12 @@ function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
 function controls(t: Translate, card: Card, isLobby: boolean): ActionRow[] {
   const contestId = card.contest.id;
   if (!isOpen(card))
-    return [row(button(t('controls.again'), CONTEST_IDS.rematch({ contestId }), ButtonStyle.Primary), moreButton(t))];
+    return [
+      row(
+        button(t('controls.again'), CONTEST_IDS.rematch({ contestId }), ButtonStyle.Primary),
+        moreButton(t, card.answer && card.id),
+      ),
+    ];
   const begin = button(
     t(isLobby ? 'controls.start' : 'controls.nextStage'),
     CONTEST_IDS.begin({ contestId }),

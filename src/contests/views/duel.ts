@@ -95,6 +95,6 @@ function controls(t: Translate, card: Card): ActionRow[] {
       action === 'decline' ? undefined : ButtonStyle.Primary,
     );
   if (phase === 'gathering') return [row(tap('accept'), tap('decline'))];
-  if (phase === 'closed') return [row(tap('rematch'), moreButton(t))];
+  if (phase === 'closed') return [row(tap('rematch'), moreButton(t, card.id))];
   return isOpen(card) ? [row(myBoardButton(t, card)), ...callOffRow(t, card)] : [row(moreButton(t))];
 }

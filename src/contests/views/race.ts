@@ -122,13 +122,14 @@ function controls(t: Translate, card: Card, { standings }: Entrants): ActionRow[
     position < stageCount(contest)
       ? button(t('controls.next'), CONTEST_IDS.next({ stageId: id }), ButtonStyle.Primary)
       : button(t('controls.again'), IDS.again({ sessionId: id }), ButtonStyle.Primary);
-  if (standings.length === 0) return [row(forward, moreButton(t))];
+  const more = moreButton(t, card.answer && id);
+  if (standings.length === 0) return [row(forward, more)];
   return [
     row(forward, button(t('controls.myBoard'), join)),
     row(
       button(t('controls.practise'), CONTEST_IDS.practise({ contestId: contest.id, after: 0 })),
       button(t('controls.report'), CONTEST_IDS.report({ contestId: contest.id })),
-      moreButton(t),
+      more,
     ),
   ];
 }

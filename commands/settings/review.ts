@@ -2,6 +2,7 @@
 import { type Message, note, openForm, type Reply, update } from '../../src/discord/reply.js';
 import { correctReported, queueFor, settle } from '../../src/play/feedback-queue.js';
 import { listedEntry, putWord, takeWordOut, type TypedEntry } from '../../src/play/list-words.js';
+import { findList } from '../../src/play/word-lists.js';
 import { type Feedback, listOf, type Matter, type Outcome, type Verdict } from '../../src/rules/feedback.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import {
@@ -37,9 +38,12 @@ async function findMatter(context: Context, feedbackId: string): Promise<Matter 
   return (await queueOf(context)).matters.find((matter) => matter.some(({ id }) => id === feedbackId));
 }
 
-async function listedNow({ app }: Context, feedback: Feedback) {
-  const list = listOf(feedback);
-  return list ? listedEntry(app, feedback.placeId, list, feedback.word) : null;
+/** The list may have been started since under a name with other accents, and Add would then put the word there. */
+async function listNow({ app }: Context, feedback: Feedback) {
+  const name = listOf(feedback);
+  const list = name ? await findList(app, feedback.placeId, name) : null;
+  const listed = list && (await listedEntry(app, feedback.placeId, list.name, feedback.word));
+  return { listExists: list !== null, listed };
 }
 
 /** Shows the matter that follows this one, and after the last the first again. */
@@ -47,14 +51,12 @@ async function showNext(context: Context, afterId: string | null, done?: string)
   const { app, actor, t } = context;
   const { matters, withheld } = await queueOf(context);
   const matter = matters.find(([{ id }]) => id > (afterId ?? '')) ?? matters[0];
-  const list = matter && listOf(matter[0]);
   const card = matter && {
     matter,
     position: matters.indexOf(matter) + 1,
     total: matters.length,
     names: await app.store.members.names(actor.placeId, sendersShown(matter)),
-    listExists: list ? await app.store.wordLists.has(actor.placeId, list) : false,
-    listed: await listedNow(context, matter[0]),
+    ...(await listNow(context, matter[0])),
   };
   return queueMessage(t, card ?? null, withheld, done);
 }
@@ -77,7 +79,7 @@ const failure = ({ t }: Context, refusal: Refusal): Result => ({ failed: explain
 async function store(context: Context, feedback: Feedback, typed: TypedEntry): Promise<Result> {
   const { app, actor, t } = context;
   const stored = await (feedback.kind === 'suggestion'
-    ? putWord(app, actor, listOf(feedback) ?? '', typed)
+    ? putWord(app, actor, listOf(feedback) ?? '', { ...typed, language: feedback.language })
     : correctReported(app, actor, feedback, typed));
   if (isRefusal(stored)) return failure(context, stored);
   if ('limit' in stored) return { failed: describeLimit(t, stored) };
@@ -127,7 +129,7 @@ export const reviewControls = [
     const open = async (): Promise<Reply> => {
       const matter = await findMatter(context, feedbackId);
       if (!matter) return update(await showNext(context, feedbackId, t('feedback.settled')));
-      const listed = await listedNow(context, matter[0]);
+      const { listed } = await listNow(context, matter[0]);
       return openForm(correctionForm(t, feedbackId, entryOn({ matter, listed })));
     };
     return (await inTimeForForm(open())) ?? note(t('feedback.tapAgain'));

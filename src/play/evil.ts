@@ -18,7 +18,9 @@ export async function rivalsOf(games: Games, round: Round): Promise<readonly Ent
     length: round.secret.length,
     meaning: round.hinted ? facts.meaning : null,
   });
-  const alike = await corrected(games, placeId, alphabet.language, listed);
+  // A correction is of the words that all servers share, and leaves a server's own list alone.
+  const isOwnList = facts.category !== null && (await games.store.wordLists.has(placeId, facts.category));
+  const alike = isOwnList ? listed : await corrected(games, placeId, alphabet.language, listed);
   const settings = await games.store.places.settings(placeId);
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, alphabet.language);
   return blocked ? alike.filter(({ word }) => !blocked.has(word)) : alike;

@@ -31,12 +31,15 @@ export async function queueFor(games: Games, manager: Actor, openDeals: readonly
 const todayFor = async ({ store }: Games, { placeId, at }: Actor): Promise<string> =>
   dayAt(at, (await store.places.settings(placeId)).timeZone);
 
-/** Today, unless they have finished their try at its word. */
+/** Today, unless they have finished their try at its word, and any earlier day whose try they have left open. */
 async function daysToPlay(games: Games, actor: Actor): Promise<string[]> {
-  const day = await todayFor(games, actor);
-  const slot = slotFor({ ...originOf(actor), mode: 'daily', day });
+  const today = await todayFor(games, actor);
+  const slot = slotFor({ ...originOf(actor), mode: 'daily', day: today });
   const own = slot && (await holderOf(games, slot, actor.at));
-  return own && !isDeal(own) && own.status !== 'open' ? [] : [day];
+  const isDone = own && !isDeal(own) && own.status !== 'open';
+  const rounds = await games.store.rounds.privateOf(actor.placeId, actor.id, actor.at);
+  const begun = rounds.flatMap((round) => (round.source === 'day' && round.status === 'open' ? round.day : []));
+  return isDone ? begun : [today, ...begun];
 }
 
 /** Blocking a word also settles whatever else waits on it. */
@@ -57,7 +60,8 @@ export async function correctReported(
   const result = await (list
     ? putWord(games, manager, list, typed, report.word)
     : correctShared(games, manager, report, typed));
-  if ('entry' in result) {
+  // Today's daily word keeps its letters, so the meaning of another word would mislead its players.
+  if ('entry' in result && result.entry.word === report.word) {
     const today = await todayFor(games, manager);
     await games.store.dailyWords.correctMeaning(manager.placeId, today, report, result.entry.meaning);
   }

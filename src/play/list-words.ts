@@ -17,6 +17,8 @@ import { changeList, findList, isListName } from './word-lists.js';
 export interface TypedEntry {
   readonly word: string;
   readonly meaning: string;
+  /** For a list that it starts, if not the place's. */
+  readonly language?: string;
 }
 
 export function readEntry({ word, meaning }: TypedEntry, language: string): Entry | Refusal {
@@ -31,12 +33,13 @@ export async function listMeant(
   games: Games,
   actor: Actor,
   typed: string,
+  startsIn?: string,
 ): Promise<{ name: string; language: string } | Refusal> {
   const list = await findList(games, actor.placeId, typed);
   if (list) return list;
   const name = readCategory(typed);
   if (!isListName(name)) return { refused: 'list-name', most: MAX_LIST_NAME_LENGTH };
-  const language = await placeLanguage(games, actor);
+  const language = startsIn ?? (await placeLanguage(games, actor));
   // A list hides the category of its name, so one new word would take the place of hundreds.
   const categories = await categoriesOf(games, actor.placeId, language);
   const meant = categoryMeant(name, categories, [language, actor.language ?? language].map(sentencesIn));
@@ -59,7 +62,7 @@ export async function putWord(
   replaced?: string,
 ): Promise<Put | OverLimit | Refusal> {
   const { placeId } = actor;
-  const target = await listMeant(games, actor, listName);
+  const target = await listMeant(games, actor, listName, typed.language);
   if (isRefusal(target)) return target;
   const { name, language } = target;
   const read = readEntry(typed, language);

@@ -87,6 +87,19 @@ describe('/addword', () => {
     expect(await add(ada, 'dork')).toMatch(/blocked here/);
   });
 
+  it('keeps the language of a suggestion that starts a list, and finds a list that has come since', async () => {
+    const { ada, bo, add, listed, review } = await server({ words: undefined });
+    await ada.command('settings language', { language: 'ru' });
+    await add(bo, 'кот', 'a cat');
+    await ada.command('settings language', { language: 'en' });
+    expect((await ada.tap(await review(), 'Add')).text).toMatch(/Started the list/);
+    expect(await listed()).toEqual(['кот: a cat']);
+
+    await add(bo, 'otter', 'it dives', 'leccion');
+    await add(ada, 'otter', 'it swims', 'lección');
+    expect((await review()).text).toMatch(/already has this word[^]*it swims/);
+  });
+
   it("puts a member's text through the gate, and limits each person and each server", async () => {
     const { world, ada, bo, cy, add, review } = await server();
     const usual = { ...FEEDBACK_LIMITS };
@@ -141,6 +154,26 @@ describe('Report word', () => {
     await ada.fill(await ada.tap(await review(), 'Correct'), 'palms', 'trees');
     expect((await playRound(bo, 'palms')).text).toMatch(/palms[^]*trees/i);
     expect((await playRound(world.player('Bo', { server: 'Other' }), 'palm')).text).toMatch(/a fish/);
+  });
+
+  it("lays a correction neither on today's other letters nor on a server's own list", async () => {
+    const { ada, bo, cy, add, review } = await server();
+    await tapAll(cy, (await cy.command('daily')).message, 'palm');
+    await report(bo, await playRound(bo, 'palm'), 'dull');
+    await ada.fill(await ada.tap(await review(), 'Correct'), 'calm', 'at ease');
+    expect((await tapAll(bo, (await bo.command('daily')).message, 'palm')).text).toMatch(/palm[^]*a fish/i);
+    await add(ada, 'palm', 'a fish');
+    expect((await playRound(bo, 'palm', { mode: 'evil', category: 'unit' })).text).toMatch(/won[^]*a fish/i);
+  });
+
+  it("hides yesterday's daily word from a manager whose try is still open", async () => {
+    const { world, ada, bo, review } = await server();
+    await report(bo, await tapAll(bo, (await bo.command('daily')).message, 'palm'), 'on the daily');
+    const { message: board } = await ada.command('daily');
+    await world.skip(DAY - MINUTE);
+    expect((await review()).text).toMatch(/^No spoilers/);
+    await tapAll(ada, board, 'palm');
+    expect((await review()).text).toMatch(/on the daily/);
   });
 
   it('gives no word away to a racer or a manager who may still play it', async () => {

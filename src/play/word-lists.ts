@@ -15,8 +15,6 @@ import { loosely, nameMeant } from '../words/categories.js';
 import { formatEntry, parseEntry } from '../words/word-file.js';
 import type { Games } from './games.js';
 
-export type { OverLimit };
-
 export interface EditedList {
   readonly language: string;
   readonly ranked: boolean;

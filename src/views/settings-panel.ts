@@ -12,7 +12,7 @@ import { zoneName } from '../rules/time-zones.js';
 import { categoryName } from '../words/categories.js';
 import { IDS } from './ids.js';
 import { type Button, button, COLOURS, inRows, lines, present, row } from './parts.js';
-import { code, some } from './text.js';
+import { code, plain, some } from './text.js';
 
 const MAX_ROWS = 5;
 /** As many buttons as fit across a phone. Rows are longer only if there would be too many of them. */
@@ -120,7 +120,7 @@ export function gamePart(t: Translate, settings: Settings, { dailyListWaits, rea
 }
 
 function blockedWordsLine(t: Translate, words: readonly string[], most: number): string {
-  const hidden = words.map((word) => `||${word}||`);
+  const hidden = words.map((word) => `||${plain(word)}||`);
   return t('settings.blockedWords', { words: some(t, hidden, most).join(', ') || t('settings.noBlockedWords') });
 }
 

@@ -77,7 +77,7 @@ export const wordBlocked = (
 ): string =>
   changed(
     t,
-    t('settings.changed.blocked', { word: `||${word}||` }),
+    t('settings.changed.blocked', { word: `||${plain(word)}||` }),
     dailyWord && t('settings.block.dailyWord'),
     cancelled > 0 && t('settings.block.cancelled', { count: cancelled }),
     unreached.length > 0 && t('settings.block.unreached', { links: unreached.slice(0, 3) }),

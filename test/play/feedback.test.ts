@@ -271,4 +271,7 @@ it('blocks a phrase, and none of its words alone', async () => {
   expect(await add(bo, 'cream', 'not ice')).toMatch(/once a manager/);
   await ada.command('settings unblock', { word: 'ice-cream' });
   expect(labelsOf(await startRound(bo, { category: 'unit' }))).toContain('Solve');
+
+  const replies = [await ada.command('settings block', { word: 'https://a.io' }), await ada.command('settings show')];
+  for (const { text } of replies) expect(text).toContain('||https:\u200b//a.io||');
 });

@@ -1,6 +1,7 @@
 // Changes a place's list by one word.
 import { alphabetOf, sentencesIn } from '../languages/language.js';
 import { readListed } from '../rules/listed.js';
+import type { OverLimit, Put } from '../rules/lists.js';
 import { type Actor, MAX_LIST_NAME_LENGTH } from '../rules/place.js';
 import { isRefusal, type Refusal } from '../rules/refusal.js';
 import { type Entry, readCategory } from '../rules/word.js';
@@ -10,12 +11,14 @@ import { entryOf } from '../words/word-file.js';
 import type { Games } from './games.js';
 import { placeLanguage } from './place-language.js';
 import { categoriesOf } from './pools.js';
-import { changeList, findList, isListName, type OverLimit } from './word-lists.js';
+import { changeList, findList, isListName } from './word-lists.js';
 
 /** A word and its meaning as someone typed them. */
 export interface TypedEntry {
   readonly word: string;
   readonly meaning: string;
+  /** For a list that it starts, if not the place's. */
+  readonly language?: string;
 }
 
 export function readEntry({ word, meaning }: TypedEntry, language: string): Entry | Refusal {
@@ -30,12 +33,13 @@ export async function listMeant(
   games: Games,
   actor: Actor,
   typed: string,
+  startsIn?: string,
 ): Promise<{ name: string; language: string } | Refusal> {
   const list = await findList(games, actor.placeId, typed);
   if (list) return list;
   const name = readCategory(typed);
   if (!isListName(name)) return { refused: 'list-name', most: MAX_LIST_NAME_LENGTH };
-  const language = await placeLanguage(games, actor);
+  const language = startsIn ?? (await placeLanguage(games, actor));
   // A list hides the category of its name, so one new word would take the place of hundreds.
   const categories = await categoriesOf(games, actor.placeId, language);
   const meant = categoryMeant(name, categories, [language, actor.language ?? language].map(sentencesIn));
@@ -44,16 +48,6 @@ export async function listMeant(
 
 export async function listedEntry({ words }: Games, placeId: string, list: string, word: string) {
   return (await words.list(placeId, list))?.entries.find((entry) => entry.word === word) ?? null;
-}
-
-export interface Put {
-  readonly list: string;
-  readonly size: number;
-  readonly entry: Entry;
-  /** The entry whose place it took. */
-  readonly before: Entry | null;
-  /** The place has blocked it, so it will not be drawn. */
-  readonly isBlocked: boolean;
 }
 
 /**
@@ -68,7 +62,7 @@ export async function putWord(
   replaced?: string,
 ): Promise<Put | OverLimit | Refusal> {
   const { placeId } = actor;
-  const target = await listMeant(games, actor, listName);
+  const target = await listMeant(games, actor, listName, typed.language);
   if (isRefusal(target)) return target;
   const { name, language } = target;
   const read = readEntry(typed, language);

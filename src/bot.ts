@@ -165,6 +165,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     const checks = { gateway: app.isConnected, database: () => database.ping() };
     health = config.health && (await serveHealth(config.health, checks));
     await app.chatRounds.load();
+    await store.waiters.load();
     connection = await logIn(client, config, log);
   } catch (error) {
     await stop();

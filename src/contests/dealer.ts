@@ -35,6 +35,11 @@ export function stageDealer(app: App): Dealer {
       return (await stages.inSlot(slot))?.id ?? null;
     },
 
+    async keptUntil(stageId) {
+      const stage = await stages.find(stageId);
+      return stage && !isOpen(stage) ? keptUntil(stage) : null;
+    },
+
     awaits: (person) => stageAwaiting(app, person),
   };
 }

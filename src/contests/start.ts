@@ -20,6 +20,7 @@ async function open(games: Games, actor: Actor, stage: Stage, words: readonly En
   const running = await claim(games, actor, {
     slot: stageSlot(stage) ?? stage.id,
     language: stage.contest.options.language,
+    takesOver: true,
     store: () => games.store.stages.open(stage, words),
   });
   return running ? { running } : { begun: stage };

@@ -1,23 +1,11 @@
 // Sends a server's daily post, once a day.
-import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { App } from '../boards/app.js';
-import { nonceFrom } from '../discord/messages.js';
 import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { dayAt } from '../rules/calendar.js';
 import { type DailyPost, isGivenUp, mustHavePlayedSince, nextPostAt, type Obstacle } from '../rules/daily-post.js';
 import { dailyPostMessage } from '../views/daily-post.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 import { closeYesterday } from './recap.js';
-
-const WAIT_FOR_DISCORD_MS = 5000;
-
-const OBSTACLES: Readonly<Partial<Record<number | string, Obstacle>>> = {
-  [Code.MissingAccess]: 'permissions',
-  [Code.MissingPermissions]: 'permissions',
-  [Code.UnknownChannel]: 'gone',
-  [Code.InvalidActionOnArchivedThread]: 'thread',
-  [Code.ThreadLocked]: 'thread',
-  [Code.MessageWasBlockedByAutomaticModeration]: 'automod',
-};
 
 /** Whether the posts rest because nobody plays. They go on by themselves once someone does. */
 export async function isResting({ store }: App, post: DailyPost, now: number): Promise<boolean> {
@@ -43,7 +31,6 @@ export async function sendDailyPost(app: App, placeId: string): Promise<number |
     if (post.sentAt !== null) await giveUpOn(app, post, dayAt(post.sentAt, timeZone));
     return dueAt;
   }
-  // A post that gets no answer can be tried for only two minutes, which are not spent while Discord is known to be away.
   if (!app.isConnected()) return now + WAIT_FOR_DISCORD_MS;
 
   const day = dayAt(now, timeZone);
@@ -66,10 +53,8 @@ export async function sendDailyPost(app: App, placeId: string): Promise<number |
   );
   const isSecondTry = post.sentAt !== null && dayAt(post.sentAt, timeZone) === day;
   if (!isSecondTry) await dailyPosts.record(placeId, { sentAt: app.now() });
-  const nonce = nonceFrom(app.keyedHash(`daily:${placeId}:${day}`));
-  const sent = await app.messages.post(post.channelId, message, nonce);
-  if (sent === 'failed') throw new Error('Discord did not say whether it took the daily post');
-  if ('refused' in sent) return refusedFor(OBSTACLES[sent.refused] ?? 'other');
+  const sent = await postOnce(app, post.channelId, `daily:${placeId}:${day}`, message);
+  if ('obstacle' in sent) return refusedFor(sent.obstacle);
   await dailyPosts.record(placeId, { lastDay: day, obstacle: null, refusedDays: 0 });
   return tomorrow;
 }

@@ -34,6 +34,7 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
   async 'after-erasure'(app, { subject }) {
     app.store.forgetCaches();
     app.unusedClues.clear();
+    await app.store.waiters.wakeAll(subject, app.now());
     await showErasure(app, subject);
     return null;
   },

@@ -13,6 +13,8 @@ export interface Dealer {
   readonly onChange?: (dealId: string, round: Round) => Promise<boolean>;
   /** The id of the deal that holds a slot, after whatever was due at that time. */
   readonly holderOf?: (slot: string, at: number) => Promise<string | null>;
+  /** When a deal that is only keeping its slot, with nothing in play, lets go of it. Otherwise null. */
+  readonly keptUntil?: (dealId: string) => Promise<number | null>;
   /** The id of the deal in which this person has a word to play here, if they have yet to open its board. */
   readonly awaits?: (person: Actor) => Promise<string | null>;
 }

@@ -1,15 +1,17 @@
 // A slot, such as a channel, holds one game at a time.
 import type { Deal } from '../rules/deal.js';
 import type { Remark } from '../rules/draw.js';
-import { expire } from '../rules/endings.js';
+import { expire, givesWayAt, setAside } from '../rules/endings.js';
+import { isHit } from '../rules/engine.js';
 import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { Round } from '../rules/round.js';
 import { Stale } from '../store/rounds.js';
+import { dealerOf } from './dealer.js';
 import type { Games } from './games.js';
 import { retrying } from './locks.js';
 import { keepLanguage } from './place-language.js';
-import { roundAt } from './rounds.js';
+import { changeRound, roundAt } from './rounds.js';
 
 /** What can hold a slot: a round, or something that deals rounds. */
 export type Holder = Round | Deal;
@@ -36,21 +38,38 @@ export async function holderOf(games: Games, slot: string, at: number): Promise<
   return null;
 }
 
+/** When a holder can be moved without having ended, which no waiter is told of. Null if only its end frees the slot. */
+export async function movableAt(games: Games, holder: Holder): Promise<number | null> {
+  return isDeal(holder) ? ((await dealerOf(games.dealers, holder).keptUntil?.(holder.id)) ?? null) : givesWayAt(holder);
+}
+
+/** Ends a round that has to give way. It counts for nobody, unless whoever takes its place has a strike in it to escape. */
+async function makeWay(games: Games, { id, at }: Actor, round: Round): Promise<boolean> {
+  const hasStrike = round.moves.some(({ guess, playerId }) => playerId === id && !isHit(round, guess));
+  const change = await changeRound(games, round, { id: hasStrike ? id : null, at, isUnseen: true }, (current) =>
+    current.status === 'open' && at >= givesWayAt(current) ? setAside(current, at) : null,
+  );
+  return change?.round.status !== 'open';
+}
+
 interface Claim {
   readonly slot: string;
   /** The language that was asked for. */
   readonly language: string | null;
+  /** Whether it takes the slot from a round that gives way. */
+  readonly takesOver?: boolean;
   /** Stores the new game. False if the slot is taken. */
   readonly store: () => Promise<boolean>;
 }
 
 /** Stores a new game in its slot. Gives what holds the slot instead, if anything does. */
-export async function claim(games: Games, actor: Actor, { slot, language, store }: Claim): Promise<Holder | null> {
+export async function claim(games: Games, actor: Actor, wanted: Claim): Promise<Holder | null> {
+  const { slot, language, takesOver, store } = wanted;
   const holder = await retrying(async () => {
     if (await games.locks.hold('slot', slot, store)) return null;
     const found = await holderOf(games, slot, actor.at);
     // Whatever held it has just ended.
-    if (!found) throw new Stale();
+    if (!found || (takesOver && !isDeal(found) && (await makeWay(games, actor, found)))) throw new Stale();
     return found;
   });
   if (holder) return holder;

@@ -4,18 +4,25 @@ import { barrier } from './guess.js';
 import { isFormMode } from './modes.js';
 import { type Actor, isSelfModerated } from './place.js';
 import type { Refusal } from './refusal.js';
-import { addresseeOf, type Candidate, isPrivate, revise, type Round } from './round.js';
+import { addresseeOf, type Candidate, isHosted, isPrivate, isUntouched, revise, type Round } from './round.js';
 
 export const IDLE_MS = 5 * 60_000;
 export const EXPIRY_MS = 24 * 60 * 60_000;
 
 type Person = Pick<Actor, 'id' | 'isModerator' | 'at'>;
 
+/** Votes may come in until their count. */
+const idleFrom = (round: Round): number => Math.max(round.touchedAt, round.countAt ?? 0) + IDLE_MS;
+
+/** From when a round lets something that is dealt to many, such as a race, have its channel. */
+export const givesWayAt = (round: Round): number => (isHosted(round) || isUntouched(round) ? 0 : idleFrom(round));
+
+export const setAside = (round: Round, at: number): Round => revise(round, { status: 'cancelled', setAside: true }, at);
+
 export function giveUp(round: Round, person: Person): Round | Refusal {
   const refusal = barrier(round, person.id);
   if (refusal) return refusal;
-  // Votes may come in until their count.
-  const until = Math.max(round.touchedAt, round.countAt ?? 0) + IDLE_MS;
+  const until = idleFrom(round);
   const isEntitled = person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
   // Bystanders may end an idle round to free the channel, which a word for one person does not hold.
   if (!isEntitled && addresseeOf(round)) return { refused: 'addressed' };
@@ -48,9 +55,12 @@ export function takeDown(round: Round, person: Person, tally: readonly Candidate
   return barrier(round, person.id) ?? revise(round, { status: 'cancelled' }, person.at);
 }
 
+/** A hosted round that nobody has touched. It stays for as long as it takes. */
+export const awaitsPlayers = (round: Round): boolean => isHosted(round) && isUntouched(round);
+
 /** When an open round expires unless someone plays. One on a dealer's word ends when the dealer says. */
 export const expiryOf = (round: Round): number | null =>
-  round.status === 'open' && round.source !== 'dealer' ? round.touchedAt + EXPIRY_MS : null;
+  round.status === 'open' && round.source !== 'dealer' && !awaitsPlayers(round) ? round.touchedAt + EXPIRY_MS : null;
 
 /** The round as it ended when its time ran out. Null while it has time. */
 export function expire(round: Round, now: number): Round | null {

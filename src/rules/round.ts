@@ -67,7 +67,7 @@ interface Opening extends Word {
   readonly id: string;
   readonly placeId: string;
   readonly channelId: string;
-  /** Also the owner of a private round, and the setter of a supplied one. Null once they erase their data. */
+  /** Also the owner of a private round, and the setter of a supplied one. Null once they erase their data, or if it is hosted. */
   readonly starterId: string | null;
   readonly maxStrikes: number;
 }
@@ -97,6 +97,8 @@ interface Progress {
   readonly hidden: boolean;
   /** Its player has posted the result. */
   readonly shared: boolean;
+  /** It was cancelled to free its channel, and not for what it held. */
+  readonly setAside: boolean;
   /** The newest public board. */
   readonly messageId: string | null;
   readonly startedAt: number;
@@ -129,6 +131,7 @@ export function openRound(opening: Opening & Terms & Partial<Series>, now: numbe
     countAt: null,
     hidden: false,
     shared: false,
+    setAside: false,
     messageId: null,
     startedAt: now,
     touchedAt: now,
@@ -172,6 +175,12 @@ export const optionsOf = (round: Round): Options => ('options' in round ? round.
 export const isTakenDown = ({ hidden, status }: Round): boolean => hidden || status === 'cancelled';
 
 export const isPrivate = (round: { readonly mode: Mode }): boolean => modeOf(round).guessers === 'owner';
+
+/** Whether a dealer put it before a whole channel, so that nobody started it. */
+export const isHosted = (round: Round): boolean => round.deal !== null && modeOf(round).slot === 'channel';
+
+/** Whether nobody has guessed, voted or taken a hint. */
+export const isUntouched = ({ version }: Round): boolean => version === 0;
 
 export const setterOf = (round: Round): string | null => (modeOf(round).guessers === 'others' ? round.starterId : null);
 

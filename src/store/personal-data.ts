@@ -14,6 +14,8 @@ const PAGE = 250;
 
 /** The primary key of each table that belongs to a place. */
 const KEYS = {
+  Waiter: '"channelId", "kind", "subject"',
+  Autoplay: '"channelId"',
   Round: '"id"',
   Stage: '"id"',
   Contest: '"id"',

@@ -72,7 +72,14 @@ export function changedColumns(round: Round): Partial<RoundRow> {
     touchedAt: new Date(touchedAt),
     ...(hinted && { hinterId: status === 'open' || isPrivate(round) ? hinterId : null }),
     ...(modeOf(round).takesVotes && { countAt: countAt === null ? null : new Date(countAt) }),
-    ...(status !== 'open' && { status, hidden, shared, slot: slotOf(round), addresseeId: null }),
+    ...(status !== 'open' && {
+      status,
+      hidden,
+      shared,
+      setAside: round.setAside,
+      slot: slotOf(round),
+      addresseeId: null,
+    }),
     ...(modeOf(round).wordChanges && { secret, spelling, meaning, difficulty }),
     // Nothing shows a member's word again once it has been taken down, so it is not kept.
     ...(isTakenDown(round) && isFormMode(round.mode) && { secret: '', spelling: null, clue: null, moves: '' }),
@@ -157,6 +164,7 @@ export function fromRow(row: RoundRow): Round {
     countAt: row.countAt?.getTime() ?? null,
     hidden,
     shared,
+    setAside: row.setAside,
     ...terms,
     alphabet: alphabetOf(row.language),
     moves: readMoves(row.moves, isPrivate(terms) ? starterId : null),

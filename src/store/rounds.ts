@@ -14,6 +14,7 @@ import type { Job, Jobs } from './jobs.js';
 import type { Payout, Payouts } from './payouts.js';
 import { changedColumns, fromRow, toRow } from './round-row.js';
 import { insertRow, servedBy, type Shards, updateRow } from './sql.js';
+import type { Waiters } from './waiters.js';
 
 /** A round can be kept open for longer, by a guess a day, but searches for what is recent do not look for such a one. */
 const LONGEST_ROUND_MS = 7 * DAY_MS;
@@ -38,6 +39,7 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     private readonly db: Db,
     private readonly payouts: Payouts,
     private readonly jobs: Jobs,
+    private readonly waiters: Waiters,
   ) {
     super();
   }
@@ -72,13 +74,15 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
 
   /** Stores the round in place of `before`, together with all that goes with it, or stores nothing. */
   async save(before: Round, round: Round, { payout, job, also }: Alongside = {}): Promise<Credit[]> {
+    const freesChannel = slotOf(before) === channelSlot(round.channelId) && slotOf(round) === null;
     const write = async (db: Db | Tx): Promise<Credit[]> => {
       if (!(await updateRow(db, 'Round', before, changedColumns(round)))) throw new Stale();
       if (job) await this.jobs.schedule(job, db);
       await also?.(db);
+      if (freesChannel) await this.waiters.wake(round.channelId, round.touchedAt, db);
       return payout ? this.payouts.pay(db, payout) : [];
     };
-    const isAlone = !payout && !job && !also;
+    const isAlone = !payout && !job && !also && !freesChannel;
     try {
       const credits = await (isAlone ? write(this.db) : this.jobs.transaction(write));
       if (round.status !== 'open') this.#recent.delete(round.id);
@@ -136,11 +140,12 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     return this.db.round.findMany({ where, select: { id: true, language: true, secret: true, clue: true } });
   }
 
-  /** Some of the open rounds that nobody has touched since then, without those on a dealer's word. */
+  /** Some of the open rounds that nobody has touched since then, without those that do not expire. */
   async idleSince(time: number, most: number, shards: Shards): Promise<string[]> {
     const rows = await this.db.$queryRaw<{ id: string }[]>`
       SELECT "id" FROM "Round"
       WHERE "status" = 'open' AND "mode" NOT IN (${join(DEALERS_MODES)}) AND "touchedAt" <= ${new Date(time)} AND ${servedBy(shards)}
+        AND NOT ("dealer" IS NOT NULL AND "starterId" IS NULL AND "version" = 0)
       LIMIT ${most}`;
     return rows.map(({ id }) => id);
   }

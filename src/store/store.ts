@@ -20,6 +20,7 @@ import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
 import { Uploads } from './uploads.js';
 import { Votes } from './votes.js';
+import { Waiters } from './waiters.js';
 import { WordLists } from './word-lists.js';
 
 export type Store = ReturnType<typeof createStore>;
@@ -30,9 +31,10 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
   const people = new People(db, clock);
   const places = new Places(db);
   const payouts = new Payouts(provider, members);
-  const rounds = new Rounds(db, payouts, jobs);
+  const waiters = new Waiters(db, jobs);
+  const rounds = new Rounds(db, payouts, jobs, waiters);
   const ratings = new Ratings(db, provider);
-  const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs });
+  const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs, waiters });
   const entrants = new Entrants(db);
   const corrections = new Corrections(db);
   const forgetCaches = (): void =>
@@ -40,6 +42,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
   return {
     forgetCaches,
     jobs,
+    waiters,
     members,
     people,
     places,

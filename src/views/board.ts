@@ -57,6 +57,7 @@ function takenDownBoard(t: Translate, board: Board, { credits, names }: Surround
   if (frame.line) return { title: frame.title ?? game, description: frame.line, color: COLOURS.neutral };
   const loser = ranked && credits.find(({ gaveUp }) => gaveUp);
   const loss = loser && t('board.cancellerLost', { name: nameOf(loser.userId, names) });
+  if (board.setAside) return { title: game, description: lines(t('board.setAside'), loss), color: COLOURS.neutral };
   return takenDownEmbed(t, game, 'cancelled', placeId, loss);
 }
 

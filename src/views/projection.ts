@@ -38,7 +38,8 @@ export interface Answer {
 
 type Public = 'id' | 'version' | 'mode' | 'status' | 'placeId' | 'alphabet' | 'seriesId' | 'position' | 'maxStrikes';
 
-export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'shared'>, Omit<WordFacts, 'meaning'> {
+export interface Board
+  extends Pick<Round, Public | 'hinterId' | 'hidden' | 'shared' | 'setAside'>, Omit<WordFacts, 'meaning'> {
   readonly mask: Mask;
   readonly guesses: readonly { guess: string; hit: boolean; playerId: string | null }[];
   readonly setterId: string | null;
@@ -126,6 +127,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     hinterId,
     hidden,
     shared,
+    setAside: round.setAside,
     ranked,
     frame: added,
     version: round.version + (sharedWord?.version ?? 0),

@@ -15,7 +15,7 @@ import {
 } from '../../rules/contests/stage.js';
 import { dealtId } from '../../rules/deal.js';
 import type { Heat } from '../../rules/rating.js';
-import type { Round } from '../../rules/round.js';
+import { channelSlot, type Round } from '../../rules/round.js';
 import type { Entry } from '../../rules/word.js';
 import { mapInSlices } from '../../slices.js';
 import type { Db, Tx } from '../database/open.js';
@@ -27,6 +27,7 @@ import type { Ratings } from '../ratings.js';
 import { readMoves, writeOptions } from '../round-row.js';
 import { type Rounds, Stale } from '../rounds.js';
 import { insertAll, insertRow, servedBy, type Shards, updateRow } from '../sql.js';
+import type { Waiters } from '../waiters.js';
 import { IS_OPEN, readEntries, readStage, stageRow, writeEntries } from './stage-row.js';
 
 /** After an outage this long, the players of a word are pinged, as they may have given up waiting. */
@@ -64,6 +65,7 @@ export class Stages {
       readonly payouts: Payouts;
       readonly ratings: Ratings;
       readonly jobs: Jobs;
+      readonly waiters: Waiters;
     },
   ) {}
 
@@ -178,6 +180,8 @@ export class Stages {
     const work = async (tx: Tx): Promise<void> => {
       await this.#update(tx, stage, keepsSlot);
       await jobs.cancel('close-stage', [id], tx);
+      if (stageSlot(stage) === channelSlot(stage.channelId))
+        await this.parts.waiters.wake(stage.channelId, stage.deadline, tx);
       // Raising the versions makes any guess that is still on its way fail, so the rounds that are read below are final.
       const ending = { status: isClosed ? 'expired' : 'cancelled', touchedAt: new Date(stage.deadline) } as const;
       await tx.round.updateMany({

@@ -1,5 +1,5 @@
 // The options that several commands share: how each is defined, suggested and read.
-import { ApplicationCommandOptionType as Type, type CommandInteractionOptionResolver } from 'discord.js';
+import { ApplicationCommandOptionType as Type } from 'discord.js';
 import type { Choice } from '../src/discord/reply.js';
 import { languageName, type Translate } from '../src/languages/catalogue.js';
 import { asLanguage, LANGUAGES, sentencesIn } from '../src/languages/language.js';
@@ -10,7 +10,10 @@ import { ANY, readCategory } from '../src/rules/word.js';
 import { categoryMeant, categoryName, loosely } from '../src/words/categories.js';
 import type { Context } from './context.js';
 
-type Given = Pick<CommandInteractionOptionResolver, 'getString'>;
+/** A command's options, or a form's answers. */
+export interface Given {
+  getString(name: string): string | null;
+}
 
 /** The values that hold what has been typed so far, or whose names do. Names that start with it come first. */
 export function matching(values: readonly string[], typed: string, nameOf = (value: string) => value): Choice[] {

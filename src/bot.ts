@@ -28,6 +28,7 @@ import { Channels } from './discord/reach.js';
 import { readCommands, registerCommands, staleAmong } from './discord/registration.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
+import { autoplayDealer } from './hosting/autoplay.js';
 import { planGreeting } from './hosting/greeting.js';
 import { sweepIdleRounds } from './jobs/expiry.js';
 import { HANDLERS, LANES } from './jobs/handlers.js';
@@ -40,6 +41,7 @@ import { ChatRounds } from './play/chat-rounds.js';
 import type { Dealer } from './play/dealer.js';
 import { Locks } from './play/locks.js';
 import { Retention } from './play/retention.js';
+import { AUTOPLAY_DEALER } from './rules/autoplay.js';
 import { STAGE_DEALER } from './rules/contests/stage.js';
 import type { Random } from './rules/random.js';
 import { isUnavailable } from './store/database/errors.js';
@@ -119,6 +121,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     unusedClues: new LRUCache({ max: 1000, ...lasting(TOKEN_LIFE_MS, clock) }),
   };
   dealers.set(STAGE_DEALER, stageDealer(app)).set(PRACTICE_DEALER, practiceDealer);
+  dealers.set(AUTOPLAY_DEALER, autoplayDealer(app));
   const retention: Retention = new Retention(app);
   const pace = new Pace(config.actionsPerMinute);
   const circumstancesOf = actorReader(client, now, { of: languageOfLocale, fallback: ENGLISH });
@@ -149,7 +152,10 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   // An outage is another event, so it never starts the count toward deletion.
   client.on(Events.GuildDelete, ({ id }) => void app.timers.run(() => retention.botLeft(id)));
   client.on(Events.GuildCreate, ({ id }) => void app.timers.run(() => retention.botJoined(id)));
-  onArrival(client, (arrival) => void app.timers.run(() => planGreeting(app, arrival)));
+  onArrival(client, (arrival) => {
+    void app.timers.run(() => planGreeting(app, arrival));
+    void app.timers.run(() => store.waiters.wakeAll(arrival.placeId, now()));
+  });
 
   async function stop(): Promise<void> {
     await Promise.race([

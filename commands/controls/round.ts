@@ -18,11 +18,13 @@ import type { HintStep } from '../../src/rules/hints.js';
 import { spacedLike } from '../../src/rules/listed.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { written } from '../../src/rules/round.js';
+import { PAUSE_ENTRY } from '../../src/views/autoplay.js';
 import { solveForm, TEXT_INPUT } from '../../src/views/forms.js';
 import { confirmGiveUp } from '../../src/views/notes.js';
 import { plain } from '../../src/views/text.js';
 import { IDS } from '../../src/views/ids.js';
 import { chosenIn, type Context, control, type Handler, refuse } from '../context.js';
+import { pauseAutoplay, resumeAutoplay } from './autoplay.js';
 import { refusalNote } from './refusals.js';
 import { answerOnBoard, answerOnCard, redraw, showVoteSoon } from './replies.js';
 
@@ -108,6 +110,7 @@ const MENU_ACTIONS = new Map<string, OnRound>([
   ['letter', hintOf('letter')],
   ['hint', hintOf('meaning')],
   ['giveup', giveup],
+  [PAUSE_ENTRY, pauseAutoplay],
   ['cancel', (interaction, { roundId }, context) => cancel(interaction, { sessionId: roundId }, context)],
 ]);
 
@@ -128,4 +131,5 @@ export const roundControls = [
   aim,
   surrender,
   resume,
+  resumeAutoplay,
 ];

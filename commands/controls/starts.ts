@@ -14,7 +14,7 @@ import { startRound } from '../../src/play/start.js';
 import { keptUntil, type Stage } from '../../src/rules/contests/stage.js';
 import { isServer } from '../../src/rules/place.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
-import { factsOf, isPrivate, optionsOf, type Round, written } from '../../src/rules/round.js';
+import { factsOf, isHosted, isPrivate, optionsOf, type Round, written } from '../../src/rules/round.js';
 import { ignoredOptions, remarksText } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain, relativeTime } from '../../src/views/text.js';
@@ -136,7 +136,8 @@ async function bringBack(context: Context, holder: Holder, asked?: Asked): Promi
   const display = displayOf(app, game);
   // Half a crowd taps Play again, and the board should not jump for each of them.
   const hasJustBegun = display.isOpen && !display.isPrivate && actor.at - game.startedAt < JUST_BEGUN_MS;
-  if (!asked && hasJustBegun) return note(t('notes.justBegun'));
+  const isUnposted = !isStage(game) && isHosted(game) && !game.messageId;
+  if (!asked && hasJustBegun && !isUnposted) return note(t('notes.justBegun'));
   if (!isStage(game)) await noteOpened(app, actor, game);
   const running = isStage(game) ? game.contest.kind : game.mode;
   const ignored = asked?.names.filter((name) => name !== 'mode' || asked.mode !== running) ?? [];

@@ -21,7 +21,9 @@ async function chooseChannels(
   const wanted = edit((await settingsOf(context)).channelIds);
   if (wanted.length > MAX_CHANNELS) return note(t('settings.tooManyChannels', { most: MAX_CHANNELS }));
   const warning = strandedPost(t, await app.store.dailyPosts.find(actor.placeId), wanted);
-  return save(context, ({ channelIds }) => ({ channelIds: edit(channelIds) }), warning);
+  const reply = await save(context, ({ channelIds }) => ({ channelIds: edit(channelIds) }), warning);
+  await app.store.waiters.wakeAll(actor.placeId, actor.at);
+  return reply;
 }
 
 export const channels: Subcommand = {

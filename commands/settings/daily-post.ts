@@ -46,6 +46,14 @@ async function stopPosts(context: Context): Promise<Reply> {
   return note(changed(t, t('daily.settings.stopped')));
 }
 
+/** What to tell a manager if the bot is known to be unable to post there. */
+export function whyCannotPost({ app, actor, channelFacts, t }: Context, channelId: string): string | null {
+  if (!app.hasBot(actor.placeId)) return t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` });
+  const facts = channelFacts(channelId);
+  const permissions = (facts ? lackedForEmbeds(facts) : []).map((name) => t(`daily.permission.${name}`));
+  return permissions.length > 0 ? t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }) : null;
+}
+
 /** Whatever is left out stays as it is. A `role` of null takes the ping away. */
 interface Wish {
   readonly channel: PickedChannel | null | undefined;
@@ -64,10 +72,9 @@ async function schedulePosts(context: Context, { channel, time, role }: Wish): P
   const refuse = (why: string) => note(postRefused(t, why, { channelId, minute: minute ?? minuteBefore }));
   if (channel && !isPostable(channel)) return note(t('daily.settings.badChannel'));
   if (minute === null) return refuse(t('daily.settings.badTime', { text: code(time ?? '') }));
-  if (!app.hasBot(placeId)) return note(t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` }));
+  const why = whyCannotPost(context, channelId);
+  if (why) return app.hasBot(placeId) ? refuse(why) : note(why);
   const facts = context.channelFacts(channelId);
-  const permissions = (facts ? lackedForEmbeds(facts) : []).map((name) => t(`daily.permission.${name}`));
-  if (permissions.length > 0) return refuse(t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }));
 
   const roleId = (role === undefined ? stored?.roleId : role?.id) ?? null;
   const fresh = { isOn: true, setAt, obstacle: null, refusedDays: 0 };

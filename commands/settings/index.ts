@@ -8,6 +8,7 @@ import { note, suggest, update } from '../../src/discord/reply.js';
 import { IDS } from '../../src/views/ids.js';
 import { managersOnly } from '../../src/views/settings.js';
 import { type Command, mayManage } from '../context.js';
+import { autoplay } from './autoplay.js';
 import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
 import { listControls, wordLists } from './lists.js';
@@ -24,6 +25,7 @@ const SUBCOMMANDS = [
   ...preferences,
   timeZone,
   channels,
+  autoplay,
   dailyPost,
   ...wordLists,
   removeWord,

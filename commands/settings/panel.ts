@@ -5,6 +5,7 @@ import { IDS } from '../../src/views/ids.js';
 import { answerInPanel, panelMessage, type PanelPart } from '../../src/views/settings-panel.js';
 import { managersOnly } from '../../src/views/settings.js';
 import { type Context, mayManage } from '../context.js';
+import { autoplaySection } from './autoplay.js';
 import { channelsSection } from './channels.js';
 import { dailyPostSection } from './daily-post.js';
 import { moderationSection } from './moderation.js';
@@ -19,6 +20,7 @@ const SECTIONS: readonly Section[] = [
   timeZoneSection,
   channelsSection,
   dailyPostSection,
+  autoplaySection,
   gameSection,
   moderationSection,
   reviewSection,

@@ -3,8 +3,9 @@ import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { frameOf } from '../play/dealer.js';
 import { dailyStreak, dayAt, nextMidnight } from '../rules/calendar.js';
+import { BREAK_MS } from '../rules/deal.js';
 import { type Actor, kindOf, type Settings } from '../rules/place.js';
-import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
+import { addresseeOf, givenLetterOf, guessesOf, isHosted, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { boardMessage } from '../views/board.js';
 import { present } from '../views/parts.js';
@@ -37,7 +38,8 @@ export async function gather(app: App, round: Round, known?: Credit[]): Promise<
   const { standings, members, places, votes } = app.store;
   const { placeId } = round;
   const over = round.status !== 'open';
-  const endsChain = over && round.position > 1 && !isPrivate(round);
+  const followsBreak = isHosted(round) && round.touchedAt - round.startedAt >= BREAK_MS;
+  const endsChain = over && round.position > 1 && !isPrivate(round) && !followsBreak;
 
   const settings = await places.settings(placeId);
   const frame = await frameOf(app.dealers, round);

@@ -8,6 +8,7 @@ import { callPlayers } from '../contests/calls.js';
 import { showErasure, showStage } from '../contests/cards.js';
 import { stageAt } from '../contests/stages.js';
 import { erase } from '../erasure/erase.js';
+import { keepPlaying } from '../hosting/autoplay.js';
 import { sendDailyPost } from '../hosting/daily-post.js';
 import { greet } from '../hosting/greeting.js';
 import { countVotes } from '../play/votes.js';
@@ -51,6 +52,8 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   'call-players': async (app, { subject }) => doneIf(await callPlayers(app, subject)),
 
+  autoplay: (app, { placeId, subject }) => keepPlaying(app, placeId ?? '', subject),
+
   greet: async (app, job) => doneIf(await greet(app, job)),
 
   'daily-post': (app, { subject }) => sendDailyPost(app, subject),
@@ -89,13 +92,14 @@ const SHOWING = {
   restMs: null,
 } as const;
 
-// Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. So the two lanes that can
+// Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. So the lanes that can
 // have thousands of messages waiting, and all refused, are paced.
 export const LANES: readonly Lane[] = [
   // These decide games, and never wait for Discord.
   { kinds: ['close-stage', 'count-votes', 'after-erasure'], atOnce: 8, perSecond: Infinity, restMs: DAY_MS },
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
+  { kinds: ['autoplay'], atOnce: 100, perSecond: 10, restMs: DAY_MS / 2 },
   { kinds: ['daily-post'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
   {
     kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback'],

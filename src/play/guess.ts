@@ -1,5 +1,6 @@
 // A guess, however it came: by a tap, a form, /guess or a chat message.
-import { holdOn } from '../rules/fairness.js';
+import { IDLE_MS } from '../rules/endings.js';
+import { holdOn, openingHold } from '../rules/fairness.js';
 import { readMoves } from '../rules/guess.js';
 import { modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
@@ -35,7 +36,7 @@ export function guess(games: Games, player: Actor, roundId: string, text: string
 
 /** Plays a key or a whole word, or votes for it where the mode takes votes. */
 export function guessAt(games: Games, player: Actor, known: Round, text: string): Promise<RoundChange | null> {
-  const { places } = games.store;
+  const { places, rounds } = games.store;
   games.onPlay(player.placeId);
   if (modeOf(known).takesVotes) return castVote(games, player, known.id, text);
 
@@ -43,6 +44,8 @@ export function guessAt(games: Games, player: Actor, known: Round, text: string)
     const settings = await places.settings(round.placeId);
     const moves = readMoves(round, { text, playerId: player.id, at: player.at }, settings.turns);
     if (isRefusal(moves)) return moves;
+    const hold = openingHold(round, player.id, player.at);
+    if (hold && (await rounds.hadCompany(round.channelId, player.id, player.at - IDLE_MS))) return hold;
     await notePlayed(games, player, round);
     let played = round;
     for (const move of moves) {

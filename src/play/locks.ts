@@ -14,6 +14,8 @@ export type Lock =
   | 'offer'
   // By place. Guesses share it while they look for their round, and a dealer waits for those before it ends a word.
   | 'lookup'
+  // By place. What a manager changes about the hosted channels takes turns with their next words.
+  | 'hosting'
   // By a deal's id. Its players share it, and whatever changes the deal holds it.
   | 'deal'
   // By a round's id. Voters share it, and whatever changes the round holds it.

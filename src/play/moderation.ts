@@ -13,7 +13,10 @@ import { placeLanguage } from './place-language.js';
 import { endRound } from './rounds.js';
 
 /** The refusal, if no game may start here. */
-export async function channelGate({ store }: Games, { placeId, channelId, parentId }: Actor): Promise<Refusal | null> {
+export async function channelGate(
+  { store }: Games,
+  { placeId, channelId, parentId }: Pick<Actor, 'placeId' | 'channelId' | 'parentId'>,
+): Promise<Refusal | null> {
   const { channelIds } = await store.places.settings(placeId);
   const allowed = channelIds.length === 0 || channelIds.some((id) => id === channelId || id === parentId);
   return allowed ? null : { refused: 'other-channel', channelIds };

@@ -43,11 +43,19 @@ export async function movableAt(games: Games, holder: Holder): Promise<number | 
   return isDeal(holder) ? ((await dealerOf(games.dealers, holder).keptUntil?.(holder.id)) ?? null) : givesWayAt(holder);
 }
 
-/** Ends a round that has to give way. It counts for nobody, unless whoever takes its place has a strike in it to escape. */
-async function makeWay(games: Games, { id, at }: Actor, round: Round): Promise<boolean> {
+/**
+ * Sets a round aside if it `mustGo`, and tells whether it is over. It counts for nobody, unless the person who takes its
+ * place has a strike in it to escape.
+ */
+export async function makeWay(
+  games: Games,
+  { id, at }: { id: string | null; at: number },
+  round: Round,
+  mustGo = (current: Round): boolean => at >= givesWayAt(current),
+): Promise<boolean> {
   const hasStrike = round.moves.some(({ guess, playerId }) => playerId === id && !isHit(round, guess));
   const change = await changeRound(games, round, { id: hasStrike ? id : null, at, isUnseen: true }, (current) =>
-    current.status === 'open' && at >= givesWayAt(current) ? setAside(current, at) : null,
+    current.status === 'open' && mustGo(current) ? setAside(current, at) : null,
   );
   return change?.round.status !== 'open';
 }

@@ -23,6 +23,9 @@ export function giveUp(round: Round, person: Person): Round | Refusal {
   const refusal = barrier(round, person.id);
   if (refusal) return refusal;
   const until = idleFrom(round);
+  // A hosted word is replaced at once, so ending it must not be a way to skip it.
+  if (awaitsPlayers(round)) return { refused: 'unplayed' };
+  if (isHosted(round) && !person.isModerator && person.at < until) return { refused: 'everyones-word', until };
   const isEntitled = person.isModerator || [round.starterId, addresseeOf(round)].includes(person.id);
   // Bystanders may end an idle round to free the channel, which a word for one person does not hold.
   if (!isEntitled && addresseeOf(round)) return { refused: 'addressed' };

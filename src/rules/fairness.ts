@@ -1,7 +1,7 @@
 // What keeps a shared board fair in a crowd. Each rule needs a second person, so nobody alone is slowed.
 import { isHit } from './engine.js';
 import type { Hold } from './refusal.js';
-import { guessersOf, guessesOf, type Round, setterOf } from './round.js';
+import { guessersOf, guessesOf, isHosted, type Round, setterOf } from './round.js';
 
 export const CROWD = 3;
 export const STRIKE_PAUSE_MS = 2000;
@@ -14,10 +14,19 @@ function playingUntil(round: Round, counts: (playerId: string) => boolean): numb
   return latest ? latest.at + PLAYING_MS : -Infinity;
 }
 
+const strikesIn = (round: Round) => round.moves.filter((move) => !isHit(round, move.guess));
+
+const hadShareOf = (round: Round, playerId: string): boolean =>
+  strikesIn(round).filter((move) => move.playerId === playerId).length >= Math.ceil(round.maxStrikes / 2);
+
+/** Nobody started a hosted round, so one person could lose it before the others have looked. It holds if there are others. */
+export function openingHold(round: Round, playerId: string, now: number): Hold | null {
+  const until = round.startedAt + PLAYING_MS;
+  return isHosted(round) && now < until && hadShareOf(round, playerId) ? { refused: 'strike-share', until } : null;
+}
+
 export function holdOn(round: Round, playerId: string, now: number, takeTurns: boolean): Hold | null {
-  const strikes = round.moves.filter((move) => !isHit(round, move.guess));
-  const hadShare = (id: string): boolean =>
-    strikes.filter((move) => move.playerId === id).length >= Math.ceil(round.maxStrikes / 2);
+  const hadShare = (id: string): boolean => hadShareOf(round, id);
 
   if (hadShare(playerId)) {
     const until = playingUntil(round, (id) => id !== playerId);
@@ -29,7 +38,7 @@ export function holdOn(round: Round, playerId: string, now: number, takeTurns: b
     if (now < until) return { refused: 'turn', until };
   }
 
-  const pauseEnds = (strikes.at(-1)?.at ?? -Infinity) + STRIKE_PAUSE_MS;
+  const pauseEnds = (strikesIn(round).at(-1)?.at ?? -Infinity) + STRIKE_PAUSE_MS;
   const crowded = new Set([...guessersOf(round), playerId]).size >= CROWD;
   return crowded && now < pauseEnds ? { refused: 'strike-pause', until: pauseEnds } : null;
 }

@@ -13,7 +13,7 @@ export interface Hold {
 export type Refusal =
   | Hold
   | Readonly<
-      | { refused: 'not-idle' | 'last-call' | 'host-goes-on' | 'not-begun'; until: number }
+      | { refused: 'not-idle' | 'everyones-word' | 'last-call' | 'host-goes-on' | 'not-begun'; until: number }
       | { refused: 'join-first' | 'board-first'; dealId: string }
       | { refused: 'sat-out'; placing: number; entrants: number }
       | { refused: 'too-few' | 'full'; players: number }
@@ -35,6 +35,7 @@ export type Refusal =
 type PlainRefusal =
   | 'no-game'
   | 'unseen'
+  | 'unplayed'
   | 'gone'
   | 'phrase-gone'
   | 'not-yours'

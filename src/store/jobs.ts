@@ -12,6 +12,7 @@ export type JobKind =
   | 'repost'
   | 'blank-boards'
   | 'call-players'
+  | 'autoplay'
   | 'greet'
   | 'daily-post'
   | 'drop-upload'

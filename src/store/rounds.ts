@@ -134,6 +134,28 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     return (await this.db.round.findFirst({ where: since, select: { id: true } })) ? null : fromRow(expired);
   }
 
+  /** The last hosted round of a channel, if it is recent. */
+  async lastHosted(channelId: string, now: number): Promise<Round | null> {
+    const where = {
+      channelId,
+      startedAt: { gt: new Date(now - LONGEST_ROUND_MS) },
+      mode: { notIn: PRIVATE_MODES },
+      dealer: { not: null },
+    };
+    const row = await this.db.round.findFirst({ where, orderBy: { startedAt: 'desc' } });
+    return row && fromRow(row);
+  }
+
+  /** Whether anyone else has finished a round in the channel since then. */
+  async hadCompany(channelId: string, userId: string, since: number): Promise<boolean> {
+    const rows = await this.db.$queryRaw<unknown[]>`
+      SELECT 1 FROM "Result" WHERE "userId" <> ${userId} AND "at" > ${new Date(since)} AND "roundId" IN (
+        SELECT "id" FROM "Round" WHERE "channelId" = ${channelId} AND "mode" NOT IN (${join(PRIVATE_MODES)})
+        ORDER BY "startedAt" DESC LIMIT 20)
+      LIMIT 1`;
+    return rows.length > 0;
+  }
+
   /** The texts of a place's open rounds, without those on a dealer's word. */
   openTexts(placeId: string): Promise<{ id: string; language: string; secret: string; clue: string | null }[]> {
     const where = { placeId, status: 'open', mode: { notIn: DEALERS_MODES } } as const;

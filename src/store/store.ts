@@ -1,5 +1,6 @@
 import { type Clock, systemClock } from '../clock.js';
 import type { Phrase } from '../generated/sqlite/client.js';
+import { Autoplays } from './autoplays.js';
 import { Entrants } from './contests/entrants.js';
 import { Stages } from './contests/stages.js';
 import { Cooldowns } from './cooldowns.js';
@@ -51,6 +52,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     entrants,
     ratings,
     votes: new Votes(db),
+    autoplays: new Autoplays(db, jobs, waiters),
     cooldowns: new Cooldowns(db),
     dailyPosts: new DailyPosts(db, jobs),
     standings: new Standings(db),

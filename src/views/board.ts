@@ -52,13 +52,14 @@ export function takenDownEmbed(
 function takenDownBoard(t: Translate, board: Board, { credits, names }: Surroundings): APIEmbed {
   const { status, placeId, frame, ranked } = board;
   const game = t(`modes.${board.mode}.title`);
-  if (status !== 'cancelled') return takenDownEmbed(t, game, 'hidden', placeId);
+  if (status !== 'cancelled') return takenDownEmbed(t, game, 'hidden', placeId, frame.sequel);
   // Its dealer has said why.
   if (frame.line) return { title: frame.title ?? game, description: frame.line, color: COLOURS.neutral };
   const loser = ranked && credits.find(({ gaveUp }) => gaveUp);
   const loss = loser && t('board.cancellerLost', { name: nameOf(loser.userId, names) });
-  if (board.setAside) return { title: game, description: lines(t('board.setAside'), loss), color: COLOURS.neutral };
-  return takenDownEmbed(t, game, 'cancelled', placeId, loss);
+  if (board.setAside)
+    return { title: game, description: lines(t('board.setAside'), loss, frame.sequel), color: COLOURS.neutral };
+  return takenDownEmbed(t, game, 'cancelled', placeId, lines(loss, frame.sequel));
 }
 
 /**

@@ -37,6 +37,7 @@ export function endingEmbed(t: Translate, board: Board, around: Surroundings): A
       art,
       howItEnded(t, board, around),
       answer ? answerLine(t, answer, modeOf(board).keys) : maskText(board, around),
+      board.frame.sequel,
     ),
     fields: present([
       clue && field(t('board.field.clue'), plain(clue, MAX_CLUE_LENGTH)),
@@ -98,7 +99,7 @@ export function endButtons(t: Translate, board: Board, around: Surroundings): Ac
   const { id, guesses, frame, answer } = board;
   const { source, keys } = modeOf(board);
   const isShown = board.status !== 'cancelled' && !board.hidden;
-  const again = againId(board, around);
+  const again = !frame.sequel && againId(board, around);
   const canShare = isShown && source === 'day' && !board.shared;
   return row(
     ...present([

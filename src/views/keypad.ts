@@ -57,6 +57,7 @@ function letterKeypad(t: Translate, board: Board): ActionRow[] {
       ...rare.map((value) => ({ value, label: value.toUpperCase() })),
       giveUp,
       isModerated(board) && { value: 'cancel', label: t('controls.cancel'), description: cancel },
+      board.frame.entry,
     ]),
   });
   // Not in the menu: after its form was dismissed, the entry would stay chosen and could not be chosen again.

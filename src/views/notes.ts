@@ -31,6 +31,7 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'strike-share':
     case 'turn':
     case 'not-idle':
+    case 'everyones-word':
     case 'last-call':
     case 'host-goes-on':
     case 'not-begun':

@@ -63,7 +63,7 @@ export interface Board
   /** How many different ones the players had to find, once that gives nothing away. */
   readonly toFind: number | null;
   /** What its dealer adds. */
-  readonly frame: Pick<Frame, 'title' | 'line' | 'next'>;
+  readonly frame: Omit<Frame, 'word'>;
   readonly answer: Answer | null;
   /** Whether it shows a word that was drawn, and not one that a member set. */
   readonly isReportable: boolean;

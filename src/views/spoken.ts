@@ -31,6 +31,7 @@ function markName(t: Translate, mark: string | null): string | null {
 const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
 
 export function spokenBoard(t: Translate, board: Board, around: Surroundings, reader: Reader): string {
+  if (board.setAside) return t('board.setAside');
   if (board.status === 'cancelled' || board.hidden) return t(`board.byAnyone.${board.hidden ? 'hidden' : 'cancelled'}`);
   const last = board.guesses.at(-1);
   const result = `spoken.${reader.hasJustPlayed ? 'own' : 'last'}.${last?.hit ? 'hit' : 'miss'}` as const;
@@ -38,6 +39,7 @@ export function spokenBoard(t: Translate, board: Board, around: Surroundings, re
     last && t(result, { guess: last.guess.toUpperCase() }),
     ...(board.status === 'open' ? position(t, board, reader) : ending(t, board, around, reader)),
     ...unadorned(board.frame.line ?? '').split('\n'),
+    board.frame.sequel,
   ])
     .map(sentence)
     .join(' ');

@@ -29,7 +29,15 @@ it('ends in at most 36 words, even with the longest built-in meaning and four ne
   expect(ending.text).toMatch(/Ada.\*\*\+200\*\*\n🌱.First.word\n🎯.Flawless\n🧠 🦒/);
   const daily = await tapAll(ada.neighbour('Bo'), (await ada.neighbour('Bo').command('daily')).message, 'lightousemn');
   expect(daily.field('Try used')).toBe(`Next word <t:${Date.parse('2027-03-11T00:00Z') / 1000}:R>\n🔥 1 day`);
-  for (const one of [ending, daily]) {
+  const cy = world.player('Cy', { channel: 'games', moderator: true });
+  await cy.command('settings autoplay', { channel: 'games' });
+  await world.idle();
+  const hosted = await tapAll(
+    cy,
+    cy.screen.findLast(({ isUnprompted }) => isUnprompted),
+    'lightousemn',
+  );
+  for (const one of [ending, daily, hosted]) {
     expect(wordCount(one), one.text).toBeLessThanOrEqual(36);
     expect([one.embeds.length, one.text.match(/lighthousemen/gi).length]).toEqual([1, 1]);
   }

@@ -1,0 +1,58 @@
+// A channel that always has a round.
+import { OBSTACLES } from './daily-post.js';
+import { BREAK_MS, type Deal } from './deal.js';
+import { factsOf, optionsOf, type Round } from './round.js';
+
+export const AUTOPLAY_DEALER = 'autoplay';
+export const AUTOPLAY_MODES = ['together', 'vote'] as const;
+export const MAX_AUTOPLAY_CHANNELS = 5;
+/** The running totals begin again after so many words, so that a newcomer can still lead. */
+const WORDS_IN_RUN = 20;
+
+/** What went wrong with the last word. With `topic` it still came, but from the server's usual words. They are stored. */
+export const SETBACKS = [...OBSTACLES, 'elsewhere', 'no-words', 'topic'] as const;
+export type Setback = (typeof SETBACKS)[number];
+
+/** What a manager chose. The server's settings fill in each null. */
+export interface AutoplayChoice {
+  readonly placeId: string;
+  readonly channelId: string;
+  readonly parentId: string | null;
+  readonly mode: (typeof AUTOPLAY_MODES)[number];
+  readonly category: string | null;
+  readonly language: string | null;
+}
+
+export interface Autoplay extends AutoplayChoice {
+  readonly isPaused: boolean;
+  readonly obstacle: Setback | null;
+  /** The last round whose board was sent and not refused, and when that was first tried. */
+  readonly sentFor: string | null;
+  readonly sentAt: number | null;
+}
+
+export const asAutoplayMode = (name: string | null | undefined): AutoplayChoice['mode'] =>
+  AUTOPLAY_MODES.find((mode) => mode === name) ?? 'together';
+
+export const dealIn = (channelId: string): Deal => ({ dealer: AUTOPLAY_DEALER, id: `autoplay-${channelId}` });
+
+export const isStuck = ({ obstacle }: Autoplay): boolean => obstacle !== null && obstacle !== 'topic';
+
+/** Whether the word after this one adds to the same running totals. */
+export const runGoesOn = ({ position, startedAt }: Round, now: number): boolean =>
+  position < WORDS_IN_RUN && now - startedAt < BREAK_MS;
+
+/**
+ * A word that made way comes back as it stood, in place of a fresh one on the same terms. Otherwise starting a race and
+ * finishing it at once would skip any word.
+ */
+export function resumed(previous: Round, fresh: Round): Round | null {
+  const isAlike =
+    previous.mode === fresh.mode &&
+    previous.alphabet.language === fresh.alphabet.language &&
+    optionsOf(previous).category === optionsOf(fresh).category;
+  if (!previous.setAside || !isAlike || fresh.source !== 'pool' || fresh.startedAt - previous.touchedAt >= BREAK_MS)
+    return null;
+  const { secret, spelling, maxStrikes, moves, hinted, seriesId, position } = previous;
+  return { ...fresh, secret, spelling, maxStrikes, moves, hinted, seriesId, position, facts: factsOf(previous) };
+}

@@ -1,0 +1,54 @@
+import type { Autoplay as AutoplayRow } from '../generated/sqlite/client.js';
+import { asAutoplayMode, type Autoplay, type AutoplayChoice, SETBACKS } from '../rules/autoplay.js';
+import { HOSTED_PAUSE_MS } from '../rules/deal.js';
+import type { Db } from './database/open.js';
+import type { Jobs } from './jobs.js';
+import type { Waiters } from './waiters.js';
+
+const fromRow = (row: AutoplayRow): Autoplay => ({
+  ...row,
+  mode: asAutoplayMode(row.mode),
+  obstacle: SETBACKS.find((name) => name === row.obstacle) ?? null,
+  sentAt: row.sentAt?.getTime() ?? null,
+});
+
+const jobIn = (channelId: string) => ({ kind: 'autoplay', subject: channelId }) as const;
+
+export class Autoplays {
+  constructor(
+    private readonly db: Db,
+    private readonly jobs: Jobs,
+    private readonly waiters: Waiters,
+  ) {}
+
+  async find(channelId: string): Promise<Autoplay | null> {
+    const row = await this.db.autoplay.findUnique({ where: { channelId } });
+    return row && fromRow(row);
+  }
+
+  async ofPlace(placeId: string): Promise<Autoplay[]> {
+    return (await this.db.autoplay.findMany({ where: { placeId }, orderBy: { channelId: 'asc' } })).map(fromRow);
+  }
+
+  /** Stores it as running, with a job for its first word and a waiter for all the others. */
+  async start({ placeId, channelId, parentId, mode, category, language }: AutoplayChoice, at: number): Promise<void> {
+    const row = { placeId, channelId, parentId, mode, category, language, isPaused: false, obstacle: null };
+    const job = { ...jobIn(channelId), placeId };
+    await this.jobs.transaction(async (tx) => {
+      await tx.autoplay.upsert({ where: { channelId }, create: row, update: row });
+      await this.waiters.add({ ...job, channelId, afterMs: HOSTED_PAUSE_MS }, tx);
+      await this.jobs.schedule({ ...job, dueAt: at }, tx);
+    });
+  }
+
+  async record(channelId: string, change: Partial<Omit<Autoplay, keyof AutoplayChoice>>): Promise<void> {
+    const { sentAt } = change;
+    const data = { ...change, sentAt: typeof sentAt === 'number' ? new Date(sentAt) : sentAt };
+    await this.db.autoplay.updateMany({ where: { channelId }, data });
+  }
+
+  async remove(channelId: string, at: number): Promise<void> {
+    await this.db.autoplay.deleteMany({ where: { channelId } });
+    await this.waiters.remove({ ...jobIn(channelId), channelId }, at);
+  }
+}

@@ -26,6 +26,7 @@ import { inviteUrl, MESSAGE_CONTENT_OFF, readPortal, USER_INSTALL_OFF } from './
 import { Presence } from './discord/presence.js';
 import { Channels } from './discord/reach.js';
 import { readCommands, registerCommands, staleAmong } from './discord/registration.js';
+import { Roles } from './discord/roles.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
 import { autoplayDealer } from './hosting/autoplay.js';
@@ -105,6 +106,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     },
     keyedHash: (text) => createHmac('sha256', config.token).update(text).digest('base64url'),
     messages: new Messages(client.rest, channels, clock, log),
+    roles: new Roles(client),
     chat: new Chat(),
     chatRounds: new ChatRounds(store, readsServers),
     timers: new Timers(clock, log),

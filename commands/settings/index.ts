@@ -5,10 +5,16 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { note, suggest, update } from '../../src/discord/reply.js';
+import { unrank, winnersOf } from '../../src/hosting/champion.js';
+import { periodKey } from '../../src/rules/calendar.js';
+import { seasonWon } from '../../src/views/champion.js';
+import { lines } from '../../src/views/parts.js';
 import { IDS } from '../../src/views/ids.js';
 import { managersOnly } from '../../src/views/settings.js';
 import { type Command, mayManage } from '../context.js';
+import { activity } from './activity.js';
 import { autoplay } from './autoplay.js';
+import { champion } from './champion.js';
 import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
 import { listControls, wordLists } from './lists.js';
@@ -27,6 +33,8 @@ const SUBCOMMANDS = [
   channels,
   autoplay,
   dailyPost,
+  champion,
+  activity,
   ...wordLists,
   removeWord,
   review,
@@ -69,11 +77,17 @@ export const settings: Command = {
       const { season } = await app.store.places.change(actor.placeId, (current) => ({
         season: next === current.season + 1 ? current.season + 1 : current.season,
       }));
-      return update({ content: t('settings.newSeason.begun', { season }) });
+      const begun = t('settings.newSeason.begun', { season });
+      const { placeId, at } = actor;
+      await app.store.champions.wake(placeId, at);
+      // The season has begun, whether or not Discord says who is still here.
+      const period = periodKey('season', { day: '', season: season - 1 });
+      const winners = app.hasBot(placeId) ? await winnersOf(app, placeId, period).catch(() => []) : [];
+      return update({ content: lines(begun, winners.length > 0 && seasonWon(t, season - 1, winners)) });
     }),
 
     managersControl(IDS.unrank, async (_interaction, { userId }, { app, actor, t }) => {
-      await app.store.standings.unrank(actor.placeId, userId);
+      await unrank(app, actor.placeId, userId, actor.at);
       return update({ content: t('settings.unrank.done') });
     }),
   ],

@@ -5,7 +5,9 @@ import { IDS } from '../../src/views/ids.js';
 import { answerInPanel, panelMessage, type PanelPart } from '../../src/views/settings-panel.js';
 import { managersOnly } from '../../src/views/settings.js';
 import { type Context, mayManage } from '../context.js';
+import { activitySection } from './activity.js';
 import { autoplaySection } from './autoplay.js';
+import { championSection } from './champion.js';
 import { channelsSection } from './channels.js';
 import { dailyPostSection } from './daily-post.js';
 import { moderationSection } from './moderation.js';
@@ -21,6 +23,8 @@ const SECTIONS: readonly Section[] = [
   channelsSection,
   dailyPostSection,
   autoplaySection,
+  championSection,
+  activitySection,
   gameSection,
   moderationSection,
   reviewSection,

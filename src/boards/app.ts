@@ -2,6 +2,7 @@ import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Chat } from '../discord/chat.js';
 import type { Messages } from '../discord/messages.js';
+import type { Roles } from '../discord/roles.js';
 import type { ChatRounds } from '../play/chat-rounds.js';
 import type { Games } from '../play/games.js';
 import type { Shards } from '../store/sql.js';
@@ -10,6 +11,7 @@ import type { Timers } from '../timers.js';
 /** The running bot: its games, and what it needs to show them. */
 export interface App extends Games {
   readonly messages: Messages;
+  readonly roles: Roles;
   readonly chat: Chat;
   readonly chatRounds: ChatRounds;
   readonly timers: Timers;

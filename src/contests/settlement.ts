@@ -61,7 +61,8 @@ export async function settle(games: Games, before: Stage, stage: Stage, cancelli
       Object.assign(round, paired && { placing: paired.placings.get(round.starterId ?? '') }),
     );
     const results = await resultsOf(stage, placed, cancelling?.byId ?? null);
-    const payout = { placeId, seriesId: contest.id, day: null, ranked: facts.ranked, at, moment, results };
+    const { ranked, category: topic } = facts;
+    const payout = { placeId, seriesId: contest.id, day: null, ranked, topic, at, moment, results };
     return { payout, paired, heats: isRated ? await heatsIn(games, before, rounds, paired?.seats) : [] };
   });
 }

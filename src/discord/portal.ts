@@ -22,6 +22,14 @@ const authorize = (applicationId: string): string => `https://discord.com/oauth2
 export const inviteUrl = (applicationId: string): string =>
   `${authorize(applicationId)}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
 
+/** An invite that also asks for Manage Roles, which only the champion needs. */
+export function withManageRoles(invite: string, serverId: string): string {
+  const url = new URL(invite);
+  url.searchParams.set('permissions', String(PERMISSIONS | Can.ManageRoles));
+  url.searchParams.set('guild_id', serverId);
+  return url.href;
+}
+
 export interface Portal {
   /** Where the app may be installed. Discord refuses a command that names any other kind. */
   readonly installs: readonly Install[];

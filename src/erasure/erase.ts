@@ -51,12 +51,14 @@ async function keepTries({ store, keyedHash, now }: App, userId: string, own: re
 }
 
 async function jobsAfter({ store }: App, userId: string, own: readonly Round[]): Promise<Untimed[]> {
-  const { members, stages, rounds } = store;
+  const { champions, members, stages, rounds } = store;
   const seated = (await stages.seating(userId)).map(({ placeId }) => placeId);
   const placeIds = new Set([...(await members.placesOf(userId)), ...seated]);
   const jobs: Untimed[] = [...placeIds].map((placeId) => ({ kind: 'after-erasure', subject: placeId, placeId }));
   for (const round of own.filter(({ status }) => status === 'open'))
     jobs.push(blankingJob(round, await rounds.olderBoards(round.id)));
+  for (const placeId of await champions.placesCrowning(userId))
+    jobs.push({ kind: 'champion', subject: placeId, placeId });
   // A word that was meant for them is now open to all, and its board has to say so.
   for (const { id, placeId } of await rounds.addressedTo(userId)) jobs.push({ kind: 'redraw', subject: id, placeId });
   return jobs;

@@ -9,6 +9,7 @@ import { showErasure, showStage } from '../contests/cards.js';
 import { stageAt } from '../contests/stages.js';
 import { erase } from '../erasure/erase.js';
 import { keepPlaying } from '../hosting/autoplay.js';
+import { honourChampions } from '../hosting/champion.js';
 import { sendDailyPost } from '../hosting/daily-post.js';
 import { greet } from '../hosting/greeting.js';
 import { countVotes } from '../play/votes.js';
@@ -58,6 +59,8 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   'daily-post': (app, { subject }) => sendDailyPost(app, subject),
 
+  champion: (app, { subject }) => honourChampions(app, subject),
+
   async 'drop-upload'(app, { subject }) {
     await app.store.uploads.remove([subject]);
     return null;
@@ -101,6 +104,8 @@ export const LANES: readonly Lane[] = [
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
   { kinds: ['autoplay'], atOnce: 100, perSecond: 10, restMs: DAY_MS / 2 },
   { kinds: ['daily-post'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
+  // Each takes about eight requests.
+  { kinds: ['champion'], atOnce: 20, perSecond: 2, restMs: DAY_MS / 2 },
   {
     kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback'],
     atOnce: 2,

@@ -6,6 +6,8 @@ import { Stale } from '../store/rounds.js';
  * two pieces of work can wait for each other.
  */
 export type Lock =
+  // By place. What a manager changes about the champion takes turns with the crowning.
+  | 'champion'
   // By place. Feedback cannot pass its limits together, and of two managers one decides on it.
   | 'feedback'
   // By channel and person. Their typed guesses are played in the order of typing.

@@ -19,6 +19,7 @@ export async function payoutOf(games: Games, before: Round, round: Round, enderI
     // A cancelled try does not use up the day's.
     day: round.source === 'day' && status !== 'cancelled' ? round.day : null,
     ranked: factsOf(round).ranked,
+    topic: factsOf(round).category,
     moment: momentAt(at, await games.store.places.settings(placeId)),
     results: modeOf(round).takesVotes
       ? await votersResults(games, before, round, enderId)

@@ -47,6 +47,8 @@ export const daysBefore = (day: string, count: number): string => dateOf(Date.pa
 
 export const mondayOf = (day: string): string => daysBefore(day, (new Date(day).getUTCDay() + 6) % 7);
 
+export const weekAfter = (monday: string): string => daysBefore(monday, -7);
+
 /** The name under which a period's totals are stored. */
 export function periodKey(period: Period, { day, season }: Moment): string {
   switch (period) {

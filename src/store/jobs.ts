@@ -15,6 +15,7 @@ export type JobKind =
   | 'autoplay'
   | 'greet'
   | 'daily-post'
+  | 'champion'
   | 'drop-upload'
   | 'drop-feedback'
   | 'erase-place'

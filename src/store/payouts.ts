@@ -3,10 +3,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Standing } from '../generated/sqlite/client.js';
 import { BADGES, FEATS, toBits } from '../rules/badges.js';
-import { type Moment, type Period, periodKey } from '../rules/calendar.js';
+import { type Moment, mondayOf, type Period, periodKey } from '../rules/calendar.js';
+import { isServer } from '../rules/place.js';
 import { type Credit, type Result, underCaps } from '../rules/scoring.js';
 import type { Db, Tx } from './database/open.js';
 import type { Provider } from './database/url.js';
+import { countActivity } from './activity.js';
 import { awardBadges, type Totals } from './badges.js';
 import type { Members } from './members.js';
 import { insertAll, NO_TOTALS } from './sql.js';
@@ -18,6 +20,8 @@ export interface Payout {
   /** The date of a daily word, which is outside the caps. */
   readonly day: string | null;
   readonly ranked: boolean;
+  /** The word's category or list. */
+  readonly topic: string | null;
   readonly at: number;
   readonly moment: Moment;
   readonly results: readonly Result[];
@@ -68,6 +72,9 @@ export class Payouts {
     const awarded = await awardBadges(tx, this.provider, payout, totals);
     const credits = paid.map((one) => ({ ...one, badges: awarded.get(one.userId) ?? [] }));
 
+    const arrivedIds = await this.#notePlayers(tx, payout);
+    if (isServer(placeId)) await countActivity(tx, this.provider, payout, arrivedIds);
+
     const same = { placeId, seriesId, day, ranked, at: new Date(at) };
     const rows = credits.map(({ roundId, userId, won, gaveUp, points, credited, hits, misses, found, ...rest }) => {
       const merits = { strikes: rest.strikes, feats: toBits(FEATS, rest.feats), badges: toBits(BADGES, rest.badges) };
@@ -77,11 +84,24 @@ export class Payouts {
 
     if (day && results.some(({ won }) => won))
       await tx.$executeRaw`UPDATE "DailyWord" SET "solved" = true WHERE "placeId" = ${placeId} AND "day" = ${day} AND NOT "solved"`;
-
-    // The names are stored again, in case another process has erased one that this process still has in its cache.
-    const names = results.flatMap(({ userId }) => this.members.recall(placeId, userId) ?? []);
-    if (names.length > 0) await tx.$executeRaw`${insertAll(this.provider, 'Member', names)} ON CONFLICT DO NOTHING`;
     return credits;
+  }
+
+  /**
+   * Gives those for whom this is the week's first result. A name is stored again, in case another process has erased one
+   * that this process still has in its cache.
+   */
+  async #notePlayers(tx: Db | Tx, { placeId, moment, results }: Payout): Promise<string[]> {
+    const countedWeek = mondayOf(moment.day);
+    const rows = results.map(({ userId }) => {
+      return { placeId, userId, name: this.members.recall(placeId, userId)?.name ?? '', countedWeek };
+    });
+    const arrived = await tx.$queryRaw<{ userId: string }[]>`
+      ${insertAll(this.provider, 'Member', rows)}
+      ON CONFLICT ("userId", "placeId") DO UPDATE SET "countedWeek" = excluded."countedWeek"
+      WHERE COALESCE("Member"."countedWeek", '') < excluded."countedWeek"
+      RETURNING "userId"`;
+    return arrived.map(({ userId }) => userId);
   }
 
   /** Gives what the caps leave of each player's points. Writing locks their rows, so two rounds cannot both fit under a cap. */

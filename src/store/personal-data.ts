@@ -32,6 +32,9 @@ const KEYS = {
   Correction: '"id"',
   DailyWord: '"placeId", "day"',
   DailyPost: '"placeId"',
+  Champion: '"placeId"',
+  Crown: '"placeId", "userId"',
+  Activity: '"placeId", "week", "topic"',
 };
 
 const OWN_MODES = [...PRIVATE_MODES, ...SUPPLIED_MODES];
@@ -79,13 +82,14 @@ export class PersonalData {
 
   /** Everything stored about a person, as JSON with one record a line. */
   async exportPerson(userId: string): Promise<Buffer> {
-    const { member, contest, person, phrase, rating, seat, vote } = this.db;
+    const { member, contest, crown, person, phrase, rating, seat, vote } = this.db;
     const own = { where: { userId }, omit: { userId: true } } as const;
     const sections: Record<string, AsyncIterable<object> | object[]> = {
       names: await member.findMany(own),
       choices: await person.findMany({ where: { id: userId }, omit: { id: true } }),
       totals: this.#totalsOf(userId),
       ratings: await rating.findMany(own),
+      crowns: await crown.findMany(own),
       seats: await seat.findMany(own),
       votes: await vote.findMany(own),
       results: this.#resultsOf(userId),
@@ -143,6 +147,9 @@ export class PersonalData {
     for (const placeId of await this.#placesOf(userId)) {
       await this.#delete('Standing', sql`"placeId" = ${placeId} AND "userId" = ${userId}`);
     }
+    // A role that the bot gave has to be taken back first. The place's job does that, and then deletes the row.
+    await db.crown.updateMany({ where: { userId }, data: { state: 'erased', points: 0 } });
+    await db.crown.deleteMany({ where: { userId, givenRoleId: null } });
     await this.#delete('Result', sql`"userId" = ${userId}`);
     await this.#delete('Rating', sql`"userId" = ${userId}`);
     await this.#delete('Phrase', sql`"authorId" = ${userId}`);

@@ -1,6 +1,8 @@
 import { type Clock, systemClock } from '../clock.js';
 import type { Phrase } from '../generated/sqlite/client.js';
+import { Activity } from './activity.js';
 import { Autoplays } from './autoplays.js';
+import { Champions } from './champions.js';
 import { Entrants } from './contests/entrants.js';
 import { Stages } from './contests/stages.js';
 import { Cooldowns } from './cooldowns.js';
@@ -56,6 +58,8 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     cooldowns: new Cooldowns(db),
     dailyPosts: new DailyPosts(db, jobs),
     standings: new Standings(db),
+    activity: new Activity(db),
+    champions: new Champions(db, jobs),
     wordLists: new WordLists(db),
     uploads: new Uploads(db, jobs),
     corrections,

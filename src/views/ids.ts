@@ -105,4 +105,8 @@ export const IDS = {
   dailyPost: customId('post', { channelId: orBlank(snowflake), minute: whole(0, 24 * 60 - 1) }),
   dailyPostOff: customId('post-off', {}),
   blockedWords: customId('blocked', {}),
+  champion: customId('champion', {}),
+  championForm: customId('champion-form', { roleId: orBlank(snowflake), channelId: orBlank(snowflake) }),
+  championOff: customId('champion-off', {}),
+  activity: customId('activity', {}),
 };

@@ -55,7 +55,7 @@ export class Lobby extends EventEmitter<{ change: [] }> {
   }
 
   get offers(): Offers {
-    const roles = [...this.discord.server().roleNames.values()];
+    const roles = [...this.discord.server().roles.names.values()];
     return { people: [...this.people], channels: [...this.names.channel], roles, examples: this.examples };
   }
 

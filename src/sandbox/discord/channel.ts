@@ -19,6 +19,8 @@ const GO_WITH_SENDING = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
 export class Channel {
   /** What the bot was granted here, as an interaction tells it. `lets` says what that comes to. */
   appPermissions: bigint;
+  /** By a role's id, what it is allowed here beyond its own permissions. */
+  readonly overwrites = new Map<string, bigint>();
   /** These three are for threads. */
   archived = false;
   locked = false;
@@ -69,7 +71,8 @@ export class Channel {
 
   /** As the gateway tells of it. Of a channel that is hidden from the bot, it says little more than that it is there. */
   get forGateway(): object {
-    if (this.isOpenToBot) return this.toJSON();
+    const overwrites = [...this.overwrites].map(([id, allow]) => ({ id, type: 0, allow: String(allow), deny: '0' }));
+    if (this.isOpenToBot) return { ...this.toJSON(), permission_overwrites: overwrites };
     const withheld = { topic: null, nsfw: null, last_message_id: null, permission_overwrites: null };
     return { ...this.toJSON(), ...withheld, name: '___hidden___', flags: ChannelFlags.ChannelObfuscated };
   }

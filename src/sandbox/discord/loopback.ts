@@ -17,6 +17,7 @@ import { Places } from './places.js';
 import { RateLimits } from './rate-limits.js';
 import { parseBody, trustBody } from './refusal.js';
 import { Rest, type Intercept, type Request } from './rest.js';
+import { roleRoutes } from './role-routes.js';
 import type { RegisteredCommand } from './schemas/commands.js';
 import type { Install, Server } from './server.js';
 import { tokenRoutes } from './token-routes.js';
@@ -112,7 +113,8 @@ export class LoopbackDiscord extends EventEmitter<MessageEvents> {
     this.messages = new Messages(newMemory(keepHistory), this.cdn, this, () => this.time());
     this.on('messageCreate', (message) => this.gateway.announce(message));
     this.exchanges = newMemory(keepHistory);
-    this.rest = new Rest([...tokenRoutes(this), ...channelRoutes(this), ...applicationRoutes(this)], this);
+    const routes = [tokenRoutes, channelRoutes, roleRoutes, applicationRoutes].flatMap((routesOf) => routesOf(this));
+    this.rest = new Rest(routes, this);
     http.on('request', (incoming, outgoing) => this.rest.receive(incoming, outgoing));
     this.server();
   }

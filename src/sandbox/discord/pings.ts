@@ -19,7 +19,7 @@ export function pingsOf(message: Message, asked?: Allowed | null): string[] {
     allowed.parse?.includes(kind) || allowed[kind]?.includes(id);
 
   function reaches(role: string): boolean {
-    const name = channel.server?.roleNames.get(role);
+    const name = channel.server?.roles.names.get(role);
     // Only the word @everyone pings everyone, and the id of that role does not.
     if (name === undefined || role === channel.server?.id) return false;
     return mayPingAll || !channel.server?.unmentionable.has(name);

@@ -58,7 +58,7 @@ export class Places {
 
   /** What a mention of this person, channel or role shows. */
   nameOf(id: string): string | undefined {
-    const role = () => [...this.servers.values()].find(({ roleNames }) => roleNames.has(id))?.roleNames.get(id);
+    const role = () => [...this.servers.values()].find(({ roles }) => roles.names.has(id))?.roles.names.get(id);
     return this.people.get(id) ?? this.channels.get(id)?.name ?? role();
   }
 

@@ -10,6 +10,8 @@ export type RouteName =
   | 'follow-up'
   | 'token-message'
   | 'channel-message'
+  | 'roles'
+  | 'member-role'
   | 'commands'
   | 'emojis'
   | 'identity'

@@ -2,8 +2,10 @@ import { GatewayDispatchEvents as Event } from 'discord.js';
 import type { Channel } from './channel.js';
 import type { Gateway } from './gateway.js';
 import { BOT_USER, idFor } from './ids.js';
-import { EVERYDAY_PERMISSIONS } from './permissions.js';
+import { BOT_ROLE, Roles } from './roles.js';
 
+/** The person of this name owns every server. */
+const OWNER = 'Owner';
 export const JOINED_AT = '2024-01-01T00:00:00.000Z';
 export const BOT_MEMBERSHIP = { roles: [], nick: null, flags: 0, joined_at: JOINED_AT };
 
@@ -19,8 +21,7 @@ export class Server {
   communityLocale: string | undefined;
   /** AutoMod refuses any public message whose text matches. */
   autoMod: RegExp | undefined;
-  /** By id. */
-  readonly roleNames = new Map<string, string>();
+  readonly roles: Roles;
   /** The names of the roles that only Mention Everyone can ping. */
   readonly unmentionable = new Set<string>();
   readonly channels: Channel[] = [];
@@ -34,6 +35,7 @@ export class Server {
     private readonly gateway: Gateway,
   ) {
     this.id = idFor('server', name);
+    this.roles = new Roles(this.id);
   }
 
   /** As an interaction names it. */
@@ -84,15 +86,13 @@ export class Server {
   }
 
   role(name: string) {
-    const id = name === '@everyone' ? this.id : idFor('role', this.id, name);
-    this.roleNames.set(id, name);
-    const mentionable = !this.unmentionable.has(name);
+    const { permissions, ...terms } = this.roles.termsOf(name);
     return {
-      id,
+      ...terms,
+      id: this.roles.idOf(name),
       name,
-      mentionable,
-      permissions: String(EVERYDAY_PERMISSIONS),
-      position: 0,
+      mentionable: !this.unmentionable.has(name),
+      permissions: String(permissions),
       flags: 0,
       colors: { primary_color: 0 },
     };
@@ -103,13 +103,13 @@ export class Server {
       id: this.id,
       name: this.name,
       unavailable: this.state === 'unavailable',
-      owner_id: idFor('owner'),
+      owner_id: idFor('user', OWNER),
       joined_at: this.joinedAt,
       system_channel_id: this.systemChannel?.id ?? null,
       preferred_locale: this.summary.locale,
       features: this.summary.features,
-      roles: [...new Set(['@everyone', ...this.roleNames.values()])].map((name) => this.role(name)),
-      members: [{ ...BOT_MEMBERSHIP, user: BOT_USER }],
+      roles: [...this.roles.names.values()].map((name) => this.role(name)),
+      members: [{ ...BOT_MEMBERSHIP, user: BOT_USER, roles: [this.roles.idOf(BOT_ROLE)] }],
       channels: this.channels.filter(({ parent }) => !parent).map(({ forGateway }) => forGateway),
       threads: this.channels.filter(({ parent, archived, isOpenToBot }) => parent && !archived && isOpenToBot),
     };

@@ -10,8 +10,8 @@ import type { Player } from './player.js';
 /** Text, the label of a choice, a tick or a file. Undefined leaves a field as the form offered it. */
 export type FormAnswer = string | boolean | Upload | undefined;
 
-/** The files and channels that the answers name by id. */
-type Resolved = Record<'attachments' | 'channels', Record<string, object>>;
+/** The files, channels and roles that the answers name by id. */
+type Resolved = Record<'attachments' | 'channels' | 'roles', Record<string, object>>;
 
 function valueOf({ label, input }: Field, answer: FormAnswer, player: Player, resolved: Resolved): object {
   const refuse = (problem: string) => new NotPossible(`"${label}" ${problem}.`);
@@ -46,12 +46,14 @@ function valueOf({ label, input }: Field, answer: FormAnswer, player: Player, re
     throw refuse(`takes one of ${entries.map((option) => option.label).join(', ')}`);
   }
   if (input.type === ComponentType.ChannelSelect) Object.assign(resolved.channels, resolveChannels(player, values));
+  const roles = input.type === ComponentType.RoleSelect ? player.server?.toJSON().roles : [];
+  for (const role of roles ?? []) if (values.includes(role.id)) resolved.roles[role.id] = role;
   return input.type === ComponentType.RadioGroup ? { value: values[0] ?? null } : { values };
 }
 
 /** The `data` of a form's submission. The answers go to its fields in order. */
 export function formData(form: Form, answers: readonly FormAnswer[], player: Player): object {
-  const resolved: Resolved = { attachments: {}, channels: {} };
+  const resolved: Resolved = { attachments: {}, channels: {}, roles: {} };
   const left = [...answers];
   const components = form.components.map((part) => {
     const field = fieldOf(part);

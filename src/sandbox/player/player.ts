@@ -11,6 +11,7 @@ import { userPayload } from '../discord/ids.js';
 import type { LoopbackDiscord } from '../discord/loopback.js';
 import { type Cause, type Control, Message } from '../discord/message.js';
 import { EVERYDAY_PERMISSIONS } from '../discord/permissions.js';
+import { MODERATORS_PERMISSIONS, MODERATORS_ROLE } from '../discord/roles.js';
 import type { Choice } from '../discord/schemas/common.js';
 import { JOINED_AT, type Server } from '../discord/server.js';
 import { bringsAlong, forcesPrivateReplies, isInstalledIn, obstacleTo, obstacleToSaying } from './access.js';
@@ -45,12 +46,14 @@ export class Player {
     const { server, context } = this.channel;
     this.server = server;
     if (seat.appPermissions !== undefined) this.channel.appPermissions = seat.appPermissions;
-    const granted = seat.moderator ? Can.ManageMessages | Can.ManageGuild : 0n;
+    const granted = seat.moderator ? MODERATORS_PERMISSIONS : 0n;
     const withheld = seat.externalApps === false ? Can.UseExternalApps : 0n;
     this.permissions = ((seat.permissions ?? EVERYDAY_PERMISSIONS) | granted) & ~withheld;
     this.unchecked = seat.unchecked ?? false;
     this.hasApp = seat.hasApp ?? (seat.install === 'account' || context === Context.PrivateChannel);
-    const roles = server ? (seat.roles ?? []).map((role) => server.role(role).id) : [];
+    const roleNames = [...(seat.roles ?? []), ...(seat.moderator ? [MODERATORS_ROLE] : [])];
+    server?.roles.seat(this.id, roleNames);
+    const roles = server ? roleNames.map((name) => server.roles.idOf(name)) : [];
     const nick = seat.nickname ?? null;
     this.membership = { roles, permissions: String(this.permissions), nick, flags: 0, joined_at: JOINED_AT };
   }

@@ -22,7 +22,7 @@ export interface Seat {
   readonly friend?: string;
   /** Has the app on their account. By default so with `group`, `friend` or `install: 'account'`. */
   readonly hasApp?: boolean;
-  /** Adds Manage Messages and Manage Server to `permissions`. */
+  /** Adds Manage Messages and Manage Server to `permissions`, with the role Moderators. */
   readonly moderator?: boolean;
   /** False takes Use External Apps from `permissions`, which makes replies private in a server without the app. */
   readonly externalApps?: boolean;

@@ -7,7 +7,7 @@ import { readUpload } from './files.js';
 import type { Keyboard } from './keyboard.js';
 
 function hintFor({ description, input }: Field, where: Channel): string | undefined {
-  if ('options' in input || input.type === ComponentType.ChannelSelect)
+  if ('options' in input || input.type === ComponentType.ChannelSelect || input.type === ComponentType.RoleSelect)
     return entriesOf(input, where)
       .map(({ label }) => label)
       .join(', ');

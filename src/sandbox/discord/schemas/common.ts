@@ -50,6 +50,19 @@ export const channelSelect = z
 
 export type ChannelSelect = z.infer<typeof channelSelect>;
 
+/** Discord fills it with the server's roles. */
+export const roleSelect = z.object({
+  type: z.literal(ComponentType.RoleSelect),
+  custom_id: customId,
+  default_values: z
+    .array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal('role') }))
+    .max(1)
+    .optional(),
+  required: z.boolean().optional(),
+});
+
+export type RoleSelect = z.infer<typeof roleSelect>;
+
 export const choices = z
   .array(z.object({ name: filledText(100), value: z.union([text(100), z.number()]) }).loose())
   .max(25);

@@ -1,6 +1,6 @@
 import { ComponentType, TextInputStyle } from 'discord.js';
 import { z } from 'zod';
-import { allDifferent, channelSelect, count, customId, filledText, options, text } from './common.js';
+import { allDifferent, channelSelect, count, customId, filledText, options, roleSelect, text } from './common.js';
 
 const shared = { custom_id: customId, required: z.boolean().optional(), disabled: z.literal(false).optional() };
 
@@ -20,6 +20,7 @@ const textInput = z
 const input = z.discriminatedUnion('type', [
   textInput,
   channelSelect,
+  roleSelect,
   z.object({ ...shared, type: z.literal(ComponentType.StringSelect), options: options(1, 25) }),
   z.object({ ...shared, type: z.literal(ComponentType.RadioGroup), options: options(2, 10) }),
   z.object({ ...shared, type: z.literal(ComponentType.CheckboxGroup), options: options(1, 10) }),

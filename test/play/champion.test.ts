@@ -92,7 +92,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await tapAll(bo, await tapAll(ada, (await ada.command('hangman')).message, 'pa'), 'lm');
     await toMonday(0);
     await play(bo);
-    const { message } = await bo.fill(await bo.command('challenge'), 'fig');
+    const { message } = await bo.fill(await bo.command('hangman', { mode: 'challenge' }), 'fig');
     await tapAll(cy, message, 'fig');
 
     expect((await panel()).text).toContain('2 this week, 2+ last week');

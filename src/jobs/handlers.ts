@@ -99,7 +99,7 @@ export const LANES: readonly Lane[] = [
   { kinds: ['close-stage', 'count-votes', 'after-erasure'], atOnce: 8, perSecond: Infinity, restMs: DAY_MS },
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
-  { kinds: ['autoplay'], atOnce: 100, perSecond: 10, restMs: DAY_MS / 2 },
+  { kinds: ['autoplay'], atOnce: 100, perSecond: 5, restMs: DAY_MS / 2 },
   { kinds: ['daily-post'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
   {
     kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback'],

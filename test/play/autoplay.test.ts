@@ -61,7 +61,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await tapAll(ada, last(), 'eiu');
     expect(await world.noteOf(ada.tap(last(), 'o'))).toMatch(/your half of the strikes/);
     await world.pass(30 * SECOND);
-    expect(stateOf(await ada.tap(last(), 'o'))).toEqual(['****', 4]);
+    expect(stateOf(await tapAll(ada, last(), 'o'))).toEqual(['****', 4]);
 
     // A word that is left half played ends as any does, and one more is posted.
     await world.sleepFor(DAY);

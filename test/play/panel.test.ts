@@ -113,7 +113,9 @@ it('has forms that Discord takes, in every language', async () => {
     const ada = world.player('Ada', { moderator: true, locale: localeFor(language) });
     const { message: panel } = await ada.command('settings show');
     const buttons = panel.controls.filter(({ value }) => value === undefined);
-    expect(buttons).toHaveLength(2);
-    for (const button of buttons) expect((await ada.tap(panel, button)).form).toBeDefined();
+    expect(buttons).toHaveLength(3);
+    for (const button of buttons.slice(0, 2)) expect((await ada.tap(panel, button)).form).toBeDefined();
+    await ada.tap(panel, buttons[2]);
+    expect((await ada.tap(panel, panel.controls[0])).form).toBeDefined();
   }
 });

@@ -4,6 +4,7 @@ import {
   openBoard,
   pointsOn,
   reviewOf,
+  playRound,
   startRound,
   stateOf,
   statsOf,
@@ -335,7 +336,7 @@ describe('a match', () => {
     await ada.tap(second, 'Finish');
     expect((await ada.tap(card, 'next word', broughtBack)).note).toMatch(/already been played/);
     await world.pass(5 * MINUTE);
-    expect(titleOf(await startRound(bo))).toBe('Hangman');
+    expect(titleOf(await playRound(bo, 'e'))).toBe('Hangman');
     expect((await ada.tap(second, 'next word')).note).toMatch(/already a game going in this channel/);
   });
 

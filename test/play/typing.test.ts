@@ -158,7 +158,7 @@ describe('an option that has no effect', () => {
   it('gets a note while a round runs, and beside a season', async () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada');
-    await startRound(ada);
+    await playRound(ada, 'e');
     expect(await world.noteOf(ada.command('hangman', { strikes: 2 }))).toMatch(/^I skipped `strikes`/);
     expect(await world.noteOf(ada.command('hangman', { mode: 'race' }))).toMatch(/^I skipped `mode`/);
     expect(await world.noteOf(ada.command('leaderboard', { period: 'week', season: 1 }))).toMatch(

@@ -3,8 +3,7 @@ import { boardOf } from '../../src/boards/posting.js';
 import { note } from '../../src/discord/reply.js';
 import { startAutoplay, stopAutoplay } from '../../src/hosting/autoplay.js';
 import { roundAt } from '../../src/play/rounds.js';
-import { pausedNote } from '../../src/views/autoplay.js';
-import { IDS } from '../../src/views/ids.js';
+import { AUTOPLAY_IDS, pausedNote } from '../../src/hosting/views/autoplay.js';
 import { control, type Handler, mayManage } from '../context.js';
 import { answerOnBoard, redraw } from './replies.js';
 
@@ -19,7 +18,7 @@ export const pauseAutoplay: Handler<{ roundId: string }> = async (interaction, {
   return redraw(context, boardOf(app, round), refusal ? { content: refusal } : pausedNote(t));
 };
 
-export const resumeAutoplay = control(IDS.resumeAutoplay, async (interaction, _none, { app, actor, t }) => {
+export const resumeAutoplay = control(AUTOPLAY_IDS.resume, async (interaction, _none, { app, actor, t }) => {
   const autoplay = await app.store.autoplays.find(actor.channelId);
   if (!autoplay) return note(t('autoplay.notHere'));
   if (!autoplay.isPaused) return note(t('autoplay.resumed'));

@@ -18,7 +18,7 @@ import type { HintStep } from '../../src/rules/hints.js';
 import { spacedLike } from '../../src/rules/listed.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { written } from '../../src/rules/round.js';
-import { PAUSE_ENTRY } from '../../src/views/autoplay.js';
+import { PAUSE_ENTRY } from '../../src/hosting/views/autoplay.js';
 import { solveForm, TEXT_INPUT } from '../../src/views/forms.js';
 import { confirmGiveUp } from '../../src/views/notes.js';
 import { plain } from '../../src/views/text.js';

@@ -9,6 +9,7 @@ import { keepLanguage } from '../../src/play/place-language.js';
 import { asAutoplayMode, type AutoplayChoice, MAX_AUTOPLAY_CHANNELS } from '../../src/rules/autoplay.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import {
+  AUTOPLAY_IDS,
   autoplayForm,
   autoplayPart,
   autoplayScreen,
@@ -16,9 +17,8 @@ import {
   formButton,
   INPUTS,
   modeChoices,
-} from '../../src/views/autoplay.js';
+} from '../../src/hosting/views/autoplay.js';
 import { TEXT_INPUT } from '../../src/views/forms.js';
-import { IDS } from '../../src/views/ids.js';
 import { explain, remarksText } from '../../src/views/notes.js';
 import { lines, row } from '../../src/views/parts.js';
 import { type Context, control } from '../context.js';
@@ -122,9 +122,9 @@ export const autoplay: Subcommand = {
 export const autoplaySection: Section = {
   show: async ({ app, actor, t }) => autoplayPart(t, await app.store.autoplays.ofPlace(actor.placeId)),
   controls: [
-    control(IDS.autoplay, (_interaction, { channelId }, context) => screenOf(context, channelId)),
-    control(IDS.autoplaySwitch, (_interaction, { channelId, to }, context) => switchTo(context, channelId, to)),
-    control(IDS.autoplayForm, (interaction, offered, context) => {
+    control(AUTOPLAY_IDS.screen, (_interaction, { channelId }, context) => screenOf(context, channelId)),
+    control(AUTOPLAY_IDS.switch, (_interaction, { channelId, to }, context) => switchTo(context, channelId, to)),
+    control(AUTOPLAY_IDS.form, (interaction, offered, context) => {
       const { t } = context;
       if (!interaction.isModalSubmit()) return openForm(autoplayForm(t, offered, languageChoices(t)));
       const { fields } = interaction;

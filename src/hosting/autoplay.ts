@@ -24,7 +24,7 @@ import { NONCE_LIFE_MS } from '../rules/daily-post.js';
 import { awaitsPlayers, givesWayAt } from '../rules/endings.js';
 import { isRefusal } from '../rules/refusal.js';
 import { channelSlot, isHosted, isUntouched, NO_OPTIONS, openRound, type Round } from '../rules/round.js';
-import { autoplayFrames } from '../views/autoplay.js';
+import { autoplayFrames } from './views/autoplay.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 

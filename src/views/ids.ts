@@ -11,7 +11,6 @@ import {
   whole,
 } from '../discord/custom-id.js';
 import { LANGUAGES } from '../languages/language.js';
-import { AUTOPLAY_MODES } from '../rules/autoplay.js';
 import { VERDICTS } from '../rules/feedback.js';
 import { GAMES } from '../rules/menu.js';
 import { FORM_MODES, MAX_STRIKES } from '../rules/modes.js';
@@ -44,17 +43,6 @@ export const IDS = {
   play: customId('play', {}),
   hide: customId('hide', { phraseId: orBlank(text) }),
   phrase: customId('phrase', { phraseId: text }),
-
-  // Autoplay: a moderator's button in the channel, and a manager's screens.
-  resumeAutoplay: customId('auto-resume', {}),
-  autoplay: customId('auto', { channelId: ifGiven(snowflake) }),
-  autoplaySwitch: customId('auto-switch', { channelId: snowflake, to: oneOf(['on', 'pause', 'off'] as const) }),
-  autoplayForm: customId('auto-form', {
-    channelId: orBlank(snowflake),
-    mode: oneOf(AUTOPLAY_MODES),
-    language: orBlank(oneOf(LANGUAGES)),
-    category: restAsText,
-  }),
 
   // Report word with its form, and a manager's way through what members have sent.
   flag: customId('flag', round),

@@ -1,23 +1,37 @@
 // What autoplay adds to boards, and what a manager sees of it.
 import { type APILabelComponent, ButtonStyle, ComponentType } from 'discord.js';
-import { POSTABLE } from '../discord/reach.js';
-import type { Choice, Form, Message } from '../discord/reply.js';
-import { languageName, type Translate } from '../languages/catalogue.js';
+import { customId, ifGiven, oneOf, orBlank, restAsText, snowflake } from '../../discord/custom-id.js';
+import { POSTABLE } from '../../discord/reach.js';
+import type { Choice, Form, Message } from '../../discord/reply.js';
+import { languageName, type Translate } from '../../languages/catalogue.js';
+import { LANGUAGES } from '../../languages/language.js';
 import {
   type Autoplay,
   AUTOPLAY_MODES,
   type AutoplayChoice,
   isStuck,
   MAX_AUTOPLAY_CHANNELS,
-} from '../rules/autoplay.js';
-import { type Frame, HOSTED_PAUSE_MS } from '../rules/deal.js';
-import type { Round } from '../rules/round.js';
-import { categoryName } from '../words/categories.js';
-import { textInput } from './forms.js';
-import { IDS } from './ids.js';
-import { button, lines, present, row } from './parts.js';
-import { channelSelect, type PanelPart } from './settings-panel.js';
-import { code, relativeTime } from './text.js';
+} from '../../rules/autoplay.js';
+import { type Frame, HOSTED_PAUSE_MS } from '../../rules/deal.js';
+import type { Round } from '../../rules/round.js';
+import { categoryName } from '../../words/categories.js';
+import { textInput } from '../../views/forms.js';
+import { button, lines, present, row } from '../../views/parts.js';
+import { channelSelect, type PanelPart } from '../../views/settings-panel.js';
+import { code, relativeTime } from '../../views/text.js';
+
+/** `resume` is a moderator's button in the channel. The others are on a manager's screens. */
+export const AUTOPLAY_IDS = {
+  resume: customId('auto-resume', {}),
+  screen: customId('auto', { channelId: ifGiven(snowflake) }),
+  switch: customId('auto-switch', { channelId: snowflake, to: oneOf(['on', 'pause', 'off'] as const) }),
+  form: customId('auto-form', {
+    channelId: orBlank(snowflake),
+    mode: oneOf(AUTOPLAY_MODES),
+    language: orBlank(oneOf(LANGUAGES)),
+    category: restAsText,
+  }),
+};
 
 /** The value of a board's menu entry. It is on posted boards, so it never changes. */
 export const PAUSE_ENTRY = 'pause';
@@ -30,7 +44,7 @@ export const autoplayFrames = (t: Translate) => ({
   }),
   paused: (): Frame => ({
     sequel: t('autoplay.paused'),
-    next: { label: t('autoplay.resume'), customId: IDS.resumeAutoplay({}) },
+    next: { label: t('autoplay.resume'), customId: AUTOPLAY_IDS.resume({}) },
   }),
   goingOn: ({ setAside, touchedAt }: Round): Frame => ({
     sequel: setAside ? t('autoplay.whenFree') : t('autoplay.next', { when: relativeTime(touchedAt + HOSTED_PAUSE_MS) }),
@@ -40,7 +54,7 @@ export const autoplayFrames = (t: Translate) => ({
 /** For the moderator who has just paused it. */
 export const pausedNote = (t: Translate): Message => ({
   content: t('autoplay.pausedNote'),
-  components: [row(button(t('autoplay.resume'), IDS.resumeAutoplay({}), ButtonStyle.Primary))],
+  components: [row(button(t('autoplay.resume'), AUTOPLAY_IDS.resume({}), ButtonStyle.Primary))],
 });
 
 const mentionOf = ({ channelId }: AutoplayChoice): string => `<#${channelId}>`;
@@ -52,7 +66,7 @@ export const autoplayPart = (t: Translate, all: readonly Autoplay[]): PanelPart 
     all.length > 0
       ? t('autoplay.on', { channels: all.map((one) => mentionOf(one) + markOf(one)).join(' ') })
       : t('autoplay.off'),
-  buttons: [button(t('autoplay.button'), IDS.autoplay({ channelId: null }))],
+  buttons: [button(t('autoplay.button'), AUTOPLAY_IDS.screen({ channelId: null }))],
 });
 
 function stateOf(t: Translate, autoplay: Autoplay): string | null {
@@ -85,16 +99,16 @@ function summaryOf(t: Translate, autoplay: Autoplay): string {
 }
 
 /** What the form holds when it opens. */
-type Offered = Parameters<typeof IDS.autoplayForm>[0];
+type Offered = Parameters<typeof AUTOPLAY_IDS.form>[0];
 
 export const formButton = (label: string, offered: Offered) =>
-  button(label, IDS.autoplayForm({ ...offered, category: offered.category.slice(0, MAX_TYPED_CATEGORY) }));
+  button(label, AUTOPLAY_IDS.form({ ...offered, category: offered.category.slice(0, MAX_TYPED_CATEGORY) }));
 
 /** Every channel, each with a button that has its number. `hereId` is the channel that the form would offer. */
 export function autoplayScreen(t: Translate, all: readonly Autoplay[], hereId: string | null, news?: string): Message {
   const numbered = all.map((one, n) => `\`${n + 1}\` ${summaryOf(t, one)}`);
   const open = all.map(({ channelId }, n) =>
-    button(t('autoplay.edit', { number: n + 1 }), IDS.autoplay({ channelId })),
+    button(t('autoplay.edit', { number: n + 1 }), AUTOPLAY_IDS.screen({ channelId })),
   );
   const channelId = all.some((one) => one.channelId === hereId) ? null : hereId;
   const add = formButton(t('autoplay.add'), { channelId, mode: 'together', language: null, category: '' });
@@ -106,7 +120,7 @@ export function autoplayScreen(t: Translate, all: readonly Autoplay[], hereId: s
 
 export function channelScreen(t: Translate, autoplay: Autoplay, news?: string): Message {
   const { channelId, category, isPaused } = autoplay;
-  const turn = (label: string, to: 'on' | 'pause' | 'off') => button(label, IDS.autoplaySwitch({ channelId, to }));
+  const turn = (label: string, to: 'on' | 'pause' | 'off') => button(label, AUTOPLAY_IDS.switch({ channelId, to }));
   return {
     content: lines(news, summaryOf(t, autoplay)),
     components: [
@@ -142,7 +156,7 @@ export function autoplayForm(t: Translate, offered: Offered, languages: readonly
   const mode = pick(t('autoplay.form.mode'), INPUTS.mode, modeChoices(t), offered.mode);
   const language = pick(t('autoplay.form.language'), INPUTS.language, languages, offered.language);
   return {
-    custom_id: IDS.autoplayForm(offered),
+    custom_id: AUTOPLAY_IDS.form(offered),
     title: t('autoplay.button'),
     components: [where, topic, mode, language],
   };

@@ -3,7 +3,6 @@ import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { isPostable, needsInvitation, POSTABLE } from '../../src/discord/reach.js';
 import { note, openForm, type Reply } from '../../src/discord/reply.js';
 import { drawFor, startAutoplay, stopAutoplay } from '../../src/hosting/autoplay.js';
-import { asLanguage } from '../../src/languages/language.js';
 import { channelGate } from '../../src/play/moderation.js';
 import { keepLanguage } from '../../src/play/place-language.js';
 import { asAutoplayMode, type AutoplayChoice, MAX_AUTOPLAY_CHANNELS } from '../../src/rules/autoplay.js';

@@ -179,7 +179,7 @@ it('lets a moderator cancel, pause and resume, and nobody else', async () => {
   await world.sleepFor(HOUR);
   expect((await ada.tap(ending, 'Resume')).text).toMatch(/Only a moderator/);
   expect(boards()).toHaveLength(2);
-  for (const _ of [1, 2]) await mod.tap(ending, 'Resume').then(() => world.pass(SECOND));
+  for (let taps = 0; taps < 2; taps++) await mod.tap(ending, 'Resume').then(() => world.pass(SECOND));
   expect(boards()).toHaveLength(3);
   await mod.tap(last(), 'Pause autoplay');
   expect(labelsOf(last())).toContain('Resume');

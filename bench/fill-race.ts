@@ -26,7 +26,7 @@ export async function fillRace(databaseUrl: string, stageId: string, racers: num
       const guesses = n % 2 === 0 ? new Set(secret) : secret.charAt(0);
       const moves = Array.from(guesses, (guess) => ({ guess, playerId, at: startedAt + n }));
       const round = moves.reduce(withMove, deal(stage, playerId, startedAt));
-      return { strikes: null, milliseconds: null, hidden: false, shared: false, ...toRow(round) };
+      return { strikes: null, milliseconds: null, hidden: false, shared: false, setAside: false, ...toRow(round) };
     });
     await db.$executeRaw`${insertAll(provider, 'Member', members)} ON CONFLICT DO NOTHING`;
     await db.$executeRaw(insertAll(provider, 'Round', rounds));

@@ -61,7 +61,7 @@ describe.each(DATABASES)('on $name', (database) => {
     await tapAll(ada, last(), 'eiu');
     expect(await world.noteOf(ada.tap(last(), 'o'))).toMatch(/your half of the strikes/);
     await world.pass(30 * SECOND);
-    expect(stateOf(await ada.tap(last(), 'o'))).toEqual(['****', 4]);
+    expect(stateOf(await tapAll(ada, last(), 'o'))).toEqual(['****', 4]);
 
     // A word that is left half played ends as any does, and one more is posted.
     await world.sleepFor(DAY);
@@ -179,7 +179,7 @@ it('lets a moderator cancel, pause and resume, and nobody else', async () => {
   await world.sleepFor(HOUR);
   expect((await ada.tap(ending, 'Resume')).text).toMatch(/Only a moderator/);
   expect(boards()).toHaveLength(2);
-  for (const _ of [1, 2]) await mod.tap(ending, 'Resume').then(() => world.pass(SECOND));
+  for (let taps = 0; taps < 2; taps++) await mod.tap(ending, 'Resume').then(() => world.pass(SECOND));
   expect(boards()).toHaveLength(3);
   await mod.tap(last(), 'Pause autoplay');
   expect(labelsOf(last())).toContain('Resume');

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message, Player, Reply } from '../../src/sandbox/index.js';
 import type { Actions } from './actions.js';
 import type { Guesser } from './choices.js';
-import { readBoard, VOTE } from './transcript.js';
+import { idIn, readBoard, VOTE } from './transcript.js';
 
 /** Together these outlast the pause after a strike. */
 const STALL_MS = 500;
@@ -43,9 +43,11 @@ export class StuckCheck {
     const start = () => retry(() => this.actions.start(player, { mode }));
     const reply = await start();
     const card = reply?.message;
-    if (!card?.content.includes('waiting for its next word')) return reply;
+    if (!card || !idIn(card, ['next'])) return reply;
     const next = (await retry(() => this.actions.press(player, card, 'next word')))?.message;
-    return next && readBoard(next) && (await this.race(player, next)) ? start() : reply;
+    // If the match has just gone on by itself, the tap is refused, and starting brings that word back.
+    if (next && readBoard(next)) await this.race(player, next);
+    return start();
   }
 
   private async race(player: Player, message: Message): Promise<boolean> {

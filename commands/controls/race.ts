@@ -1,16 +1,18 @@
 // The controls of a race or a match: on its cards, and on its entrants' boards.
 import { addressOf, postDisplay } from '../../src/boards/display.js';
 import { boardOf, tellBoard } from '../../src/boards/posting.js';
-import { cardOf, postCardAndBoard, refreshCard } from '../../src/contests/cards.js';
+import { adoptCard, cardOf, postCardAndBoard, refreshCard } from '../../src/contests/cards.js';
 import { join as joinStage } from '../../src/contests/entrants.js';
+import { holdMatch } from '../../src/contests/pace.js';
 import { startPractice } from '../../src/contests/practice.js';
 import { reportOn } from '../../src/contests/report.js';
 import { finish as finishStage, stageAt } from '../../src/contests/stages.js';
 import { startNextWord } from '../../src/contests/start.js';
 import { CONTEST_IDS } from '../../src/contests/views/ids.js';
 import { asUpload, note, type Reply } from '../../src/discord/reply.js';
-import { isHostOrModerator, stageCount } from '../../src/rules/contests/contest.js';
-import { holdsNextWord, isOpen, stageIdAt } from '../../src/rules/contests/stage.js';
+import { isHostOrModerator, notTheHost, stageCount } from '../../src/rules/contests/contest.js';
+import { holdsNextWord, notYet } from '../../src/rules/contests/pace.js';
+import { isOpen, stageIdAt } from '../../src/rules/contests/stage.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { type Context, control, inFileQueue, refuse } from '../context.js';
 import { refusalNote } from './refusals.js';
@@ -45,7 +47,10 @@ export async function dealBoard(context: Context, stageId: string, cardId: strin
   return postDisplay(app, board, await board.draw());
 }
 
-const join = control(CONTEST_IDS.join, ({ message }, { stageId }, context) => dealBoard(context, stageId, message?.id));
+const join = control(CONTEST_IDS.join, async ({ message }, { stageId }, context) => {
+  await adoptCard(context.app, stageId, message?.id);
+  return dealBoard(context, stageId, message?.id);
+});
 
 /** On a note, which is not the card and must not be redrawn as one. */
 const deal = control(CONTEST_IDS.deal, (_interaction, { stageId }, context) => dealBoard(context, stageId, undefined));
@@ -63,6 +68,18 @@ const next = control(CONTEST_IDS.next, async (_interaction, { stageId }, context
   );
 });
 
+const holdControl = (id: typeof CONTEST_IDS.hold, isHeld: boolean) =>
+  control(id, async (interaction, { contestId }, context) => {
+    const change = await holdMatch(context.app, context.actor, contestId, isHeld);
+    const isOnOlderCard = change?.stage.messageId !== interaction.message?.id;
+    if (change && !change.refusal && isOnOlderCard)
+      return note(context.t(isHeld ? 'card.pace.nowHeld' : 'card.pace.nowRuns'));
+    return answerOnCard(interaction, context, change);
+  });
+
+const hold = holdControl(CONTEST_IDS.hold, true);
+const release = holdControl(CONTEST_IDS.release, false);
+
 /** On an entrant's own board: deals the newest word of the match. The host's tap also begins it, if it has not begun. */
 const onward = control(CONTEST_IDS.onward, async (_interaction, { contestId, after }, context) => {
   const { app, actor } = context;
@@ -71,7 +88,7 @@ const onward = control(CONTEST_IDS.onward, async (_interaction, { contestId, aft
   if (!newest) return refuse(context, { refused: 'gone' });
   const isLast = newest.position === stageCount(newest.contest);
   if (newest.position > after && (isOpen(newest) || isLast)) return dealBoard(context, newest.id, undefined);
-  if (isOpen(newest) || actor.id !== newest.contest.hostId) return refuse(context, { refused: 'next-not-begun' });
+  if (isOpen(newest) || actor.id !== newest.contest.hostId) return refuse(context, notYet(newest));
 
   const started = await startNextWord(app, actor, newest);
   if (!('begun' in started)) return showStart(context, started);
@@ -89,7 +106,8 @@ const report = control(CONTEST_IDS.report, async ({ attachmentSizeLimit }, { con
   // The button is public, so a crowd that may not use it must not fill the queue.
   const first = await app.store.stages.find(stageIdAt(contestId, 1));
   if (!first) return refuse(context, { refused: 'gone' });
-  if (!isHostOrModerator(actor, first.contest)) return refuse(context, { refused: 'report-for-host' });
+  if (!isHostOrModerator(actor, first.contest))
+    return refuse(context, notTheHost(first.contest, { refused: 'report-for-host' }));
   return inFileQueue(context, async () => {
     const found = await reportOn(app, contestId);
     if (isRefusal(found)) return refuse(context, found);
@@ -98,4 +116,4 @@ const report = control(CONTEST_IDS.report, async ({ attachmentSizeLimit }, { con
   });
 });
 
-export const raceControls = [join, deal, finish, next, onward, practise, report];
+export const raceControls = [join, deal, finish, next, hold, release, onward, practise, report];

@@ -31,6 +31,7 @@ const NEXT_STEPS: Partial<Record<Refusal['refused'], readonly (keyof typeof STEP
   gone: ['menu'],
   over: ['menu'],
   'contest-over': ['menu'],
+  'match-stopped': ['menu'],
   'stage-closed': ['menu'],
   'no-review': ['menu'],
   'no-words': ['menu'],

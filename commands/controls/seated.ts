@@ -1,7 +1,7 @@
 // The controls of duels and tournaments. Each names its contest, and acts on whichever stage is the newest.
 import { sentencesFor } from '../../src/boards/display.js';
 import { tellBoard } from '../../src/boards/posting.js';
-import { cardOf } from '../../src/contests/cards.js';
+import { adoptCard, cardOf } from '../../src/contests/cards.js';
 import { join } from '../../src/contests/entrants.js';
 import {
   acceptOffer,
@@ -22,7 +22,7 @@ import type { ControlInteraction } from '../../src/discord/handlers.js';
 import { type Reply, update } from '../../src/discord/reply.js';
 import { contestOf, type ContestKind } from '../../src/rules/contests/contest.js';
 import { callOff, seatOf } from '../../src/rules/contests/entry.js';
-import { isOpen } from '../../src/rules/contests/stage.js';
+import { isOpen, stageIdAt } from '../../src/rules/contests/stage.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
 import type { Options } from '../../src/rules/round.js';
 import { type Context, control, refuse } from '../context.js';
@@ -60,9 +60,10 @@ function answer(interaction: ControlInteraction, context: Context, change: Stage
 }
 
 const stepControl = (id: CustomId<{ contestId: string }>, step: Step) =>
-  control(id, async (interaction, { contestId }, context) =>
-    answer(interaction, context, await step(context.app, context.actor, contestId)),
-  );
+  control(id, async (interaction, { contestId }, context) => {
+    await adoptCard(context.app, stageIdAt(contestId, 1), interaction.message?.id);
+    return answer(interaction, context, await step(context.app, context.actor, contestId));
+  });
 
 const accept = control(CONTEST_IDS.accept, async (interaction, { contestId }, context) => {
   const { app, actor } = context;

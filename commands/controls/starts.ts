@@ -141,7 +141,7 @@ async function bringBack(context: Context, holder: Holder, asked?: Asked): Promi
   const running = isStage(game) ? game.contest.kind : game.mode;
   const ignored = asked?.names.filter((name) => name !== 'mode' || asked.mode !== running) ?? [];
   const content =
-    isStage(game) && !display.isOpen
+    isStage(game) && !display.isOpen && game.interlude?.is !== 'counting'
       ? sentencesFor(game)('notes.betweenWords', { when: relativeTime(keptUntil(game)) })
       : sentencesFor(game)('notes.running');
   const message = { ...(await display.draw()), content };

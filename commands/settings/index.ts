@@ -10,6 +10,7 @@ import { managersOnly } from '../../src/views/settings.js';
 import { type Command, mayManage } from '../context.js';
 import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
+import { weeklyEvent } from './events.js';
 import { listControls, wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { overview, panelControls } from './panel.js';
@@ -25,6 +26,7 @@ const SUBCOMMANDS = [
   timeZone,
   channels,
   dailyPost,
+  weeklyEvent,
   ...wordLists,
   removeWord,
   review,

@@ -7,6 +7,7 @@ import { managersOnly } from '../../src/views/settings.js';
 import { type Context, mayManage } from '../context.js';
 import { channelsSection } from './channels.js';
 import { dailyPostSection } from './daily-post.js';
+import { eventsSection } from './events.js';
 import { moderationSection } from './moderation.js';
 import { gameSection, languageSection } from './preferences.js';
 import { reviewSection } from './review.js';
@@ -19,6 +20,7 @@ const SECTIONS: readonly Section[] = [
   timeZoneSection,
   channelsSection,
   dailyPostSection,
+  eventsSection,
   gameSection,
   moderationSection,
   reviewSection,

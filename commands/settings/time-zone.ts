@@ -22,6 +22,7 @@ async function chooseTimeZone(context: Context, text: string): Promise<Reply> {
   const saved = await save(context, () => ({ timeZone: read.zone }), follows);
   // The job works out the post's new time, or ends if there is no post.
   await app.store.jobs.schedule({ kind: 'daily-post', subject: placeId, placeId, dueAt: at });
+  await app.store.events.wake(placeId, at);
   return saved;
 }
 

@@ -6,6 +6,7 @@ import { boardOf, tellBoard } from '../boards/posting.js';
 import type { Afterwards, Reply } from '../discord/reply.js';
 import { retrying } from '../play/locks.js';
 import { isOpen, type Stage } from '../rules/contests/stage.js';
+import { isPresumedSent } from '../rules/daily-post.js';
 import { isLater } from '../rules/place.js';
 import type { Round } from '../rules/round.js';
 import { present } from '../views/parts.js';
@@ -39,6 +40,19 @@ function recordCard({ store: { stages }, locks }: App, id: string, messageId: st
       return stage;
     }),
   );
+}
+
+/** A card that landed without the bot hearing of it becomes known by the first tap on it. */
+export async function adoptCard(app: App, stageId: string, messageId: string | undefined): Promise<void> {
+  const stage = await app.store.stages.find(stageId);
+  if (stage && messageId && !stage.messageId && isPresumedSent(stage.sentAt, app.now()))
+    await cardOf(app, stage).record(messageId);
+}
+
+/** Redraws a stage's card alone. False if that is worth trying again. */
+export async function showCard(app: App, stageId: string): Promise<boolean> {
+  const stage = await app.store.stages.find(stageId);
+  return !stage || showAsItStands(app, cardOf(app, stage));
 }
 
 export function refreshCard(app: App, stageId: string): void {

@@ -25,6 +25,10 @@ const SEATED_VIEWS = { 'head-to-head': duelMessage, bracket: bracketMessage };
 const publicCard = async ({ store }: App, stage: Stage): Promise<Card> =>
   projectStage(stage, ownBlocklist(await store.places.settings(stage.placeId), stage.alphabet.language));
 
+/** Whether a card that the bot posts there by itself may get through, as far as it knows. */
+export const canPostIn = (app: App, { placeId, channelId }: Stage): boolean =>
+  app.hasBot(placeId) && app.messages.mayPostIn(channelId);
+
 export async function drawCard(app: App, stage: Stage): Promise<Message> {
   const { pairing } = contestOf(stage.contest);
   return pairing ? SEATED_VIEWS[pairing.card](sentencesFor(stage), await seatedCard(app, stage)) : drawRace(app, stage);
@@ -39,7 +43,8 @@ async function drawRace(app: App, stage: Stage): Promise<Message> {
   const standings = all.slice(0, TOP_FIVE);
   const named = [...Object.values(lineup).flatMap(({ first }) => first), ...standings].map(({ userId }) => userId);
   const names = await members.names(stage.placeId, named);
-  return raceMessage(sentencesFor(stage), await publicCard(app, stage), { lineup, standings, names });
+  const card = { ...(await publicCard(app, stage)), canPost: canPostIn(app, stage) };
+  return raceMessage(sentencesFor(stage), card, { lineup, standings, names });
 }
 
 /** A contest with seats as it stands now, whichever of its stages is given. */

@@ -3,13 +3,14 @@ import type { Games } from '../play/games.js';
 import type { Drawn } from '../play/pools.js';
 import { momentAt } from '../rules/calendar.js';
 import { contestOf, stageCount, stageMs } from '../rules/contests/contest.js';
+import { afterWord, hasNextWord } from '../rules/contests/pace.js';
 import { afterBouts, boutsOf, pairsOf, ratedPairs, type Seat, tookPart } from '../rules/contests/pairing.js';
 import { isExcused, openStage, type Stage, stageIdAt } from '../rules/contests/stage.js';
 import { type Finisher, type Heat, isDecided } from '../rules/rating.js';
 import type { Round } from '../rules/round.js';
 import { countedParts, partsOf, type Result, score, sumOf } from '../rules/scoring.js';
 import { mapInSlices } from '../slices.js';
-import type { Settlement } from '../store/contests/stages.js';
+import type { Settlement } from '../store/contests/placings.js';
 import { drawAnother } from './words.js';
 
 const TAG_LENGTH = 6;
@@ -51,10 +52,9 @@ export async function settle(games: Games, before: Stage, stage: Stage, cancelli
   const nextWord = pairing && goesOn ? await drawAnother(games, stage) : null;
   if (isRated) await import('../rules/rating-model.js');
 
-  // A match keeps its channel for the next word.
-  const keepsSlot = !pairing && goesOn && position < stageCount(contest);
+  const wasPlayed = hasNextWord(stage) && (await games.store.stages.wasPlayed(stage.id));
 
-  await games.store.stages.end(stage, keepsSlot, async (all) => {
+  await games.store.stages.end(afterWord(stage, goesOn, wasPlayed), async (all) => {
     const rounds = all.filter((round) => !isExcused(stage, round));
     const paired = pairing ? pairUp(stage, rounds, wordsLeft, nextWord, games.now()) : undefined;
     const placed = rounds.map((round) =>

@@ -88,6 +88,11 @@ export class Messages {
     return this.#routes.has(address.messageId) || ['full', 'text'].includes(this.#reachOf(address));
   }
 
+  /** False for a channel that is known to be closed to the bot. */
+  mayPostIn(channelId: string): boolean {
+    return this.channels.mayPostIn(channelId);
+  }
+
   /** Whether it can be edited, embeds and all, for this much longer. */
   canKeepUp(address: Address, forMs: number): boolean {
     return this.#routes.getRemainingTTL(address.messageId) > Math.max(0, forMs) || this.#reachOf(address) === 'full';

@@ -59,6 +59,8 @@ interface RawInteraction {
 /** Learns from each interaction, and from Discord's answers. A channel that it knows nothing of is taken to be open. */
 export class Channels {
   readonly #limited = new LRUCache<string, Reach>({ max: 10_000 });
+  /** Where the bot may edit its messages, but send no new one. */
+  readonly #muted = new LRUCache<string, true>({ max: 10_000 });
 
   listen(client: Client): void {
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: RawInteraction) => {
@@ -66,12 +68,19 @@ export class Channels {
       // Elsewhere the permissions are not those of the bot as a member.
       if (!channel || !serverId || !client.guilds.cache.has(serverId)) return;
       const facts = factsOf({ id: channel.id, type: channel.type, app_permissions });
-      if (facts) this.learn(channel.id, reachOf(facts));
+      if (!facts) return;
+      this.learn(channel.id, reachOf(facts));
+      if (lackedForEmbeds(facts).some((name) => name.startsWith('Send'))) this.#muted.set(channel.id, true);
+      else this.#muted.delete(channel.id);
     });
   }
 
   reachOf(channelId: string): Reach {
     return this.#limited.get(channelId) ?? 'full';
+  }
+
+  mayPostIn(channelId: string): boolean {
+    return this.reachOf(channelId) !== 'none' && !this.#muted.has(channelId);
   }
 
   learn(channelId: string, reach: Reach): void {

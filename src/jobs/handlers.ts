@@ -5,11 +5,13 @@ import { blankBoards } from '../boards/erased.js';
 import { findBoard } from '../boards/posting.js';
 import { repost } from '../boards/typed.js';
 import { callPlayers } from '../contests/calls.js';
-import { showErasure, showStage } from '../contests/cards.js';
+import { showCard, showErasure, showStage } from '../contests/cards.js';
 import { stageAt } from '../contests/stages.js';
 import { erase } from '../erasure/erase.js';
 import { sendDailyPost } from '../hosting/daily-post.js';
+import { runEvent } from '../hosting/events.js';
 import { greet } from '../hosting/greeting.js';
+import { goOn, postCard } from '../hosting/matches.js';
 import { countVotes } from '../play/votes.js';
 import { DAY_MS } from '../rules/calendar.js';
 import { isOpen } from '../rules/contests/stage.js';
@@ -51,6 +53,14 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   'call-players': async (app, { subject }) => doneIf(await callPlayers(app, subject)),
 
+  'next-word': (app, { subject }) => goOn(app, subject),
+
+  'post-card': (app, { subject }) => postCard(app, subject),
+
+  'redraw-card': async (app, { subject }) => doneIf(await showCard(app, subject)),
+
+  'weekly-event': (app, { subject }) => runEvent(app, subject),
+
   greet: async (app, job) => doneIf(await greet(app, job)),
 
   'daily-post': (app, { subject }) => sendDailyPost(app, subject),
@@ -84,7 +94,7 @@ function doneIf(isDelivered: boolean): null {
 }
 
 const SHOWING = {
-  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'greet'],
+  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'post-card', 'redraw-card', 'greet'],
   atOnce: 100,
   restMs: null,
 } as const;
@@ -93,10 +103,15 @@ const SHOWING = {
 // have thousands of messages waiting, and all refused, are paced.
 export const LANES: readonly Lane[] = [
   // These decide games, and never wait for Discord.
-  { kinds: ['close-stage', 'count-votes', 'after-erasure'], atOnce: 8, perSecond: Infinity, restMs: DAY_MS },
+  {
+    kinds: ['close-stage', 'next-word', 'count-votes', 'after-erasure'],
+    atOnce: 8,
+    perSecond: Infinity,
+    restMs: DAY_MS,
+  },
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
-  { kinds: ['daily-post'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
+  { kinds: ['daily-post', 'weekly-event'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
   {
     kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback'],
     atOnce: 2,

@@ -8,6 +8,8 @@ import { Stale } from '../store/rounds.js';
 export type Lock =
   // By place. Feedback cannot pass its limits together, and of two managers one decides on it.
   | 'feedback'
+  // By place. Its weekly events cannot pass their limit together, and none opens while it is being changed.
+  | 'events'
   // By channel and person. Their typed guesses are played in the order of typing.
   | 'typing'
   // By two people. If each offers the other a game at once, there is one game.

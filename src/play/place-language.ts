@@ -11,7 +11,11 @@ export async function placeLanguage(
 }
 
 /** For a game that has begun. A place keeps the language of its first, and one without /settings the last asked for. */
-export async function keepLanguage({ store }: Games, actor: Actor, asked: string | null): Promise<void> {
+export async function keepLanguage(
+  { store }: Games,
+  actor: Pick<Actor, 'placeId' | 'bringsLanguage' | 'hasSettings'>,
+  asked: string | null,
+): Promise<void> {
   const { placeId, bringsLanguage } = actor;
   const chosen = actor.hasSettings ? null : asked;
   const { language } = await store.places.settings(placeId);

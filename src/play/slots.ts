@@ -18,6 +18,11 @@ export type Holder = Round | Deal;
 
 export const isDeal = (holder: Holder): holder is Deal => 'dealer' in holder;
 
+/** Who starts a game. Without an id, it is the bot itself. */
+export type Claimant = Pick<Actor, 'placeId' | 'at' | 'hasSettings' | 'bringsLanguage'> & {
+  readonly id: string | null;
+};
+
 /** A new game, or the one that was in its way. */
 export type Started<Game> =
   { readonly begun: Game; readonly remarks?: readonly Remark[] } | { readonly running: Holder };
@@ -44,7 +49,7 @@ export async function movableAt(games: Games, holder: Holder): Promise<number | 
 }
 
 /** Ends a round that has to give way. It counts for nobody, unless whoever takes its place has a strike in it to escape. */
-async function makeWay(games: Games, { id, at }: Actor, round: Round): Promise<boolean> {
+async function makeWay(games: Games, { id, at }: { id: string | null; at: number }, round: Round): Promise<boolean> {
   const hasStrike = round.moves.some(({ guess, playerId }) => playerId === id && !isHit(round, guess));
   const change = await changeRound(games, round, { id: hasStrike ? id : null, at, isUnseen: true }, (current) =>
     current.status === 'open' && at >= givesWayAt(current) ? setAside(current, at) : null,
@@ -63,7 +68,7 @@ interface Claim {
 }
 
 /** Stores a new game in its slot. Gives what holds the slot instead, if anything does. */
-export async function claim(games: Games, actor: Actor, wanted: Claim): Promise<Holder | null> {
+export async function claim(games: Games, actor: Claimant, wanted: Claim): Promise<Holder | null> {
   const { slot, language, takesOver, store } = wanted;
   const holder = await retrying(async () => {
     if (await games.locks.hold('slot', slot, store)) return null;

@@ -10,6 +10,12 @@ export const NONCE_LIFE_MS = 2 * 60_000;
 export const OBSTACLES = ['permissions', 'gone', 'thread', 'automod', 'no-bot', 'other'] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 
+export const asObstacle = (stored: string | null): Obstacle | null => OBSTACLES.find((name) => name === stored) ?? null;
+
+/** A post whose outcome is unknown is taken as sent once Discord may have forgotten its nonce, so that it is never doubled. */
+export const isPresumedSent = (sentAt: number | null, now: number): boolean =>
+  sentAt !== null && now - sentAt > NONCE_LIFE_MS;
+
 export interface DailyPost {
   readonly placeId: string;
   /** One that is off is kept, so that turning it on again cannot post twice in a day. */
@@ -30,8 +36,7 @@ export interface DailyPost {
 /** The time of the next post. It is in the past only while that post's day lasts, so there is never a backlog. */
 export function nextPostAt({ minute, setAt, lastDay, sentAt }: DailyPost, now: number, timeZone: string): number {
   const today = dayAt(now, timeZone);
-  // A post whose outcome is unknown is taken as sent once Discord may have forgotten its nonce, so that it is never doubled.
-  const presumed = sentAt !== null && now - sentAt > NONCE_LIFE_MS ? dayAt(sentAt, timeZone) : '';
+  const presumed = sentAt !== null && isPresumedSent(sentAt, now) ? dayAt(sentAt, timeZone) : '';
   const done = presumed > (lastDay ?? '') ? presumed : (lastDay ?? '');
   const time = timeOn(today, minute, timeZone);
   if (done < today && time + 60_000 > setAt) return time;

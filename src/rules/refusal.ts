@@ -13,7 +13,7 @@ export interface Hold {
 export type Refusal =
   | Hold
   | Readonly<
-      | { refused: 'not-idle' | 'last-call' | 'host-goes-on' | 'not-begun'; until: number }
+      | { refused: 'not-idle' | 'last-call' | 'host-goes-on' | 'next-word-soon' | 'not-begun'; until: number }
       | { refused: 'join-first' | 'board-first'; dealId: string }
       | { refused: 'sat-out'; placing: number; entrants: number }
       | { refused: 'too-few' | 'full'; players: number }
@@ -76,6 +76,10 @@ type PlainRefusal =
   | 'already-begun'
   | 'moderators-only'
   | 'host-only'
+  | 'host-holds'
+  | 'nothing-to-hold'
+  | 'match-stopped'
+  | 'event-moderators'
   | 'topic-name'
   | 'not-listed'
   | 'last-word'

@@ -1,4 +1,4 @@
-import { type DailyPost, OBSTACLES } from '../rules/daily-post.js';
+import { asObstacle, type DailyPost } from '../rules/daily-post.js';
 import type { Db } from './database/open.js';
 import type { Jobs } from './jobs.js';
 
@@ -12,7 +12,7 @@ export class DailyPosts {
 
   async find(placeId: string): Promise<DailyPost | null> {
     const row = await this.db.dailyPost.findUnique({ where: { placeId } });
-    const obstacle = OBSTACLES.find((name) => name === row?.obstacle) ?? null;
+    const obstacle = asObstacle(row?.obstacle ?? null);
     return row && { ...row, obstacle, setAt: row.setAt.getTime(), sentAt: row.sentAt?.getTime() ?? null };
   }
 

@@ -32,6 +32,7 @@ const KEYS = {
   Correction: '"id"',
   DailyWord: '"placeId", "day"',
   DailyPost: '"placeId"',
+  WeeklyEvent: '"id"',
 };
 
 const OWN_MODES = [...PRIVATE_MODES, ...SUPPLIED_MODES];

@@ -8,6 +8,7 @@ import { DailyPosts } from './daily-posts.js';
 import { DailyWords } from './daily-words.js';
 import type { Db } from './database/open.js';
 import type { Provider } from './database/url.js';
+import { WeeklyEvents } from './events.js';
 import { FeedbackBox } from './feedback.js';
 import { Jobs } from './jobs.js';
 import { Members } from './members.js';
@@ -53,6 +54,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     votes: new Votes(db),
     cooldowns: new Cooldowns(db),
     dailyPosts: new DailyPosts(db, jobs),
+    events: new WeeklyEvents(db, jobs),
     standings: new Standings(db),
     wordLists: new WordLists(db),
     uploads: new Uploads(db, jobs),

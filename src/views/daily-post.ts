@@ -10,9 +10,14 @@ import { nameOf, plain, some } from './text.js';
 /** Short, so that a group stays within two lines of a phone. */
 const NAME_LENGTH = 16;
 
+type Pinging = Pick<DailyPost, 'roleId' | 'placeId'>;
+
 /** The @everyone role has the server's id, and a mention of its own. */
-export const roleMention = ({ roleId, placeId }: DailyPost): string | null =>
+export const roleMention = ({ roleId, placeId }: Pinging): string | null =>
   roleId && (roleId === placeId ? '@everyone' : `<@&${roleId}>`);
+
+export const rolePing = ({ roleId, placeId }: Pinging): Message['pings'] =>
+  roleId ? (roleId === placeId ? { parse: ['everyone'] } : { roles: [roleId] }) : undefined;
 
 function results(t: Translate, { groups, names }: Recap): string {
   // Hints buy a solve without strikes, so the crown goes by points.
@@ -39,10 +44,9 @@ export function dailyPostMessage(t: Translate, post: DailyPost, day: string, rec
     return `${rankMark(rank)} ${nameOf(userId, names)} · ${t('units.points', { count: points })}`;
   });
   const paragraphs = [t('daily.invite'), yesterday, streak > 0 && t('daily.streak', { count: streak })];
-  const { roleId, placeId } = post;
   return {
     content: roleMention(post) ?? undefined,
-    pings: roleId ? (roleId === placeId ? { parse: ['everyone'] } : { roles: [roleId] }) : undefined,
+    pings: rolePing(post),
     embeds: [
       {
         title: t('daily.title', { day: t('units.date', { day }) }),

@@ -33,6 +33,7 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'not-idle':
     case 'last-call':
     case 'host-goes-on':
+    case 'next-word-soon':
     case 'not-begun':
       return t(`refusals.${refusal.refused}`, { when: relativeTime(refusal.until) });
     case 'too-few':

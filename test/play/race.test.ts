@@ -323,8 +323,9 @@ describe('a match', () => {
     return { world, ada, bo, card };
   }
 
-  it('keeps its channel waiting for its next word, across a restart, until it has been left for five minutes', async () => {
+  it('keeps its channel while it is held, across a restart, until it has been left for five minutes', async () => {
     const { world, ada, bo, card } = await afterFirstWord();
+    await ada.tap(card, 'Hold');
     await world.sleepFor(5 * MINUTE - 1);
     const broughtBack = await startRound(bo);
     expect([broughtBack.content, titleOf(broughtBack)]).toEqual([
@@ -335,7 +336,7 @@ describe('a match', () => {
     await ada.tap(second, 'Finish');
     expect((await ada.tap(card, 'next word', broughtBack)).note).toMatch(/already been played/);
     await world.pass(5 * MINUTE);
-    expect(titleOf(await startRound(bo))).toBe('Hangman');
+    expect(titleOf(await tapAll(bo, await startRound(bo), 'p'))).toBe('Hangman');
     expect((await ada.tap(second, 'next word')).note).toMatch(/already a game going in this channel/);
   });
 

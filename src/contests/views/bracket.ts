@@ -2,13 +2,13 @@
 import { type APIEmbed, type APIEmbedField, ButtonStyle } from 'discord.js';
 import type { Message, ActionRow } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
-import { contestOf } from '../../rules/contests/contest.js';
+import { type Contest, contestOf } from '../../rules/contests/contest.js';
 import { levelOf, type Seat } from '../../rules/contests/pairing.js';
 import { isOpen } from '../../rules/contests/stage.js';
 import { CONTEST_IDS } from './ids.js';
 import { answerLine } from '../../views/ending.js';
 import { moreButton } from '../../views/menu.js';
-import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
+import { button, COLOURS, field, lines, present, rankMark, row } from '../../views/parts.js';
 import type { Card, SeatedCard } from './projection.js';
 import {
   callOffRow,
@@ -27,6 +27,7 @@ import { charactersOf, clip, relativeTime, some } from '../../views/text.js';
 const NAME_LENGTH = 12;
 const PAIRS_IN_FIELD = 11;
 const MOST_NAMES = 32;
+const PODIUM_NAMES = 2;
 /** Earlier levels with more places than this drop off the card. */
 const KEPT_PLACES = 8;
 
@@ -55,17 +56,34 @@ function bothEnds(name: string): string {
   return clip(name, NAME_LENGTH / 2 + 1) + clip(characters.slice(1 - NAME_LENGTH / 2).join(''), NAME_LENGTH / 2);
 }
 
-const nameList = (t: Translate, seats: readonly Seat[], card: SeatedCard): string =>
+const titleOf = (t: Translate, { kind, eventId }: Contest): string =>
+  t(eventId ? 'events.title.tournament' : `modes.${kind}.title`);
+
+/** An event has no host who might begin sooner. */
+const countdownLine = (t: Translate, { contest, deadline }: Card, until: 'starts' | 'paused'): string =>
+  t(`${contest.eventId ? 'events' : 'tournament'}.${until}`, { when: relativeTime(deadline) });
+
+/** The winner, the other finalist and those who lost in the semifinals. */
+function podiumField(t: Translate, card: SeatedCard, played: readonly number[]): APIEmbedField {
+  const steps = [
+    card.seats.filter(({ isWinner }) => isWinner),
+    ...played.toReversed().map((at) => card.seats.filter(({ outAt }) => outAt === at)),
+  ];
+  const rows = steps.slice(0, 3).map((seats, n) => `${rankMark(n + 1)} ${nameList(t, seats, card, PODIUM_NAMES)}`);
+  return field(t('events.podium'), lines(...rows));
+}
+
+const nameList = (t: Translate, seats: readonly Seat[], card: SeatedCard, most = MOST_NAMES): string =>
   some(
     t,
-    seats.slice(0, MOST_NAMES).map((seat) => seatName(t, seat, card)),
-    MOST_NAMES,
+    seats.slice(0, most).map((seat) => seatName(t, seat, card)),
+    most,
     seats.length,
   ).join(', ');
 
 function lobbyEmbed(t: Translate, card: SeatedCard): APIEmbed {
-  const { phase, contest, deadline, seats } = card;
-  const title = t(`modes.${contest.kind}.title`);
+  const { phase, contest, seats } = card;
+  const title = titleOf(t, contest);
   const { least = 0, most = 0 } = contestOf(contest).pairing?.seats ?? {};
   const entered = seats.filter(({ userId }) => userId);
   if (phase === 'neverBegan') {
@@ -78,7 +96,7 @@ function lobbyEmbed(t: Translate, card: SeatedCard): APIEmbed {
     description: lines(
       t('tournament.invite', { least, most }),
       t('tournament.rules'),
-      t('tournament.starts', { when: relativeTime(deadline) }),
+      countdownLine(t, card, 'starts'),
       unratedLine(t, card),
     ),
     fields: present([
@@ -116,14 +134,14 @@ function levelFields(t: Translate, card: SeatedCard, position: number, isLatest:
 }
 
 function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
-  const { phase, contest, seats, position, deadline, answer } = card;
-  const game = t(`modes.${contest.kind}.title`);
+  const { phase, contest, seats, position, answer } = card;
+  const game = titleOf(t, contest);
   const played = [...new Set(present(seats.map(({ outAt }) => outAt)))].sort((a, b) => a - b);
   const positions = isOpen(card) ? [...played, position] : played;
   const short = withShortNames(card);
   const fields = positions.flatMap((at) => levelFields(t, short, at, at === positions.at(-1)));
   if (isOpen(card)) {
-    const next = phase === 'paused' ? t('tournament.paused', { when: relativeTime(deadline) }) : inPlayLines(t, card);
+    const next = phase === 'paused' ? countdownLine(t, card, 'paused') : inPlayLines(t, card);
     return { title: game, color: COLOURS.open, description: lines(lastWordLine(t, card), next), fields };
   }
   const winner = winnerLine(t, card);
@@ -140,7 +158,11 @@ function bracketEmbed(t: Translate, card: SeatedCard): APIEmbed {
       erasedLine(t, card),
       winner && t('board.thanks'),
     ),
-    fields: present([...fields, lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings))]),
+    fields: present([
+      contest.eventId && winner && podiumField(t, card, played),
+      ...fields,
+      lines(...ratings) && field(t('ranks.stats.rating'), lines(...ratings)),
+    ]),
   };
 }
 

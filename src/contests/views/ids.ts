@@ -10,6 +10,8 @@ export const CONTEST_IDS = {
   join: customId('join', stage),
   finish: customId('finish', stage),
   next: customId('next', stage),
+  hold: customId('hold', contest),
+  release: customId('release', contest),
   onward: customId('onward', { ...contest, after: whole() }),
   practise: customId('practise', { ...contest, after: whole() }),
   report: customId('report', contest),

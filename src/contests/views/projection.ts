@@ -20,6 +20,12 @@ export function projectStage({ secret, spelling, facts, ...stage }: Stage, block
   return { ...stage, ranked: facts.ranked, length: lettersOf(secret).length, answer };
 }
 
+/** The card of a race, or of one word of a match. */
+export interface RaceCard extends Card {
+  /** Whether the bot can post the next one without a tap. */
+  readonly canPost: boolean;
+}
+
 /** How far an entrant is, without a letter or its place. */
 export interface Progress {
   readonly status: Status;

@@ -4,6 +4,7 @@ import type { Message, ActionRow } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
 import { stageCount } from '../../rules/contests/contest.js';
 import { type Entrant, type Lineup, placingOf, type Racer } from '../../rules/contests/entrant.js';
+import { hasNextWord, isLastWord } from '../../rules/contests/pace.js';
 import { isOpen } from '../../rules/contests/stage.js';
 import { kindOf } from '../../rules/place.js';
 import { takenDownEmbed } from '../../views/board.js';
@@ -11,8 +12,9 @@ import { answerLine, meaningField } from '../../views/ending.js';
 import { CONTEST_IDS } from './ids.js';
 import { IDS } from '../../views/ids.js';
 import { moreButton } from '../../views/menu.js';
-import { button, COLOURS, field, lines, present, rankMark, row } from '../../views/parts.js';
-import type { Card } from './projection.js';
+import { button, COLOURS, field, inRows, lines, present, rankMark, row } from '../../views/parts.js';
+import { holdButton, interludeLine } from './pace.js';
+import type { Card, RaceCard } from './projection.js';
 import { signed } from './seats.js';
 import { nameOf, relativeTime, some } from '../../views/text.js';
 
@@ -27,9 +29,9 @@ interface Entrants {
   readonly names: ReadonlyMap<string, string>;
 }
 
-export function raceMessage(t: Translate, card: Card, entrants: Entrants): Message {
+export function raceMessage(t: Translate, card: RaceCard, entrants: Entrants): Message {
   const words = stageCount(card.contest);
-  const name = t(`modes.${card.contest.kind}.title`);
+  const name = t(card.contest.eventId ? 'events.title.match' : `modes.${card.contest.kind}.title`);
   const game = words > 1 ? t('card.wordOf', { game: name, position: card.position, words }) : name;
   const embed = isOpen(card) ? openEmbed(t, game, card, entrants) : endedEmbed(t, game, card, entrants);
   return { embeds: [embed], components: controls(t, card, entrants), edition: { version: card.version, form: 'full' } };
@@ -75,21 +77,24 @@ function winnerLine(t: Translate, kind: 'race' | 'match', leaders: Entrant[], na
   return name ? t(`card.${kind}.winner`, { name }) : t(`card.${kind}.noWinner`);
 }
 
-function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants): APIEmbed {
+function endedEmbed(t: Translate, game: string, card: RaceCard, entrants: Entrants): APIEmbed {
   const { lineup, names } = entrants;
   const leaders = entrants.standings.filter(({ solved }) => solved > 0);
   const isMatch = stageCount(card.contest) > 1;
-  const winner =
-    card.position === stageCount(card.contest) && winnerLine(t, isMatch ? 'match' : 'race', leaders, names);
+  const winner = isLastWord(card) && winnerLine(t, isMatch ? 'match' : 'race', leaders, names);
+  const outlook = lines(interludeLine(t, card), winner);
   const top = leaders.map((one) => {
     const total = t('card.total', { solved: one.solved, effort: effort(t, one) });
     return `${rankMark(placingOf(leaders, one))} ${nameOf(one.userId, names)} · ${total}`;
   });
-  const topFive = isMatch && top.length > 1 && field(t('card.leaders'), lines(...top));
+  const hasPodium = card.contest.eventId !== null && isLastWord(card);
+  const overall = hasPodium
+    ? top.length > 0 && field(t('events.podium'), lines(...top))
+    : isMatch && top.length > 1 && field(t('card.leaders'), lines(...top));
 
   if (!card.answer) {
-    const embed = takenDownEmbed(t, game, 'cancelled', card.placeId, isMatch && winner);
-    return { ...embed, fields: present([topFive]) };
+    const embed = takenDownEmbed(t, game, 'cancelled', card.placeId, isMatch && outlook);
+    return { ...embed, fields: present([overall]) };
   }
   const isRated = [...lineup.solved.first, ...lineup.out.first].some(({ ratingChange }) => ratingChange);
   const outcome = lineup.solved.count > 0 ? 'won' : 'lost';
@@ -98,33 +103,34 @@ function endedEmbed(t: Translate, game: string, card: Card, entrants: Entrants):
     color: COLOURS[outcome],
     description: lines(
       answerLine(t, card.answer),
-      winner,
+      outlook,
       card.wasInterrupted && lineup.out.count > 0 && t('card.interrupted'),
       isRated && `-# ${t('card.ratingKey')}`,
-      card.entrants > 0 && t('board.thanks'),
+      card.entrants > 0 && isLastWord(card) && t('board.thanks'),
     ),
-    fields: present([meaningField(t, card.answer), ...lineupFields(t, card, entrants), topFive]),
+    fields: present([meaningField(t, card.answer), ...lineupFields(t, card, entrants), overall]),
   };
 }
 
-function controls(t: Translate, card: Card, { standings }: Entrants): ActionRow[] {
-  const { id, placeId, position, contest } = card;
+function controls(t: Translate, card: RaceCard, { standings }: Entrants): ActionRow[] {
+  const { id, placeId, contest } = card;
   const join = CONTEST_IDS.join({ stageId: id });
   if (isOpen(card)) {
     // These end the stage for everyone, so they keep away from Join.
     const enders = present([
       button(t('controls.finish'), CONTEST_IDS.finish({ stageId: id })),
+      holdButton(t, card),
       kindOf(placeId).moderated && button(t('controls.cancel'), IDS.cancel({ sessionId: id })),
     ]);
     return [row(button(t('controls.join'), join, ButtonStyle.Primary)), row(...enders)];
   }
-  const forward =
-    position < stageCount(contest)
-      ? button(t('controls.next'), CONTEST_IDS.next({ stageId: id }), ButtonStyle.Primary)
-      : button(t('controls.again'), IDS.again({ sessionId: id }), ButtonStyle.Primary);
-  if (standings.length === 0) return [row(forward, moreButton(t))];
+  const again = isLastWord(card) && button(t('controls.again'), IDS.again({ sessionId: id }), ButtonStyle.Primary);
+  const nextStyle = again ? ButtonStyle.Secondary : ButtonStyle.Primary;
+  const next = hasNextWord(card) && button(t('controls.next'), CONTEST_IDS.next({ stageId: id }), nextStyle);
+  const forward = present([next, again, holdButton(t, card)]);
+  if (standings.length === 0) return inRows([...forward, moreButton(t)], 2);
   return [
-    row(forward, button(t('controls.myBoard'), join)),
+    ...inRows([...forward, button(t('controls.myBoard'), join)], 2),
     row(
       button(t('controls.practise'), CONTEST_IDS.practise({ contestId: contest.id, after: 0 })),
       button(t('controls.report'), CONTEST_IDS.report({ contestId: contest.id })),

@@ -3,6 +3,7 @@
 // A duel and a tournament have seats, which are paired.
 import type { ModeWith, Seconds } from '../modes.js';
 import type { Actor } from '../place.js';
+import type { Refusal } from '../refusal.js';
 import type { Options } from '../round.js';
 import { bestOf, type Judge, knockout, type Seat, stillIn } from './pairing.js';
 
@@ -107,8 +108,10 @@ export const TITLE_KINDS = Object.keys(CONTESTS)
 export interface Contest {
   readonly id: string;
   readonly kind: ContestKind;
-  /** Null once they erase their data. */
+  /** Null in a weekly event, and once they erase their data. */
   readonly hostId: string | null;
+  /** The weekly event that opened it. */
+  readonly eventId: string | null;
   readonly options: Options;
 }
 
@@ -119,3 +122,7 @@ export const stageMs = (contest: Contest): number =>
 
 export const isHostOrModerator = (person: Pick<Actor, 'id' | 'isModerator'>, { hostId }: Contest): boolean =>
   person.isModerator || person.id === hostId;
+
+/** The refusal for someone who is neither. An event has no host, so its refusal sends nobody to one. */
+export const notTheHost = ({ eventId }: Contest, refusal: Refusal): Refusal =>
+  eventId ? { refused: 'event-moderators' } : refusal;

@@ -1,7 +1,7 @@
 // What people do with a stage that is waiting: enter its contest, leave it, and begin it.
 import type { Actor } from '../place.js';
 import type { Refusal } from '../refusal.js';
-import { contestOf, isHostOrModerator, stageMs } from './contest.js';
+import { contestOf, isHostOrModerator, notTheHost, stageMs } from './contest.js';
 import { newSeat, pairsOf, type Seat } from './pairing.js';
 import { cancelled, isWaiting, type Stage } from './stage.js';
 
@@ -11,9 +11,12 @@ const isGathering = ({ phase }: Stage): boolean => phase === 'gathering';
 
 export const seatOf = ({ seats }: Stage, id: string): Seat | undefined => seats.find(({ userId }) => userId === id);
 
-/** Once a host has erased their data, any player stands in for them. */
-const hosts = (person: Person, stage: Stage): boolean =>
-  isHostOrModerator(person, stage.contest) || (stage.contest.hostId === null && seatOf(stage, person.id) !== undefined);
+/** Once a host has erased their data, any player stands in for them. In an event none does. */
+function hosts(person: Person, stage: Stage): boolean {
+  const { hostId, eventId } = stage.contest;
+  const standsIn = !hostId && !eventId && seatOf(stage, person.id) !== undefined;
+  return standsIn || isHostOrModerator(person, stage.contest);
+}
 
 const seated = (stage: Stage, userIds: readonly (string | null)[]): Stage => ({
   ...stage,
@@ -77,7 +80,7 @@ function begin(stage: Stage, ratingOf: (userId: string | null) => number, now: n
 
 export function beginEarly(stage: Stage, ratingOf: (userId: string | null) => number, host: Person): Stage | Refusal {
   if (!isWaiting(stage)) return { refused: 'already-begun' };
-  return hosts(host, stage) ? begin(stage, ratingOf, host.at) : { refused: 'host-starts' };
+  return hosts(host, stage) ? begin(stage, ratingOf, host.at) : notTheHost(stage.contest, { refused: 'host-starts' });
 }
 
 /** When the wait is over, an offer lapses, and anything else goes on without the host if it has the players. */
@@ -93,7 +96,8 @@ export function sitsOut(stage: Stage, userId: string): Refusal | null {
   const seat = seatOf(stage, userId);
   if (!seat) return { refused: 'not-seated' };
   if (seat.outAt !== null) return { refused: 'knocked-out' };
-  if (isWaiting(stage)) return { refused: 'not-begun', until: stage.deadline };
+  if (isWaiting(stage))
+    return { refused: stage.contest.eventId ? 'next-word-soon' : 'not-begun', until: stage.deadline };
   return pairsOf(stage.seats).flat().includes(seat) ? null : { refused: 'bye' };
 }
 
@@ -102,5 +106,5 @@ export function callOff(stage: Stage, person: Person): Stage | Refusal {
   const isPlaying = !isGathering(stage) && seatOf(stage, person.id) !== undefined;
   if (isPlaying && !contestOf(stage.contest).pairing?.playingModeratorCancels) return { refused: 'duellist-cancels' };
   if (person.isModerator || (isGathering(stage) && hosts(person, stage))) return cancelled(stage, person.at);
-  return { refused: isGathering(stage) ? 'host-cancels' : 'moderators-only' };
+  return notTheHost(stage.contest, { refused: isGathering(stage) ? 'host-cancels' : 'moderators-only' });
 }

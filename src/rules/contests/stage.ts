@@ -4,7 +4,7 @@ import { IDLE_MS } from '../endings.js';
 import type { Actor } from '../place.js';
 import type { Refusal } from '../refusal.js';
 import { channelSlot, openRound, type Round, type Word, type WordFacts } from '../round.js';
-import { type Contest, contestOf, isHostOrModerator, stageMs } from './contest.js';
+import { type Contest, contestOf, isHostOrModerator, notTheHost, stageMs } from './contest.js';
 import type { Seat } from './pairing.js';
 
 export const STAGE_DEALER = 'stage';
@@ -16,6 +16,9 @@ export const LAST_CALL_MS = 15_000;
 export const HEARTBEAT_MS = 2000;
 /** A longer silence than this was an outage. */
 export const OUTAGE_MS = 3 * HEARTBEAT_MS;
+
+/** Nobody can start an event early, and it has been announced, so its lobby is short. */
+const EVENT_LOBBY_MS = 5 * 60_000;
 
 export type Phase =
   // The first stage of a contest with seats waits for its players.
@@ -31,6 +34,15 @@ export type Phase =
   | 'neverBegan'
   // It was called off later, and its word stays secret.
   | 'cancelled';
+
+/** What a match does between two words: it goes on by itself, waits for a tap, or has named its winner. */
+export const INTERLUDES = ['counting', 'waiting', 'stopped'] as const;
+
+export interface Interlude {
+  readonly is: (typeof INTERLUDES)[number];
+  /** When it runs out, or when the match stopped. */
+  readonly ends: number;
+}
 
 export interface Stage extends Word {
   readonly id: string;
@@ -56,6 +68,14 @@ export interface Stage extends Word {
   readonly seats: readonly Seat[];
   /** How many played, counted when it closes. */
   readonly entrants: number;
+  /** When its card first went out without a tap. */
+  readonly sentAt: number | null;
+  /** Whether its match waits for the host after each word. */
+  readonly isHeld: boolean;
+  /** How many words running nobody has played. Its own is counted when it closes. */
+  readonly idleWords: number;
+  /** From the end of a match's word until the next one begins. */
+  readonly interlude: Interlude | null;
 }
 
 type InPhase = Pick<Stage, 'phase'>;
@@ -97,21 +117,24 @@ export function stageSlot(stage: Pick<Stage, 'contest' | 'placeId' | 'channelId'
 
 function firstPhase(contest: Contest, position: number): { phase: Phase; ms: number } {
   const { pairing } = contestOf(contest);
-  if (pairing && position === 1) return { phase: 'gathering', ms: pairing.entryMs };
+  if (pairing && position === 1) return { phase: 'gathering', ms: contest.eventId ? EVENT_LOBBY_MS : pairing.entryMs };
   return pairing?.pauseMs ? { phase: 'paused', ms: pairing.pauseMs } : { phase: 'playing', ms: stageMs(contest) };
 }
 
-export function openStage(
-  opening: Omit<
-    Stage,
-    'id' | 'version' | 'phase' | 'messageId' | 'deadline' | 'aliveAt' | 'wasInterrupted' | 'entrants'
-  >,
-): Stage {
+/** A match with a prompt is a lesson, whose teacher talks about each word. */
+export const beginsHeld = ({ options }: Contest): boolean => options.prompt === true;
+
+type Opening = Word &
+  Pick<Stage, 'contest' | 'position' | 'placeId' | 'channelId' | 'facts' | 'maxStrikes' | 'startedAt' | 'seats'> &
+  Partial<Pick<Stage, 'isHeld' | 'idleWords'>>;
+
+export function openStage(opening: Opening): Stage {
   const { contest, position, startedAt } = opening;
   const { phase, ms } = firstPhase(contest, position);
   const id = stageIdAt(contest.id, position);
   const timing = { phase, deadline: startedAt + ms, aliveAt: startedAt, wasInterrupted: false };
-  return { ...opening, ...timing, id, version: 0, messageId: null, entrants: 0 };
+  const pace = { isHeld: beginsHeld(contest), idleWords: 0, interlude: null };
+  return { ...pace, ...opening, ...timing, id, version: 0, messageId: null, sentAt: null, entrants: 0 };
 }
 
 /** An entrant's own round. */
@@ -155,18 +178,11 @@ export const isExcused = ({ wasInterrupted }: Pick<Stage, 'wasInterrupted'>, { s
 
 /** Closes the stage at once, or calls its last seconds if others are still playing. */
 export function finishEarly(stage: Stage, host: Actor, othersPlaying: boolean): Stage | Refusal {
-  if (!isHostOrModerator(host, stage.contest) || contestOf(stage.contest).pairing) return { refused: 'host-only' };
+  const { contest } = stage;
+  if (!isHostOrModerator(host, contest) || contestOf(contest).pairing)
+    return notTheHost(contest, { refused: 'host-only' });
   if (!othersPlaying) return closed(stage, host.at);
   const deadline = host.at + LAST_CALL_MS;
   if (stage.phase === 'lastCall' || stage.deadline <= deadline) return { refused: 'last-call', until: stage.deadline };
   return { ...stage, version: stage.version + 1, deadline, phase: 'lastCall' };
-}
-
-/** A match with a prompt or a set time is a lesson, whose host sets the pace until they have been away for a while. */
-export function holdsNextWord({ contest, deadline }: Stage, person: Actor): Refusal | null {
-  const { options } = contest;
-  const until = deadline + IDLE_MS;
-  const isLesson = options.prompt === true || options.seconds !== null;
-  const mustWait = isLesson && person.at < until && !isHostOrModerator(person, contest);
-  return mustWait ? { refused: 'host-goes-on', until } : null;
 }

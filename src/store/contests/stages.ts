@@ -1,20 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Round as RoundRow } from '../../generated/sqlite/client.js';
 import { contestOf } from '../../rules/contests/contest.js';
-import type { Seat } from '../../rules/contests/pairing.js';
-import {
-  deal,
-  isOpen,
-  isWaiting,
-  OPEN_PHASES,
-  OUTAGE_MS,
-  type Stage,
-  stageIdAt,
-  stageSlot,
-} from '../../rules/contests/stage.js';
-import { dealtId } from '../../rules/deal.js';
-import type { Heat } from '../../rules/rating.js';
+import { expectsWord } from '../../rules/contests/pace.js';
+import { deal, OPEN_PHASES, OUTAGE_MS, type Stage, stageIdAt, stageSlot } from '../../rules/contests/stage.js';
 import { channelSlot, type Round } from '../../rules/round.js';
 import type { Entry } from '../../rules/word.js';
 import { mapInSlices } from '../../slices.js';
@@ -22,37 +10,15 @@ import type { Db, Tx } from '../database/open.js';
 import type { Provider } from '../database/url.js';
 import type { Job, Jobs } from '../jobs.js';
 import { Memo } from '../memo.js';
-import type { Payout, Payouts } from '../payouts.js';
+import type { Payouts } from '../payouts.js';
 import type { Ratings } from '../ratings.js';
 import { readMoves, writeOptions } from '../round-row.js';
 import { type Rounds, Stale } from '../rounds.js';
-import { insertAll, insertRow, servedBy, type Shards, updateRow } from '../sql.js';
+import { insertRow, servedBy, type Shards, updateRow } from '../sql.js';
 import type { Waiters } from '../waiters.js';
-import { IS_OPEN, readEntries, readStage, stageRow, writeEntries } from './stage-row.js';
-
-/** After an outage this long, the players of a word are pinged, as they may have given up waiting. */
-const CALL_AFTER_MS = 60_000;
-
-/** What follows from the rounds of a stage that has ended. */
-export interface Settlement {
-  readonly payout: Payout;
-  /** Who met whom, for the ratings. */
-  readonly heats: readonly Heat[];
-  /** For a contest with seats: how they stand now, who took each pair, and the stage that carries on. */
-  readonly paired?: {
-    readonly seats: readonly Seat[];
-    readonly placings: ReadonlyMap<string, number>;
-    readonly next: Stage | null;
-  };
-}
-
-/** An open stage has a job that moves it on, and one that has ended has a job that shows it. */
-const jobFor = (stage: Stage): Job => ({
-  kind: isOpen(stage) ? 'close-stage' : 'redraw',
-  subject: stage.id,
-  placeId: stage.placeId,
-  dueAt: stage.deadline,
-});
+import { moveOn, noteRatings, rankSolvers, type Settlement, stopClocks } from './placings.js';
+import { interludeJobs, jobFor, jobOn, jobsAfterChange, lostBetween } from './stage-jobs.js';
+import { IS_OPEN, paceColumns, readEntries, readStage, stageRow, writeEntries, writeSeats } from './stage-row.js';
 
 export class Stages {
   readonly #stages = new Memo(500, (id) => readStage(this.db, id));
@@ -101,25 +67,26 @@ export class Stages {
     return readEntries(row?.words ?? '');
   }
 
-  /** Stores a stage, with its contest and that one's words if it is new. False if its id or its slot is taken. */
-  open(stage: Stage, words: readonly Entry[] = []): Promise<boolean> {
-    const { id, kind, hostId, options } = stage.contest;
+  /**
+   * Stores a stage, with its contest and that one's words if it is new. False if its id or its slot is taken. One that
+   * `isUnasked` has no reply to show it, and gets a job that posts its card.
+   */
+  open(stage: Stage, words: readonly Entry[] = [], isUnasked = false): Promise<boolean> {
+    const { contest, position, placeId, seats, startedAt } = stage;
+    const { id, kind, hostId, eventId, options } = contest;
+    const previous = { id: stageIdAt(id, position - 1), placeId };
     const free = sql`NOT EXISTS (SELECT 1 FROM "Round" WHERE "slot" = ${stageSlot(stage)})`;
-    return this.#write(stage, async (tx) => {
-      if (stage.position > 1) await this.freeSlot(stageIdAt(id, stage.position - 1), tx);
+    const work = async (tx: Tx): Promise<boolean> => {
+      if (position > 1) await this.freeSlot(previous.id, tx);
       if (!(await insertRow(tx, 'Stage', stageRow(stage), free))) return false;
-      await insertRow(tx, 'Contest', {
-        id,
-        kind,
-        hostId,
-        placeId: stage.placeId,
-        words: writeEntries(words),
-        ...writeOptions(options),
-      });
-      if (stage.seats.length > 0) await this.#seat(tx, stage, stage.seats);
-      await this.parts.jobs.schedule(jobFor(stage), tx);
+      const row = { id, kind, hostId, eventId, placeId, words: writeEntries(words), ...writeOptions(options) };
+      await insertRow(tx, 'Contest', row);
+      if (seats.length > 0) await writeSeats(tx, this.provider, stage, seats);
+      await this.#schedule(tx, [jobFor(stage), ...(isUnasked ? [jobOn(stage, 'post-card', startedAt)] : [])]);
+      if (position > 1) await this.#endInterlude(tx, previous, startedAt);
       return true;
-    });
+    };
+    return this.#stages.changing(previous.id, this.#write(stage, work));
   }
 
   /** Stores an entrant's round. False if they have one, or the stage has ended. */
@@ -134,20 +101,39 @@ export class Stages {
 
   /** Stores the next version of a stage that stays open, with all that follows from how it has changed. */
   update(before: Stage, stage: Stage): Promise<void> {
-    const { id: subject, placeId, contest, aliveAt: now } = stage;
-    const { pairing } = contestOf(contest);
-    const hasBegun = isWaiting(before) && !isWaiting(stage);
-    const lostMs = hasBegun ? 0 : now - before.aliveAt;
-    // Work that is left over from an outage is dated from then, so that it waits in the paced lane.
-    const dueAt = hasBegun ? Math.min(now, before.deadline) : before.aliveAt;
-    const schedule = (kind: Job['kind'], tx: Tx) => this.parts.jobs.schedule({ kind, subject, placeId, dueAt }, tx);
     return this.#write(stage, async (tx) => {
       await this.#update(tx, stage);
-      if (stage.seats !== before.seats) await this.#seat(tx, stage, stage.seats);
-      if (lostMs > 0) await this.#stopClocks(tx, subject, lostMs, now);
-      // The card has to show the new deadline, even if no tap brought it.
-      if (hasBegun || (pairing && lostMs > 0)) await schedule('redraw', tx);
-      if (pairing && (hasBegun ? pairing.callsPlayers : lostMs >= CALL_AFTER_MS)) await schedule('call-players', tx);
+      if (stage.seats !== before.seats) await writeSeats(tx, this.provider, stage, stage.seats);
+      await stopClocks(tx, this.provider, stage, lostBetween(before, stage));
+      await this.#schedule(tx, jobsAfterChange(before, stage));
+    });
+  }
+
+  /** Stores the next version of a stage of which only the pace has changed. A match that has stopped frees its channel. */
+  setPace(stage: Stage, now: number): Promise<void> {
+    return this.#write(stage, async (tx) => {
+      const { id, version, channelId } = stage;
+      if (!(await updateRow(tx, 'Stage', { id, version: version - 1 }, { version, ...paceColumns(stage) })))
+        throw new Stale();
+      await this.#schedule(tx, [...interludeJobs(stage), jobOn(stage, 'redraw-card', now)]);
+      if (!stage.interlude || expectsWord(stage)) return;
+      await this.freeSlot(id, tx);
+      await this.parts.waiters.wake(channelId, now, tx);
+    });
+  }
+
+  /** Takes back a stage whose card was refused, and a contest that it was the first of. False if anyone has entered it. */
+  withdraw(stage: Stage, now: number): Promise<boolean> {
+    const { id, contest, position, channelId } = stage;
+    return this.#write(stage, async (tx) => {
+      const removed = await tx.$executeRaw`
+        DELETE FROM "Stage" WHERE "id" = ${id} AND "version" = 0
+          AND NOT EXISTS (SELECT 1 FROM "Round" WHERE "dealId" = ${id})`;
+      if (removed === 0) return false;
+      await this.parts.jobs.cancel('close-stage', [id], tx);
+      if (position === 1) await tx.contest.deleteMany({ where: { id: contest.id } });
+      await this.parts.waiters.wake(channelId, now, tx);
+      return true;
     });
   }
 
@@ -173,12 +159,13 @@ export class Stages {
    * Stores the end of a stage and of its open rounds, with all that `settle` makes of them. The number of statements
    * does not depend on the number of entrants.
    */
-  async end(stage: Stage, keepsSlot: boolean, settle: (rounds: Round[]) => Promise<Settlement>): Promise<void> {
+  async end(stage: Stage, settle: (rounds: Round[]) => Promise<Settlement>): Promise<void> {
     const { id, placeId, contest } = stage;
     const isClosed = stage.phase === 'closed';
     const { jobs, payouts, ratings } = this.parts;
     const work = async (tx: Tx): Promise<void> => {
-      await this.#update(tx, stage, keepsSlot);
+      await this.#update(tx, stage, expectsWord(stage));
+      await this.#schedule(tx, interludeJobs(stage));
       await jobs.cancel('close-stage', [id], tx);
       if (stageSlot(stage) === channelSlot(stage.channelId))
         await this.parts.waiters.wake(stage.channelId, stage.deadline, tx);
@@ -188,21 +175,26 @@ export class Stages {
         where: { dealId: id, status: 'open' },
         data: { ...ending, version: { increment: 1 } },
       });
-      if (isClosed && !contestOf(contest).pairing) await this.#rank(tx, id);
+      if (isClosed && !contestOf(contest).pairing) await rankSolvers(tx, id);
       const rounds = await this.rounds(stage, tx);
       if (isClosed) await tx.stage.updateMany({ where: { id }, data: { entrants: rounds.length } });
 
       const { payout, heats, paired } = await settle(rounds);
       await payouts.pay(tx, payout);
       const changes = await ratings.move(tx, placeId, heats);
-      if (paired) await this.#moveOn(tx, stage, paired, changes);
-      else if (changes.size > 0) await this.#noteRatings(tx, id, changes);
+      if (paired) await moveOn(tx, this.provider, stage, paired, changes);
+      else if (changes.size > 0) await noteRatings(tx, this.provider, id, changes);
+      if (paired?.next) await jobs.schedule(jobFor(paired.next), tx);
     };
     await this.#stages.changing(stageIdAt(contest.id, stage.position + 1), this.#write(stage, work));
   }
 
   async setMessage(stage: Stage, messageId: string): Promise<void> {
     if (!(await this.#stages.changing(stage.id, updateRow(this.db, 'Stage', stage, { messageId })))) throw new Stale();
+  }
+
+  async setSentAt({ id }: Stage, at: number): Promise<void> {
+    await this.#stages.changing(id, this.db.stage.updateMany({ where: { id }, data: { sentAt: new Date(at) } }));
   }
 
   /** Every entrant's round. Most of a round is its stage's, so only the rest is read. */
@@ -223,6 +215,12 @@ export class Stages {
   /** Whether anyone, or anyone but this person, is still playing. */
   async hasPlayers(stageId: string, besides = ''): Promise<boolean> {
     const where = { dealId: stageId, status: 'open', starterId: { not: besides } } as const;
+    return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
+  }
+
+  /** Whether anyone has made a move at its word. */
+  async wasPlayed(stageId: string): Promise<boolean> {
+    const where = { dealId: stageId, moves: { not: '' } };
     return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
   }
 
@@ -253,60 +251,23 @@ export class Stages {
   }
 
   async #update(tx: Tx, stage: Stage, holdsSlot?: boolean): Promise<void> {
-    // `setMessage` does not raise the version, so this copy's message id may be out of date and is not written.
-    const { id, messageId: _messageId, ...columns } = stageRow(stage, holdsSlot);
+    // Posting its card does not raise the version, so what this copy knows of that may be out of date and is not written.
+    const { id, messageId: _messageId, sentAt: _sentAt, ...columns } = stageRow(stage, holdsSlot);
     if (!(await updateRow(tx, 'Stage', { id, version: stage.version - 1 }, columns))) throw new Stale();
     await this.parts.jobs.schedule(jobFor(stage), tx);
   }
 
-  /** Time is a tie-break, so the open boards are taken to have been opened later by as long as the bot was away. */
-  async #stopClocks(tx: Tx, stageId: string, lostMs: number, now: number): Promise<void> {
-    const later =
-      this.provider === 'postgresql'
-        ? sql`LEAST(${new Date(now)}, "startedAt" + ${`${lostMs} milliseconds`}::interval)`
-        : sql`MIN(${new Date(now)}, strftime('%Y-%m-%dT%H:%M:%f+00:00', "startedAt", ${`+${lostMs / 1000} seconds`}))`;
-    await tx.$executeRaw`
-      UPDATE "Round" SET "startedAt" = ${later}, "version" = "version" + 1 WHERE "dealId" = ${stageId} AND "status" = 'open'`;
+  /** The card of the word before no longer counts down, or offers to hold the match. */
+  async #endInterlude(tx: Tx, previous: Pick<Stage, 'id' | 'placeId'>, now: number): Promise<void> {
+    const { count } = await tx.stage.updateMany({
+      where: { id: previous.id, interlude: { not: null } },
+      data: { interlude: null, interludeEnds: null, version: { increment: 1 } },
+    });
+    if (count > 0) await this.parts.jobs.schedule(jobOn(previous, 'redraw-card', now), tx);
   }
 
-  async #noteRatings(tx: Tx, stageId: string, changes: ReadonlyMap<string, number>): Promise<void> {
-    const json = JSON.stringify(Object.fromEntries(changes));
-    const byUser = this.provider === 'postgresql' ? sql`json_each_text(${json}::json)` : sql`json_each(${json})`;
-    await tx.$executeRaw`
-      UPDATE "Round" SET "ratingChange" = CAST(changes."value" AS INTEGER) FROM ${byUser} changes
-      WHERE "Round"."id" = ${dealtId(stageId, '')} || changes."key"`;
-  }
-
-  /** Those who solved the word rank by fewest strikes, and then by least time. Equal results share a place. */
-  async #rank(tx: Tx, stageId: string): Promise<void> {
-    await nextTurn();
-    await tx.$executeRaw`
-      UPDATE "Round" SET "placing" = ranked."placing" FROM (
-        SELECT "id", RANK() OVER (ORDER BY "strikes", "milliseconds") AS "placing"
-        FROM "Round" WHERE "dealId" = ${stageId} AND "status" = 'won') ranked
-      WHERE ranked."id" = "Round"."id"`;
-    await nextTurn();
-  }
-
-  async #moveOn(tx: Tx, stage: Stage, paired: NonNullable<Settlement['paired']>, changes: ReadonlyMap<string, number>) {
-    const { seats, placings, next } = paired;
-    for (const placing of new Set(placings.values())) {
-      const starterId = { in: [...placings.keys()].filter((userId) => placings.get(userId) === placing) };
-      await tx.round.updateMany({ where: { dealId: stage.id, starterId }, data: { placing } });
-    }
-    const rated = seats.map((seat) => ({ ...seat, ratingChange: changes.get(seat.userId ?? '') ?? null }));
-    await this.#seat(tx, stage, rated);
-    if (!next) return;
-    // A card may have been posted since the stage was read.
-    const { messageId } = await tx.stage.findUniqueOrThrow({ where: { id: stage.id }, select: { messageId: true } });
-    await insertRow(tx, 'Stage', { ...stageRow(next), messageId });
-    await this.parts.jobs.schedule(jobFor(next), tx);
-  }
-
-  async #seat(tx: Tx, { contest: { id: contestId }, placeId }: Stage, seats: readonly Seat[]): Promise<void> {
-    await tx.seat.deleteMany({ where: { contestId } });
-    const rows = seats.map((seat) => ({ ...seat, contestId, placeId }));
-    if (rows.length > 0) await tx.$executeRaw(insertAll(this.provider, 'Seat', rows));
+  async #schedule(tx: Tx, jobs: readonly Job[]): Promise<void> {
+    for (const job of jobs) await this.parts.jobs.schedule(job, tx);
   }
 
   #write<T>(stage: Stage, work: (tx: Tx) => Promise<T>): Promise<T> {

@@ -94,7 +94,7 @@ it('opens late within a quarter of an hour, and is skipped after that', async ()
 it('keeps its hour when the clocks change, and does not open twice when the time zone does', async () => {
   const { world, mod, openings, goTo } = await withEvent({ time: '14h' });
   await mod.command('settings timezone', { zone: 'Berlin' });
-  await goTo(START);
+  await world.pass(HOUR);
   expect(openings()).toHaveLength(1);
   await mod.command('settings timezone', { zone: 'London' });
   await world.pass(2 * HOUR);

@@ -90,7 +90,10 @@ it.each([
   ['a hidden channel', { appPermissions: EVERYDAY_PERMISSIONS & ~Can.ViewChannel }],
   ['a channel where it may not post', { appPermissions: EVERYDAY_PERMISSIONS & ~Can.SendMessages }],
 ])('waits for a tap in %s', async (_, seat) => {
-  const { world, bo, first, cards } = await betweenWords({ seat });
+  const { world, bo, first, cards } = await betweenWords({
+    seat,
+    prepare: ({ discord }) => discord.allowUserInstall(),
+  });
   await world.pass(3 * MINUTE);
   expect([cards().length, first.text]).toEqual([1, expect.stringMatching(/Ready for the next word/)]);
   const { message: second } = await bo.tap(first, /next word/);

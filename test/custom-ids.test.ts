@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { commands } from '../commands/index.js';
 import { CONTEST_IDS } from '../src/contests/views/ids.js';
+import { EVENT_IDS } from '../src/hosting/views/event-settings.js';
 import { IDS } from '../src/views/ids.js';
 
 const NOTHING = { strikes: null, previousId: null, addresseeId: null, language: null, ignored: [] };
 
 it('gives each declared id one handler, and no two ids one prefix', () => {
-  const declared = [...Object.values(IDS), ...Object.values(CONTEST_IDS)].map(({ prefix }) => prefix);
+  const declared = [IDS, CONTEST_IDS, EVENT_IDS].flatMap(Object.values).map(({ prefix }) => prefix);
   const handled = commands.flatMap(({ controls = [] }) => controls.map(({ prefix }) => prefix));
   expect(new Set(declared).size).toBe(declared.length);
   expect(handled.sort()).toEqual(declared.sort());

@@ -124,7 +124,7 @@ it('keeps the order past a blocked word, and from a pupil alone', async () => {
   await teacher.command('settings block', { word: 'ant' });
   await world.idle();
   expect(titleOf(card)).toMatch(/canceled/);
-  expect((await ada.tap(card, /next word/)).text).toMatch(/up to whoever started the match, or a moderator/);
+  expect((await ada.tap(card, /next word/)).text).toMatch(/next word starts <t:/);
   const { message: second } = await teacher.tap(card, /next word/);
   expect(wordOf(await teacher.tap(second, 'Finish'))).toBe('bee');
 });

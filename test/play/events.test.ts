@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../../src/languages/language.js';
 import { faults } from '../../src/sandbox/index.js';
+import { localeFor } from '../../src/sandbox/player/seat.js';
 import { labelsOf, openBoard, startRound, tapAll, titleOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, HOUR, MINUTE, SECOND, startWorld } from '../support/world.js';
@@ -171,4 +173,15 @@ it('is added, changed and removed from the panel, up to seven', async () => {
   await mod.tap(list, 'Remove');
   await goTo(START);
   expect([posts(), (await mod.command('settings show')).text]).toEqual([[], expect.stringMatching(/events:\*\* none/)]);
+});
+
+it('has screens and a form that Discord takes, in every language', async () => {
+  const { world } = await withEvent();
+  for (const language of LANGUAGES) {
+    const mod = world.player('Mod', { moderator: true, locale: localeFor(language) });
+    const { message: panel } = await mod.command('settings show');
+    await mod.tap(panel, { customId: 'events' });
+    const add = panel.controls.find(({ customId }) => customId.startsWith('event-form'));
+    expect((await mod.tap(panel, add)).form).toBeDefined();
+  }
 });

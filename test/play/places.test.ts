@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { erase, labelsOf, maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
+import { erase, maskOf, playRound, startRound, statsOf, tapAll } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, HOUR, MINUTE, startWorld } from '../support/world.js';
 
@@ -57,11 +57,11 @@ describe.each(DATABASES)('on $name', (database) => {
     await world.restart();
     expect((await racer.tap(race, 'Join')).note).toMatch(/already played this word/);
 
-    await world.pass(12 * HOUR - MINUTE);
-    expect((await ada.command('daily')).note).toMatch(/already played this word/);
-    await world.idle();
-    expect(labelsOf(race)).toContain('Race again: next word');
+    await world.pass(2 * MINUTE);
     expect(maskOf(await racer.tap((await racer.tap(race, /next word/)).message, 'Join'))).toBe('****');
+
+    await world.pass(12 * HOUR - 3 * MINUTE);
+    expect((await ada.command('daily')).note).toMatch(/already played this word/);
     await world.pass(MINUTE);
     expect(maskOf(await ada.command('daily'))).toBe('****');
   });

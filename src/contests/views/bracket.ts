@@ -61,7 +61,7 @@ const titleOf = (t: Translate, { kind, eventId }: Contest): string =>
 
 /** An event has no host who might begin sooner. */
 const countdownLine = (t: Translate, { contest, deadline }: Card, until: 'starts' | 'paused'): string =>
-  t(`${contest.eventId ? 'events' : 'tournament'}.${until}`, { when: relativeTime(deadline) });
+  t(contest.eventId ? `events.${until}` : `tournament.${until}`, { when: relativeTime(deadline) });
 
 /** The winner, the other finalist and those who lost in the semifinals. */
 function podiumField(t: Translate, card: SeatedCard, played: readonly number[]): APIEmbedField {

@@ -5,6 +5,7 @@ import { IDS } from '../../src/views/ids.js';
 import { answerInPanel, panelMessage, type PanelPart } from '../../src/views/settings-panel.js';
 import { managersOnly } from '../../src/views/settings.js';
 import { type Context, mayManage } from '../context.js';
+import { autoplaySection } from './autoplay.js';
 import { channelsSection } from './channels.js';
 import { dailyPostSection } from './daily-post.js';
 import { eventsSection } from './events.js';
@@ -20,6 +21,7 @@ const SECTIONS: readonly Section[] = [
   timeZoneSection,
   channelsSection,
   dailyPostSection,
+  autoplaySection,
   eventsSection,
   gameSection,
   moderationSection,

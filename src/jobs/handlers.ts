@@ -8,6 +8,7 @@ import { callPlayers } from '../contests/calls.js';
 import { showCard, showErasure, showStage } from '../contests/cards.js';
 import { stageAt } from '../contests/stages.js';
 import { erase } from '../erasure/erase.js';
+import { keepPlaying } from '../hosting/autoplay.js';
 import { sendDailyPost } from '../hosting/daily-post.js';
 import { runEvent } from '../hosting/events.js';
 import { greet } from '../hosting/greeting.js';
@@ -52,6 +53,8 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
   'blank-boards': async (app, job) => doneIf(await blankBoards(app, job)),
 
   'call-players': async (app, { subject }) => doneIf(await callPlayers(app, subject)),
+
+  autoplay: (app, { placeId, subject }) => keepPlaying(app, placeId ?? '', subject),
 
   'next-word': (app, { subject }) => goOn(app, subject),
 
@@ -99,7 +102,7 @@ const SHOWING = {
   restMs: null,
 } as const;
 
-// Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. So the two lanes that can
+// Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. So the lanes that can
 // have thousands of messages waiting, and all refused, are paced.
 export const LANES: readonly Lane[] = [
   // These decide games, and never wait for Discord.
@@ -111,6 +114,7 @@ export const LANES: readonly Lane[] = [
   },
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
+  { kinds: ['autoplay'], atOnce: 100, perSecond: 5, restMs: DAY_MS / 2 },
   { kinds: ['daily-post', 'weekly-event'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
   {
     kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback'],

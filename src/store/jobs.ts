@@ -12,6 +12,7 @@ export type JobKind =
   | 'repost'
   | 'blank-boards'
   | 'call-players'
+  | 'autoplay'
   | 'next-word'
   | 'post-card'
   | 'redraw-card'

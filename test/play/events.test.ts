@@ -121,6 +121,20 @@ it('waits for a round that is being played, however long that takes, and opens w
   expect(openings()).toHaveLength(1);
 });
 
+it('takes the channel from autoplay, keeps it between words, and gives it back', async () => {
+  const { world, mod, cards, goTo } = await withEvent();
+  await mod.command('settings autoplay', { channel: 'general' });
+  await world.pass(MINUTE);
+  await goTo(START);
+  await world.pass(5 * MINUTE);
+  expect(cards().map(titleOf)).toEqual([
+    expect.not.stringMatching(/match/),
+    'Weekly match, word 1 of 10: lost',
+    'Weekly match, word 2 of 10: lost',
+    'Hangman',
+  ]);
+});
+
 it('opens a second event in the channel when the first is over', async () => {
   const { world, set, openings, goTo } = await withEvent();
   await set({ time: '13:01' });

@@ -39,7 +39,7 @@ export interface Cancelling {
 
 /** Stores the end of a stage. `before` is its last open version. */
 export async function settle(games: Games, before: Stage, stage: Stage, cancelling?: Cancelling): Promise<void> {
-  const { placeId, contest, facts, position, deadline: at } = stage;
+  const { placeId, contest, facts, deadline: at } = stage;
   const isClosed = stage.phase === 'closed';
   const goesOn = isClosed || cancelling?.goesOn === true;
   const moment = momentAt(at, await games.store.places.settings(placeId));

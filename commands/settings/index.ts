@@ -17,6 +17,7 @@ import { autoplay } from './autoplay.js';
 import { champion } from './champion.js';
 import { channels } from './channels.js';
 import { dailyPost } from './daily-post.js';
+import { weeklyEvent } from './events.js';
 import { listControls, wordLists } from './lists.js';
 import { moderation } from './moderation.js';
 import { overview, panelControls } from './panel.js';
@@ -33,6 +34,7 @@ const SUBCOMMANDS = [
   channels,
   autoplay,
   dailyPost,
+  weeklyEvent,
   champion,
   activity,
   ...wordLists,

@@ -10,6 +10,7 @@ import { autoplaySection } from './autoplay.js';
 import { championSection } from './champion.js';
 import { channelsSection } from './channels.js';
 import { dailyPostSection } from './daily-post.js';
+import { eventsSection } from './events.js';
 import { moderationSection } from './moderation.js';
 import { gameSection, languageSection } from './preferences.js';
 import { reviewSection } from './review.js';
@@ -23,6 +24,7 @@ const SECTIONS: readonly Section[] = [
   channelsSection,
   dailyPostSection,
   autoplaySection,
+  eventsSection,
   championSection,
   activitySection,
   gameSection,

@@ -5,13 +5,15 @@ import { blankBoards } from '../boards/erased.js';
 import { findBoard } from '../boards/posting.js';
 import { repost } from '../boards/typed.js';
 import { callPlayers } from '../contests/calls.js';
-import { showErasure, showStage } from '../contests/cards.js';
+import { showCard, showErasure, showStage } from '../contests/cards.js';
 import { stageAt } from '../contests/stages.js';
 import { erase } from '../erasure/erase.js';
 import { keepPlaying } from '../hosting/autoplay.js';
 import { honourChampions } from '../hosting/champion.js';
 import { sendDailyPost } from '../hosting/daily-post.js';
+import { runEvent } from '../hosting/events.js';
 import { greet } from '../hosting/greeting.js';
+import { goOn, postCard } from '../hosting/matches.js';
 import { countVotes } from '../play/votes.js';
 import { DAY_MS } from '../rules/calendar.js';
 import { isOpen } from '../rules/contests/stage.js';
@@ -55,6 +57,14 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   autoplay: (app, { placeId, subject }) => keepPlaying(app, placeId ?? '', subject),
 
+  'next-word': (app, { subject }) => goOn(app, subject),
+
+  'post-card': (app, { subject }) => postCard(app, subject),
+
+  'redraw-card': async (app, { subject }) => doneIf(await showCard(app, subject)),
+
+  'weekly-event': (app, { subject }) => runEvent(app, subject),
+
   greet: async (app, job) => doneIf(await greet(app, job)),
 
   'daily-post': (app, { subject }) => sendDailyPost(app, subject),
@@ -90,7 +100,7 @@ function doneIf(isDelivered: boolean): null {
 }
 
 const SHOWING = {
-  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'greet'],
+  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'post-card', 'redraw-card', 'greet'],
   atOnce: 100,
   restMs: null,
 } as const;
@@ -99,11 +109,16 @@ const SHOWING = {
 // have thousands of messages waiting, and all refused, are paced.
 export const LANES: readonly Lane[] = [
   // These decide games, and never wait for Discord.
-  { kinds: ['close-stage', 'count-votes', 'after-erasure'], atOnce: 8, perSecond: Infinity, restMs: DAY_MS },
+  {
+    kinds: ['close-stage', 'next-word', 'count-votes', 'after-erasure'],
+    atOnce: 8,
+    perSecond: Infinity,
+    restMs: DAY_MS,
+  },
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
   { kinds: ['autoplay'], atOnce: 100, perSecond: 5, restMs: DAY_MS / 2 },
-  { kinds: ['daily-post'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
+  { kinds: ['daily-post', 'weekly-event'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
   // Each takes about eight requests.
   { kinds: ['champion'], atOnce: 20, perSecond: 2, restMs: DAY_MS / 2 },
   {

@@ -32,6 +32,7 @@ const KEYS = {
   Correction: '"id"',
   DailyWord: '"placeId", "day"',
   DailyPost: '"placeId"',
+  WeeklyEvent: '"id"',
   Champion: '"placeId"',
   Crown: '"placeId", "userId"',
   Activity: '"placeId", "week", "topic"',

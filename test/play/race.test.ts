@@ -324,8 +324,9 @@ describe('a match', () => {
     return { world, ada, bo, card };
   }
 
-  it('keeps its channel waiting for its next word, across a restart, until it has been left for five minutes', async () => {
+  it('keeps its channel while it is held, across a restart, until it has been left for five minutes', async () => {
     const { world, ada, bo, card } = await afterFirstWord();
+    await ada.tap(card, 'Hold');
     await world.sleepFor(5 * MINUTE - 1);
     const broughtBack = await startRound(bo);
     expect([broughtBack.content, titleOf(broughtBack)]).toEqual([

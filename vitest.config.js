@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
-/** The soaks, the installs, the rebuilds of word data and the browser. test/support/setup.ts adds every test on PostgreSQL. */
+/** The soaks, the hosted month, the installs, the rebuilds of word data and the browser. test/support/setup.ts adds every test on PostgreSQL. */
 const SLOW_FILES = [
   'test/soak.test.ts',
+  'test/play/hosted-month.test.ts',
   'test/operating/setup.test.ts',
   'test/operating/package.test.ts',
   'test/word-rebuilds.test.ts',

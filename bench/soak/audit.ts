@@ -128,12 +128,22 @@ function* surplusMoves(rounds: readonly Round[], sent: readonly Guess[]): Findin
     );
     return index < 0 ? undefined : typed.splice(index, 1)[0];
   };
+  // A word that gave way to a contest comes back as a new round, with the moves that it had.
+  const setAside = rounds.filter((round) => round.setAside);
+  const isCarriedOver = ({ id, channelId, secret }: Round, text: string): boolean =>
+    setAside.some(
+      (old) =>
+        old.id < id &&
+        old.channelId === channelId &&
+        old.secret === secret &&
+        old.moves.some(({ guess }) => guess === text),
+    );
   for (const round of rounds) {
     const { id, moves } = round;
     for (const [guess, copies] of groupBy(moves, (move) => move.guess)) {
       const source = aimed.get(`${id} ${guess}`)?.pop() ?? useTyped(round, guess);
       if (copies.length > 1) yield `Round ${id} holds "${guess}" ${copies.length} times`;
-      else if (!source) yield `Round ${id} holds "${guess}", which nobody sent to it`;
+      else if (!source && !isCarriedOver(round, guess)) yield `Round ${id} holds "${guess}", which nobody sent to it`;
     }
   }
 }
@@ -159,7 +169,7 @@ function* wrongRatings({ rounds, stages, seats, ratings }: Stored): Findings {
   const closed = new Map(stages.filter(({ status }) => status === 'closed').map((stage) => [stage.id, stage]));
   const raced = rounds.filter(({ mode, stageId, moves, status, starterId }) => {
     const stage = closed.get(stageId ?? '');
-    const wasFinishedEarly = stage && stage.lastedMs < 1000 * CONTESTS.race.seconds.usual;
+    const wasFinishedEarly = stage && stage.lastedMs < 1000 * (stage.askedSeconds ?? CONTESTS.race.seconds.usual);
     const wasCutShort = wasFinishedEarly && status === 'expired' && starterId !== stage.hostId;
     const isExcused = stage?.wasInterrupted && status === 'expired';
     return mode === 'racer' && stage && moves.length > 0 && !wasCutShort && !isExcused;

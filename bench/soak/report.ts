@@ -10,6 +10,8 @@ const PLAY = [
   'races',
   'duels won',
   'tournaments won',
+  'autoplay words',
+  'event words',
   'rounds won',
   'rounds lost',
   'Play again',

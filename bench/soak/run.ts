@@ -7,6 +7,7 @@ import { Actions } from './actions.js';
 import { audit } from './audit.js';
 import { type Context, PlayedChannel, startOptions } from './channel.js';
 import { Guesser } from './choices.js';
+import { HostedChannel } from './hosted.js';
 import { Tally } from './report.js';
 import { restFaults } from './rest-faults.js';
 import { SeatedChannel } from './seated.js';
@@ -18,10 +19,14 @@ const SERVERS = 8;
 /** Few enough that one person's totals change in several channels at once. */
 const MEMBERS = Array.from({ length: 12 }, (_, n) => `Member${n}`);
 const CHANNELS_AT_ONCE = { least: 4, most: 32 };
-/** So many ordinary channels go with each that plays duels or tournaments. */
+/** So many ordinary channels go with each that plays duels or tournaments, and with each that the bot hosts. */
 const CHANNELS_PER_SEATED = 8;
 const SLOW_TURN_MS = 2500;
 const REPEATED_SHARE = 0.05;
+
+interface TakesTurns {
+  takeTurn(): Promise<void>;
+}
 
 export interface Plan extends Setup {
   /** How many guesses must be acknowledged. */
@@ -69,6 +74,7 @@ class Soak {
   private readonly context: Context;
   private readonly channels: PlayedChannel[];
   private readonly seated: SeatedChannel[];
+  private readonly hosted: HostedChannel[];
 
   constructor(
     private readonly plan: Plan,
@@ -91,6 +97,7 @@ class Soak {
     this.channels = Array.from({ length: plan.channels }, (_, n) => this.channelAt(n, random));
     const length = Math.max(2, Math.round(plan.channels / CHANNELS_PER_SEATED));
     this.seated = Array.from({ length }, (_, n) => this.seatedAt(n, random));
+    this.hosted = Array.from({ length }, (_, n) => this.hostedAt(n, random));
   }
 
   async run(): Promise<Outcome> {
@@ -132,6 +139,13 @@ class Soak {
     );
   }
 
+  /** Each has a server to itself, since a server has only so many events and channels with autoplay. */
+  private hostedAt(n: number, random: Random): HostedChannel {
+    const seat = { server: `Hosted ${n}`, channel: `hosted-${n}`, patienceMs: 3000 };
+    const guests = sample(MEMBERS, 3, random).map((name) => new Player(this.discord, name, seat));
+    return new HostedChannel(new Player(this.discord, 'Referee', { ...seat, moderator: true }), guests, this.context);
+  }
+
   private shortfalls(): string[] {
     const { plan, transcript, tally } = this;
     return [
@@ -146,7 +160,7 @@ class Soak {
     const { plan, discord, context, transcript, over } = this;
     const deadline = Date.now() + 300_000 + plan.guesses * 100 + plan.kills * 15_000;
     const mostSent = 30_000 + plan.guesses * 5;
-    const play = async (channel: PlayedChannel | SeatedChannel): Promise<void> => {
+    const play = async (channel: TakesTurns): Promise<void> => {
       while (!over.signal.aborted) {
         await this.limit(() => (over.signal.aborted ? undefined : this.pacedTurn(channel)));
         const spent = Date.now() > deadline || transcript.sent.length > mostSent || context.shards.crashes.length > 0;
@@ -156,14 +170,14 @@ class Soak {
     };
     discord.intercept = restFaults(discord, this.tally, seeded(plan.seed + 1));
     context.actions.deliversTwice = () => context.random() < REPEATED_SHARE;
-    await Promise.all([this.killAndDisconnect(), ...[...this.channels, ...this.seated].map(play)]);
+    await Promise.all([this.killAndDisconnect(), ...[...this.channels, ...this.seated, ...this.hosted].map(play)]);
     discord.intercept = undefined;
     context.actions.deliversTwice = () => false;
     await discord.quiet();
   }
 
   /** On a busy machine fewer channels play at once, or every answer would miss Discord's three seconds. */
-  private async pacedTurn(channel: PlayedChannel | SeatedChannel): Promise<void> {
+  private async pacedTurn(channel: TakesTurns): Promise<void> {
     const started = performance.now();
     await channel.takeTurn();
     const wanted = this.limit.concurrency + (performance.now() - started > SLOW_TURN_MS ? -4 : 1);
@@ -190,7 +204,7 @@ class Soak {
   private async inspect(): Promise<void> {
     const { lost, doubled } = await audit(this.transcript, this.plan.databaseUrl);
     for (const finding of lost) this.lost.add(finding);
-    for (const finding of doubled) this.doubled.add(finding);
+    for (const finding of [...doubled, ...this.hosted.flatMap((channel) => channel.doubled)]) this.doubled.add(finding);
   }
 
   private async findStuck(): Promise<string[]> {
@@ -203,7 +217,7 @@ class Soak {
       this.limit.map(hosts, (host) => check.whyStuck(host, 'together')),
       this.limit.map(soloists.values(), (host) => check.whyStuck(host, 'solo')),
     ]);
-    reasons.push(await this.limit.map(this.seated, (channel) => channel.whyStuck()));
+    reasons.push(await this.limit.map([...this.seated, ...this.hosted], (channel) => channel.whyStuck()));
     return reasons.flat().filter((reason) => reason !== undefined);
   }
 }

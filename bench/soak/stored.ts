@@ -14,6 +14,11 @@ const readMoves = (text: string) =>
     });
 
 const flag = z.coerce.boolean();
+/** The bot itself has no id. */
+const personOrBot = z
+  .string()
+  .nullable()
+  .transform((id) => id ?? '');
 const person = { placeId: z.string(), userId: z.string(), points: z.int(), hits: z.int(), misses: z.int() };
 const round = z.object({
   id: z.string(),
@@ -21,7 +26,9 @@ const round = z.object({
   status: z.string(),
   placeId: z.string(),
   channelId: z.string(),
-  starterId: z.string(),
+  starterId: personOrBot,
+  secret: z.string(),
+  setAside: flag,
   stageId: z.string().nullable(),
   placing: z.int().nullable(),
   moves: z.string().transform(readMoves),
@@ -34,7 +41,8 @@ const stage = z
     startedAt: z.coerce.date(),
     deadline: z.coerce.date(),
     wasInterrupted: flag,
-    hostId: z.string(),
+    hostId: personOrBot,
+    askedSeconds: z.int().nullable(),
   })
   .transform(({ phase, startedAt, deadline, ...same }) => ({
     ...same,
@@ -56,7 +64,7 @@ const tables = z.tuple([round.array(), stage.array(), result.array(), standing.a
 
 const QUERIES = [
   `SELECT *, CASE WHEN "dealer" = 'stage' THEN "dealId" END AS "stageId" FROM "Round"`,
-  'SELECT "Stage".*, "hostId" FROM "Stage" JOIN "Contest" ON "Contest"."id" = "contestId"',
+  'SELECT "Stage".*, "hostId", "askedSeconds" FROM "Stage" JOIN "Contest" ON "Contest"."id" = "contestId"',
   ...['Result', 'Standing', 'Seat', 'Rating'].map((table) => `SELECT * FROM "${table}"`),
 ];
 

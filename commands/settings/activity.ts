@@ -1,7 +1,7 @@
 // Whether anyone plays.
 import { note } from '../../src/discord/reply.js';
 import { dayAt, daysBefore, mondayOf, timeOn, weekAfter } from '../../src/rules/calendar.js';
-import { activityPart, activityScreen, type TwoWeeks, type Week } from '../../src/views/activity.js';
+import { activityPart, activityScreen, type TwoWeeks, type Week } from '../../src/hosting/views/activity.js';
 import { IDS } from '../../src/views/ids.js';
 import { type Context, control } from '../context.js';
 import { type Section, settingsOf, type Subcommand } from './subcommand.js';

@@ -15,7 +15,7 @@ import {
   describeChoice,
   describeFault,
   ROLE_INPUT,
-} from '../../src/views/champion.js';
+} from '../../src/hosting/views/champion.js';
 import { CHANNEL_INPUT } from '../../src/views/daily-post-settings.js';
 import { IDS } from '../../src/views/ids.js';
 import { lines } from '../../src/views/parts.js';

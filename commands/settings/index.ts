@@ -7,7 +7,7 @@ import {
 import { note, suggest, update } from '../../src/discord/reply.js';
 import { unrank, winnersOf } from '../../src/hosting/champion.js';
 import { periodKey } from '../../src/rules/calendar.js';
-import { seasonWon } from '../../src/views/champion.js';
+import { seasonWon } from '../../src/hosting/views/champion.js';
 import { lines } from '../../src/views/parts.js';
 import { IDS } from '../../src/views/ids.js';
 import { managersOnly } from '../../src/views/settings.js';

@@ -45,7 +45,8 @@ export async function moveRole(app: App, { placeId, roleId }: Champion): Promise
   const isUnsafe = unfit === 'powers' || unfit === 'channel-powers';
 
   const faults: (RoleFault | null)[] = [unfit];
-  for (const crown of crowns) {
+  // The last champion hands the role in before the next one gets it.
+  for (const crown of [...crowns.filter((one) => !reigns(one)), ...crowns.filter(reigns)]) {
     const { givenRoleId, state } = crown;
     const mustGo = givenRoleId !== null && (givenRoleId !== roleId || !reigns(crown) || isUnsafe);
     const stuck = mustGo ? await unlessRefused(app, 'not-taken', takeBack(app, crown, givenRoleId)) : null;

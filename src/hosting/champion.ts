@@ -4,9 +4,9 @@ import type { Message } from '../discord/reply.js';
 import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { dayAt, daysBefore, mondayOf, periodKey, timeOn, weekAfter } from '../rules/calendar.js';
 import { type Champion, isLevel, MOST_CHAMPIONS, MOST_CONTENDERS, reigns, type Winner } from '../rules/champion.js';
-import { NONCE_LIFE_MS } from '../rules/daily-post.js';
+import { isPresumedSent } from '../rules/daily-post.js';
 import type { Ranked } from '../store/ladder.js';
-import { seasonNews, weekNews } from '../views/champion.js';
+import { seasonNews, weekNews } from './views/champion.js';
 import { moveRole, unlessRefused } from './champion-role.js';
 import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 
@@ -45,7 +45,7 @@ async function announce(app: App, placeId: string, period: string, message: Mess
   if (!champion) return;
   const { channelId, sentFor, sentAt } = champion;
   if (sentFor !== period || sentAt === null) await champions.record(placeId, { sentFor: period, sentAt: app.now() });
-  else if (app.now() - sentAt > NONCE_LIFE_MS) {
+  else if (isPresumedSent(sentAt, app.now())) {
     // It may have landed, and its nonce would no longer stop a second.
     app.log.error(
       { job: 'champion', server: placeId },

@@ -1,12 +1,11 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { BotProcess } from '../../bench/bot-process.js';
 import { faults } from '../../src/sandbox/index.js';
 import { openDatabase } from '../../src/store/database/open.js';
 import { insertAll, NO_TOTALS } from '../../src/store/sql.js';
-import { SHORT_LIVED } from '../operating/harness.js';
 import { erase, maskOf, tapAll, titleOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
+import { dieDuring } from '../support/deaths.js';
 import { DAY, HOUR, MINUTE, SECOND, startWorld } from '../support/world.js';
 
 const PALM = ['palm | easy | | a tree of warm places'];
@@ -29,27 +28,6 @@ const DEATHS = {
   9: { lands: true, downMs: 80 * SECOND },
   18: { lands: true, downMs: 3 * HOUR },
 };
-
-/** A real process takes over a minute later, and gets `kill -9` in the middle of its post. */
-async function dieWhilePosting(world, lands) {
-  const { discord, databaseUrl } = world;
-  await world.stop();
-  discord.skipTime(MINUTE);
-  const clock = `const real = Date.now; Date.now = () => real() + ${world.now() - Date.now()}`;
-  const nodeOptions = [...SHORT_LIVED, '--import', `data:text/javascript,${clock}`];
-  const started = BotProcess.start(discord, { env: { DATABASE_URL: databaseUrl }, nodeOptions });
-  const usual = discord.intercept;
-  discord.intercept = async (request, apply) => {
-    if (!isPost(request)) return usual(request);
-    if (lands) apply();
-    await (await started).stop('SIGKILL');
-    return 'reset';
-  };
-  await (
-    await started
-  ).ended;
-  discord.intercept = usual;
-}
 
 describe.each(DATABASES)('on $name', (database) => {
   it("tells how yesterday went, pings its role alone, and opens today's word from any day's button", async () => {
@@ -89,7 +67,7 @@ describe.each(DATABASES)('on $name', (database) => {
       await world.pass(2 * HOUR - MINUTE);
       expect(postsIn(mod)).toHaveLength(day - 1);
       if (day in DEATHS) {
-        await dieWhilePosting(world, DEATHS[day].lands);
+        await dieDuring(world, isPost, DEATHS[day].lands);
         await world.sleepFor(DEATHS[day].downMs);
       } else await world.pass(MINUTE);
       expect(postsIn(mod)).toHaveLength(day);

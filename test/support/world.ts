@@ -73,6 +73,7 @@ export async function startWorld({
   return {
     discord,
     databaseUrl: store.url,
+    wordsFile,
     logLines,
     start,
     stop,

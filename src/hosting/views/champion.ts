@@ -1,15 +1,15 @@
 // The champion's announcements, and what a manager sees and sets.
 import { type APILabelComponent, ButtonStyle, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import { POSTABLE } from '../discord/reach.js';
-import type { Form, Message } from '../discord/reply.js';
-import type { Translate } from '../languages/catalogue.js';
-import type { Champion, RoleFault, Winner } from '../rules/champion.js';
-import { CHANNEL_INPUT } from './daily-post-settings.js';
-import { IDS } from './ids.js';
-import { button, COLOURS, lines, present, row } from './parts.js';
-import { playRow } from './scores.js';
-import { channelSelect, type PanelPart } from './settings-panel.js';
-import { relativeTime } from './text.js';
+import { POSTABLE } from '../../discord/reach.js';
+import type { Form, Message } from '../../discord/reply.js';
+import type { Translate } from '../../languages/catalogue.js';
+import type { Champion, RoleFault, Winner } from '../../rules/champion.js';
+import { CHANNEL_INPUT } from '../../views/daily-post-settings.js';
+import { IDS } from '../../views/ids.js';
+import { button, COLOURS, lines, present, row } from '../../views/parts.js';
+import { playRow } from '../../views/scores.js';
+import { channelSelect, type PanelPart } from '../../views/settings-panel.js';
+import { relativeTime } from '../../views/text.js';
 
 export const ROLE_INPUT = 'role';
 

@@ -1,12 +1,12 @@
 // What a manager sees of how much their server plays.
-import type { Message } from '../discord/reply.js';
-import type { Translate } from '../languages/catalogue.js';
-import type { WeekOfPlay } from '../store/activity.js';
-import { categoryName } from '../words/categories.js';
-import { IDS } from './ids.js';
-import { button, COLOURS, figure, lines } from './parts.js';
-import type { PanelPart } from './settings-panel.js';
-import { percent, plain, whole } from './text.js';
+import type { Message } from '../../discord/reply.js';
+import type { Translate } from '../../languages/catalogue.js';
+import type { WeekOfPlay } from '../../store/activity.js';
+import { categoryName } from '../../words/categories.js';
+import { IDS } from '../../views/ids.js';
+import { button, COLOURS, figure, lines } from '../../views/parts.js';
+import type { PanelPart } from '../../views/settings-panel.js';
+import { percent, plain, whole } from '../../views/text.js';
 
 const TOPICS_SHOWN = 3;
 

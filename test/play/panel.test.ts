@@ -113,9 +113,12 @@ it('has forms that Discord takes, in every language', async () => {
     const ada = world.player('Ada', { moderator: true, locale: localeFor(language) });
     const { message: panel } = await ada.command('settings show');
     const buttons = panel.controls.filter(({ value }) => value === undefined);
-    expect(buttons).toHaveLength(4);
+    expect(buttons).toHaveLength(6);
     for (const button of buttons.slice(0, 2)) expect((await ada.tap(panel, button)).form).toBeDefined();
-    await ada.tap(panel, buttons[2]);
-    expect((await ada.tap(panel, panel.controls[0])).form).toBeDefined();
+    for (const screen of buttons.slice(2, 5)) {
+      const { message } = await ada.command('settings show');
+      await ada.tap(message, screen);
+      expect((await ada.tap(message, message.controls[0])).form).toBeDefined();
+    }
   }
 });

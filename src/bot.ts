@@ -1,7 +1,7 @@
 // Wires the parts into a running bot.
 import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, REST } from 'discord.js';
+import { Events, GatewayDispatchEvents, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Context, privateSentences } from '../commands/context.js';
 import { hear } from '../commands/chat.js';
@@ -28,7 +28,7 @@ import { Channels } from './discord/reach.js';
 import { readCommands, registerCommands, staleAmong } from './discord/registration.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
-import { autoplayDealer } from './hosting/autoplay.js';
+import { autoplayDealer, forgetChannel } from './hosting/autoplay.js';
 import { planGreeting } from './hosting/greeting.js';
 import { sweepIdleRounds } from './jobs/expiry.js';
 import { HANDLERS, LANES } from './jobs/handlers.js';
@@ -152,6 +152,8 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   // An outage is another event, so it never starts the count toward deletion.
   client.on(Events.GuildDelete, ({ id }) => void app.timers.run(() => retention.botLeft(id)));
   client.on(Events.GuildCreate, ({ id }) => void app.timers.run(() => retention.botJoined(id)));
+  for (const deletion of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete])
+    client.ws.on(deletion, ({ id }: { id: string }) => void app.timers.run(() => forgetChannel(app, id)));
   onArrival(client, (arrival) => {
     void app.timers.run(() => planGreeting(app, arrival));
     void app.timers.run(() => store.waiters.wakeAll(arrival.placeId, now()));

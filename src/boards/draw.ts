@@ -34,8 +34,10 @@ async function dailyOf({ store, now }: App, round: Round, { timeZone }: Settings
 }
 
 /** `known` are its credits, if the caller has them. */
-export async function gather(app: App, round: Round, known?: Credit[]): Promise<[Board, Surroundings]> {
+export async function gather(app: App, stored: Round, known?: Credit[]): Promise<[Board, Surroundings]> {
   const { standings, members, places, votes } = app.store;
+  // While a round is set aside, its board shows neither its word nor its keys.
+  const round: Round = stored.setAside ? { ...stored, status: 'cancelled' } : stored;
   const { placeId } = round;
   const over = round.status !== 'open';
   const followsBreak = isHosted(round) && round.touchedAt - round.startedAt >= BREAK_MS;

@@ -118,6 +118,20 @@ export class Messages {
     }
   }
 
+  /**
+   * The id of the one among a channel's latest messages that has this text in a control's id. Null if there is
+   * none, or the bot may not read the channel's history. It throws if Discord does not answer.
+   */
+  async findWithControl(channelId: string, text: string): Promise<string | null> {
+    const query = new URLSearchParams({ limit: '100' });
+    const messages = await this.rest.get(Routes.channelMessages(channelId), { query }).catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError)) throw error;
+    });
+    const hasIt = (message: unknown) => JSON.stringify(fieldOf(message, 'components') ?? []).includes(text);
+    const found: unknown = Array.isArray(messages) && messages.find(hasIt);
+    return found ? idOf(found) : null;
+  }
+
   /** Edits without a tap, and never throws. */
   async edit(address: Address, message: Message): Promise<Edited> {
     const { channelId, messageId } = address;

@@ -7,6 +7,7 @@ import type { Dealer } from '../play/dealer.js';
 import type { Games } from '../play/games.js';
 import { channelGate } from '../play/moderation.js';
 import { drawWord } from '../play/pools.js';
+import { byBot, changeRound, roundAt } from '../play/rounds.js';
 import { holderOf, isDeal, makeWay, movableAt } from '../play/slots.js';
 import { following, newId } from '../play/start.js';
 import {
@@ -16,17 +17,15 @@ import {
   dealIn,
   isStuck,
   MAX_AUTOPLAY_CHANNELS,
-  resumed,
   runGoesOn,
   type Setback,
 } from '../rules/autoplay.js';
 import { NONCE_LIFE_MS } from '../rules/daily-post.js';
-import { awaitsPlayers, givesWayAt } from '../rules/endings.js';
+import { awaitsPlayers, putAway } from '../rules/endings.js';
 import { isRefusal } from '../rules/refusal.js';
-import { channelSlot, isHosted, isUntouched, NO_OPTIONS, openRound, type Round } from '../rules/round.js';
-import { autoplayFrames } from './views/autoplay.js';
-import { ownBlocklist } from '../words/blocklist.js';
+import { channelSlot, isHosted, NO_OPTIONS, openRound, revise, type Round } from '../rules/round.js';
 import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
+import { autoplayFrames } from './views/autoplay.js';
 
 export const autoplayDealer = (games: Games): Dealer => ({
   async frameOf(_dealId, round) {
@@ -58,6 +57,7 @@ export const keepPlaying = (app: App, placeId: string, channelId: string): Promi
     const holder = await holderOf(app, channelSlot(channelId), app.now());
     if (holder && isDeal(holder)) return movableAt(app, holder);
     if (holder && (holder.deal?.dealer !== AUTOPLAY_DEALER || holder.messageId)) return null;
+    // An event that is waiting for the channel goes first.
     if (await waiters.hasOther(channelId, 'autoplay')) return null;
     if (!app.isConnected()) return app.now() + WAIT_FOR_DISCORD_MS;
     if (!app.hasBot(placeId)) return stopFor(app, autoplay, 'no-bot');
@@ -65,76 +65,109 @@ export const keepPlaying = (app: App, placeId: string, channelId: string): Promi
     return holder ? show(app, autoplay, holder) : deal(app, autoplay);
   });
 
+/** The last ending has promised a next word, and must take that back if none is coming. */
+async function redrawLastBoard(games: Games, { placeId, channelId }: Autoplay): Promise<void> {
+  const { rounds, jobs } = games.store;
+  const last = await rounds.lastHosted(channelId, { isPosted: true });
+  if (!last) return;
+  const now = games.now();
+  // A message is only redrawn for a newer version of its round.
+  await changeRound(games, last, byBot(now), (round) => revise(round, { setAside: round.setAside }));
+  await jobs.schedule({ kind: 'redraw', subject: last.id, placeId, dueAt: now });
+}
+
 /** Nothing is tried again until a game there ends, or a manager steps in. */
-async function stopFor({ store }: App, { channelId }: Autoplay, obstacle: Setback): Promise<null> {
-  await store.autoplays.record(channelId, { obstacle });
+async function stopFor(app: App, autoplay: Autoplay, obstacle: Setback): Promise<null> {
+  await app.store.autoplays.record(autoplay.channelId, { obstacle, sentFor: null, sentAt: null });
+  if (!isStuck(autoplay)) await redrawLastBoard(app, autoplay);
   return null;
 }
 
+/** A word that made room for a contest comes back first. Otherwise a race, finished at once, would skip any word. */
 async function deal(app: App, autoplay: Autoplay): Promise<number | null> {
-  const { rounds, places } = app.store;
+  const { autoplays, rounds } = app.store;
   const { placeId, channelId, mode } = autoplay;
+  const now = app.now();
+  const inSlot = <T>(work: () => Promise<T>) => app.locks.hold('slot', channelSlot(channelId), work);
+  const last = await rounds.lastHosted(channelId);
+  const previous = last && (await roundAt(app, last.id, now));
+  if (previous?.status === 'open') {
+    const round = await inSlot(() => rounds.bringBack(previous, now));
+    return round ? show(app, { ...autoplay, sentFor: null }, round) : now;
+  }
+
   const chosen = await drawFor(app, autoplay);
   const drawn = isRefusal(chosen) ? await drawFor(app, { ...autoplay, category: null }) : chosen;
   if (isRefusal(drawn)) return stopFor(app, autoplay, 'no-words');
-
-  const now = app.now();
-  const previous = await rounds.lastHosted(channelId, now);
-  const series = {
-    ...following(previous && runGoesOn(previous, now) ? previous : null),
-    deal: dealIn(channelId),
-  };
+  const obstacle = isRefusal(chosen) ? 'topic' : null;
+  if (obstacle !== autoplay.obstacle) await autoplays.record(channelId, { obstacle });
+  const series = { ...following(previous && runGoesOn(previous, now) ? previous : null), deal: dealIn(channelId) };
   const origin = { id: newId(now), starterId: null, placeId, channelId, mode };
-  const fresh = openRound({ ...origin, ...drawn.word, ...series, source: 'pool', options: drawn.options }, now);
-  const blocked = ownBlocklist(await places.settings(placeId), fresh.alphabet.language);
-  const round = (previous && !blocked.has(previous.secret) && resumed(previous, fresh)) || fresh;
-  // Whoever was quicker to the channel wakes this job when they are done.
-  if (!(await app.locks.hold('slot', channelSlot(channelId), () => rounds.create(round)))) return null;
-  return show(app, autoplay, round);
+  const round = openRound({ ...origin, ...drawn.word, ...series, source: 'pool', options: drawn.options }, now);
+  // If another game was quicker to the channel, the job runs again and finds it there.
+  return (await inSlot(() => rounds.create(round))) ? show(app, { ...autoplay, obstacle }, round) : now;
 }
 
-/** A round whose board could not be posted stays, and `/hangman` shows it. */
+/** A round whose board is refused stays, and `/hangman` shows it. */
 async function show(app: App, autoplay: Autoplay, round: Round): Promise<null> {
   const { autoplays } = app.store;
-  const { placeId, channelId, category, sentFor, sentAt } = autoplay;
-  if (sentFor !== round.id || sentAt === null) {
-    const lacksTopic = category !== null && round.source === 'pool' && round.options.category === null;
-    await autoplays.record(channelId, { sentFor: round.id, sentAt: app.now(), obstacle: lacksTopic ? 'topic' : null });
-  } else if (app.now() - sentAt > NONCE_LIFE_MS) {
-    // It has landed if somebody has played on it. If not it may have, and its nonce would no longer stop a second.
-    if (!isUntouched(round)) return null;
-    app.log.error({ job: 'autoplay', server: placeId }, 'A board was never confirmed, and will not be sent again');
-    return stopFor(app, autoplay, 'other');
-  }
+  const { channelId } = autoplay;
   const board = boardOf(app, round);
-  const sent = await postOnce(app, channelId, `autoplay:${round.id}`, await board.draw());
-  if ('obstacle' in sent) await autoplays.record(channelId, { obstacle: sent.obstacle, sentFor: null, sentAt: null });
-  else await takeOver(app, board, sent.id);
+  const triedAt = autoplay.sentFor === round.id ? autoplay.sentAt : null;
+  // Once Discord may have forgotten a post's nonce, only a look at the channel tells whether the post arrived.
+  const isForgotten = triedAt !== null && app.now() - triedAt > NONCE_LIFE_MS;
+  const foundId = isForgotten ? await app.messages.findWithControl(channelId, round.id) : null;
+  const sentAt = triedAt === null || isForgotten ? app.now() : triedAt;
+  if (!foundId) await autoplays.record(channelId, { sentFor: round.id, sentAt });
+  const key = `autoplay:${round.id}:${round.startedAt}`;
+  const sent = foundId ? { id: foundId } : await postOnce(app, channelId, key, await board.draw());
+  if ('obstacle' in sent) {
+    if (sent.obstacle !== 'gone') return stopFor(app, autoplay, sent.obstacle);
+    await halt(app, autoplay, 'off', app.now());
+    return null;
+  }
+  await takeOver(app, board, sent.id);
+  await autoplays.record(channelId, { sentFor: null, sentAt: null, ...(isStuck(autoplay) && { obstacle: null }) });
   return null;
 }
 
-/** Sets the channel's round aside if it is one of those. */
-async function clear(games: Games, channelId: string, at: number, isMeant: (round: Round) => boolean): Promise<void> {
-  const round = await games.store.rounds.inSlot(channelSlot(channelId));
-  if (round) await makeWay(games, { id: null, at }, round, isMeant);
+/** Puts a round away, if it is still open and `isUnused`. */
+async function clear(games: Games, round: Round | null, at: number, isUnused: (round: Round) => boolean) {
+  if (!round) return;
+  await changeRound(games, round, byBot(at), (current) =>
+    current.status === 'open' && isUnused(current) ? putAway(current, at) : null,
+  );
 }
 
 /** Turns it on, changes it or resumes it. A word that nobody is playing makes room. False if there are too many. */
 export const startAutoplay = (games: Games, choice: AutoplayChoice, at: number): Promise<boolean> =>
   inTurn(games, choice.placeId, async () => {
-    const { autoplays } = games.store;
+    const { autoplays, rounds } = games.store;
     const others = (await autoplays.ofPlace(choice.placeId)).filter(({ channelId }) => channelId !== choice.channelId);
     if (others.length >= MAX_AUTOPLAY_CHANNELS) return false;
-    const isUnused = (round: Round): boolean => (isHosted(round) ? isUntouched(round) : at >= givesWayAt(round));
-    await clear(games, choice.channelId, at, isUnused);
+    await clear(games, await rounds.lastHosted(choice.channelId), at, awaitsPlayers);
+    const holder = await rounds.inSlot(channelSlot(choice.channelId));
+    if (holder && !isHosted(holder)) await makeWay(games, holder, at);
     await autoplays.start(choice, at);
     return true;
   });
 
-/** A word that is being played goes on to its end. One that waits would hold the channel for ever, so it is set aside. */
-export const stopAutoplay = (games: Games, { placeId, channelId }: Autoplay, how: 'pause' | 'off', at: number) =>
-  inTurn(games, placeId, async () => {
-    const { autoplays } = games.store;
-    await (how === 'pause' ? autoplays.record(channelId, { isPaused: true }) : autoplays.remove(channelId, at));
-    await clear(games, channelId, at, awaitsPlayers);
+/** A word that is being played goes on to its end. One that waits, for a player or for the channel, is put away. */
+async function halt(games: Games, autoplay: Autoplay, how: 'pause' | 'off', at: number): Promise<void> {
+  const { autoplays, rounds } = games.store;
+  const { channelId } = autoplay;
+  await (how === 'pause' ? autoplays.record(channelId, { isPaused: true }) : autoplays.remove(channelId, at));
+  await clear(games, await rounds.lastHosted(channelId), at, (round) => round.setAside || awaitsPlayers(round));
+}
+
+export const stopAutoplay = (games: Games, autoplay: Autoplay, how: 'pause' | 'off', at: number) =>
+  inTurn(games, autoplay.placeId, async () => {
+    await halt(games, autoplay, how, at);
+    await redrawLastBoard(games, autoplay);
   });
+
+/** A deleted channel must not keep one of a server's few places. */
+export async function forgetChannel(games: Games, channelId: string): Promise<void> {
+  const autoplay = await games.store.autoplays.find(channelId);
+  if (autoplay) await inTurn(games, autoplay.placeId, () => halt(games, autoplay, 'off', games.now()));
+}

@@ -76,15 +76,15 @@ async function save(games: Games, before: Round, round: Round, cause: Cause): Pr
   const { rounds, votes } = games.store;
   const { id: subject, placeId } = round;
   const also = modeOf(round).takesVotes ? votes.alongside(before, round) : undefined;
+  // A count that an outage held up is shown in the paced lane.
+  const dueAt = Math.min(round.touchedAt, before.countAt ?? Infinity);
+  const job = cause.isUnseen ? ({ kind: 'redraw', subject, placeId, dueAt } as const) : undefined;
   if (round.status === before.status) {
-    await rounds.save(before, round, { also });
+    await rounds.save(before, round, { also, job: round.setAside ? job : undefined });
     return undefined;
   }
   // Its dealer pays it, and shows it, when the word closes for everyone.
   if (round.source === 'dealer') return rounds.save(before, round, { also });
-  // A count that an outage held up is shown in the paced lane.
-  const dueAt = Math.min(round.touchedAt, before.countAt ?? Infinity);
-  const job = cause.isUnseen ? ({ kind: 'redraw', subject, placeId, dueAt } as const) : undefined;
   return rounds.save(before, round, { payout: await payoutOf(games, before, round, cause.id), job, also });
 }
 

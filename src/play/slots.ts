@@ -1,17 +1,16 @@
 // A slot, such as a channel, holds one game at a time.
 import type { Deal } from '../rules/deal.js';
 import type { Remark } from '../rules/draw.js';
-import { expire, givesWayAt, setAside } from '../rules/endings.js';
-import { isHit } from '../rules/engine.js';
+import { expire, givesWayAt, giveWay } from '../rules/endings.js';
 import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
-import type { Round } from '../rules/round.js';
+import { type Round, slotOf } from '../rules/round.js';
 import { Stale } from '../store/rounds.js';
 import { dealerOf } from './dealer.js';
 import type { Games } from './games.js';
 import { retrying } from './locks.js';
 import { keepLanguage } from './place-language.js';
-import { changeRound, roundAt } from './rounds.js';
+import { byBot, changeRound, roundAt } from './rounds.js';
 
 /** What can hold a slot: a round, or something that deals rounds. */
 export type Holder = Round | Deal;
@@ -38,26 +37,17 @@ export async function holderOf(games: Games, slot: string, at: number): Promise<
   return null;
 }
 
-/** When a holder can be moved without having ended, which no waiter is told of. Null if only its end frees the slot. */
+/** When a holder will give up its slot without ending. No waiter is woken then. Null if only its end frees the slot. */
 export async function movableAt(games: Games, holder: Holder): Promise<number | null> {
   return isDeal(holder) ? ((await dealerOf(games.dealers, holder).keptUntil?.(holder.id)) ?? null) : givesWayAt(holder);
 }
 
-/**
- * Sets a round aside if it `mustGo`, and tells whether it is over. It counts for nobody, unless the person who takes its
- * place has a strike in it to escape.
- */
-export async function makeWay(
-  games: Games,
-  { id, at }: { id: string | null; at: number },
-  round: Round,
-  mustGo = (current: Round): boolean => at >= givesWayAt(current),
-): Promise<boolean> {
-  const hasStrike = round.moves.some(({ guess, playerId }) => playerId === id && !isHit(round, guess));
-  const change = await changeRound(games, round, { id: hasStrike ? id : null, at, isUnseen: true }, (current) =>
-    current.status === 'open' && mustGo(current) ? setAside(current, at) : null,
+/** Takes a round out of its slot if it has to give way by then. Tells whether it is out. */
+export async function makeWay(games: Games, round: Round, at: number): Promise<boolean> {
+  const change = await changeRound(games, round, byBot(at), (current) =>
+    slotOf(current) && at >= givesWayAt(current) ? giveWay(current, at) : null,
   );
-  return change?.round.status !== 'open';
+  return !change || !slotOf(change.round);
 }
 
 interface Claim {
@@ -77,7 +67,7 @@ export async function claim(games: Games, actor: Actor, wanted: Claim): Promise<
     if (await games.locks.hold('slot', slot, store)) return null;
     const found = await holderOf(games, slot, actor.at);
     // Whatever held it has just ended.
-    if (!found || (takesOver && !isDeal(found) && (await makeWay(games, actor, found)))) throw new Stale();
+    if (!found || (takesOver && !isDeal(found) && (await makeWay(games, found, actor.at)))) throw new Stale();
     return found;
   });
   if (holder) return holder;

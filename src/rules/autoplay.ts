@@ -1,7 +1,7 @@
 // A channel that always has a round.
 import { OBSTACLES } from './daily-post.js';
 import { BREAK_MS, type Deal } from './deal.js';
-import { factsOf, optionsOf, type Round } from './round.js';
+import type { Round } from './round.js';
 
 export const AUTOPLAY_DEALER = 'autoplay';
 export const AUTOPLAY_MODES = ['together', 'vote'] as const;
@@ -26,7 +26,7 @@ export interface AutoplayChoice {
 export interface Autoplay extends AutoplayChoice {
   readonly isPaused: boolean;
   readonly obstacle: Setback | null;
-  /** The last round whose board was sent and not refused, and when that was first tried. */
+  /** The round whose board has been sent without an answer yet, and when that was first tried. */
   readonly sentFor: string | null;
   readonly sentAt: number | null;
 }
@@ -41,18 +41,3 @@ export const isStuck = ({ obstacle }: Autoplay): boolean => obstacle !== null &&
 /** Whether the word after this one adds to the same running totals. */
 export const runGoesOn = ({ position, startedAt }: Round, now: number): boolean =>
   position < WORDS_IN_RUN && now - startedAt < BREAK_MS;
-
-/**
- * A word that made way comes back as it stood, in place of a fresh one on the same terms. Otherwise starting a race and
- * finishing it at once would skip any word.
- */
-export function resumed(previous: Round, fresh: Round): Round | null {
-  const isAlike =
-    previous.mode === fresh.mode &&
-    previous.alphabet.language === fresh.alphabet.language &&
-    optionsOf(previous).category === optionsOf(fresh).category;
-  if (!previous.setAside || !isAlike || fresh.source !== 'pool' || fresh.startedAt - previous.touchedAt >= BREAK_MS)
-    return null;
-  const { secret, spelling, maxStrikes, moves, hinted, seriesId, position } = previous;
-  return { ...fresh, secret, spelling, maxStrikes, moves, hinted, seriesId, position, facts: factsOf(previous) };
-}

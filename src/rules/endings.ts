@@ -14,10 +14,20 @@ type Person = Pick<Actor, 'id' | 'isModerator' | 'at'>;
 /** Votes may come in until their count. */
 const idleFrom = (round: Round): number => Math.max(round.touchedAt, round.countAt ?? 0) + IDLE_MS;
 
-/** From when a round lets something that is dealt to many, such as a race, have its channel. */
+/** From when a contest may take a round's channel. */
 export const givesWayAt = (round: Round): number => (isHosted(round) || isUntouched(round) ? 0 : idleFrom(round));
 
-export const setAside = (round: Round, at: number): Round => revise(round, { status: 'cancelled', setAside: true }, at);
+/** Cancels a round to free its channel, and not for what it held. */
+export const putAway = (round: Round, at: number): Round => revise(round, { status: 'cancelled', setAside: true }, at);
+
+/**
+ * Frees a round's channel, without wiping out anybody's letters or strikes. A hosted round stays open, to come back as
+ * it stands. Any other that was played has been left, so it ends as it would have when its time ran out.
+ */
+export function giveWay(round: Round, at: number): Round {
+  if (isHosted(round)) return revise(round, { setAside: true, countAt: null }, at);
+  return isUntouched(round) ? putAway(round, at) : revise(round, { status: 'expired' }, at);
+}
 
 export function giveUp(round: Round, person: Person): Round | Refusal {
   const refusal = barrier(round, person.id);

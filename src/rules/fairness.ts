@@ -19,7 +19,7 @@ const strikesIn = (round: Round) => round.moves.filter((move) => !isHit(round, m
 const hadShareOf = (round: Round, playerId: string): boolean =>
   strikesIn(round).filter((move) => move.playerId === playerId).length >= Math.ceil(round.maxStrikes / 2);
 
-/** Nobody started a hosted round, so one person could lose it before the others have looked. It holds if there are others. */
+/** Keeps one person from losing a hosted round before the others have seen it. It is meant for a channel with company. */
 export function openingHold(round: Round, playerId: string, now: number): Hold | null {
   const until = round.startedAt + PLAYING_MS;
   return isHosted(round) && now < until && hadShareOf(round, playerId) ? { refused: 'strike-share', until } : null;

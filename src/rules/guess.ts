@@ -16,6 +16,7 @@ export interface Attempt {
 /** Why this person cannot touch the round at all, if so. */
 export function barrier(round: Round, playerId: string): Refusal | null {
   if (isPrivate(round) && round.starterId !== playerId) return { refused: 'not-yours' };
+  if (round.setAside) return { refused: 'over', status: 'cancelled' };
   return round.status === 'open' ? null : { refused: 'over', status: round.status };
 }
 

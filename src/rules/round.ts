@@ -97,7 +97,7 @@ interface Progress {
   readonly hidden: boolean;
   /** Its player has posted the result. */
   readonly shared: boolean;
-  /** It was cancelled to free its channel, and not for what it held. */
+  /** It has made room for another game. If it is still open, nobody can play it until its dealer brings it back. */
   readonly setAside: boolean;
   /** The newest public board. */
   readonly messageId: string | null;
@@ -147,7 +147,7 @@ export const movedOn = (options: Options, words: number): Options => ({
 
 /** Every change to a round goes through here, so each one has a higher version. */
 export function revise(round: Round, changes: Partial<Progress>, now = round.touchedAt): Round {
-  return { ...round, ...changes, version: round.version + 1, touchedAt: now };
+  return { ...round, setAside: false, ...changes, version: round.version + 1, touchedAt: now };
 }
 
 export function withMove(round: Round, move: Move): Round {
@@ -180,7 +180,8 @@ export const isPrivate = (round: { readonly mode: Mode }): boolean => modeOf(rou
 export const isHosted = (round: Round): boolean => round.deal !== null && modeOf(round).slot === 'channel';
 
 /** Whether nobody has guessed, voted or taken a hint. */
-export const isUntouched = ({ version }: Round): boolean => version === 0;
+export const isUntouched = (round: Round): boolean =>
+  round.moves.length === 0 && round.countAt === null && round.hinterId === null;
 
 export const setterOf = (round: Round): string | null => (modeOf(round).guessers === 'others' ? round.starterId : null);
 
@@ -218,6 +219,7 @@ export function slotFor(round: Claimant): string | null {
 
 /** The slot that a round holds now. A day's stays taken after the end, which is what allows one try a day. */
 export function slotOf(round: Round): string | null {
+  if (round.setAside) return null;
   const holds = round.status === 'open' || (modeOf(round).slot === 'day' && round.status !== 'cancelled');
   return holds ? slotFor(round) : null;
 }

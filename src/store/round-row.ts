@@ -72,7 +72,7 @@ export function changedColumns(round: Round): Partial<RoundRow> {
     touchedAt: new Date(touchedAt),
     ...(hinted && { hinterId: status === 'open' || isPrivate(round) ? hinterId : null }),
     ...(modeOf(round).takesVotes && { countAt: countAt === null ? null : new Date(countAt) }),
-    ...(status !== 'open' && {
+    ...((status !== 'open' || round.setAside) && {
       status,
       hidden,
       shared,

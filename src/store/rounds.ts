@@ -94,6 +94,19 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     }
   }
 
+  /** Gives a round that was set aside its channel again, in need of a new board. Null if another game has the channel. */
+  async bringBack({ id, channelId }: Round, at: number): Promise<Round | null> {
+    const [slot, now] = [channelSlot(channelId), new Date(at)];
+    const count = await this.db.$executeRaw`
+      UPDATE "Round" SET "slot" = ${slot}, "setAside" = false, "messageId" = NULL, "version" = "version" + 1,
+        "startedAt" = ${now}, "touchedAt" = ${now}
+      WHERE "id" = ${id} AND "status" = 'open'
+        AND NOT EXISTS (SELECT 1 FROM "Stage" WHERE "slot" = ${slot} UNION ALL SELECT 1 FROM "Round" WHERE "slot" = ${slot})`;
+    const round = count > 0 ? await this.find(id) : null;
+    if (round) this.#keep(round);
+    return round;
+  }
+
   async setMessage(round: Round, messageId: string): Promise<void> {
     this.#recent.delete(round.id);
     if (!(await updateRow(this.db, 'Round', round, { messageId }))) throw new Stale();
@@ -134,14 +147,10 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     return (await this.db.round.findFirst({ where: since, select: { id: true } })) ? null : fromRow(expired);
   }
 
-  /** The last hosted round of a channel, if it is recent. */
-  async lastHosted(channelId: string, now: number): Promise<Round | null> {
-    const where = {
-      channelId,
-      startedAt: { gt: new Date(now - LONGEST_ROUND_MS) },
-      mode: { notIn: PRIVATE_MODES },
-      dealer: { not: null },
-    };
+  /** The newest hosted round of a channel, or with `isPosted` the newest that has a board. */
+  async lastHosted(channelId: string, { isPosted = false } = {}): Promise<Round | null> {
+    const hosted = { channelId, mode: { notIn: PRIVATE_MODES }, dealer: { not: null } };
+    const where = { ...hosted, ...(isPosted && { messageId: { not: null } }) };
     const row = await this.db.round.findFirst({ where, orderBy: { startedAt: 'desc' } });
     return row && fromRow(row);
   }
@@ -167,7 +176,7 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     const rows = await this.db.$queryRaw<{ id: string }[]>`
       SELECT "id" FROM "Round"
       WHERE "status" = 'open' AND "mode" NOT IN (${join(DEALERS_MODES)}) AND "touchedAt" <= ${new Date(time)} AND ${servedBy(shards)}
-        AND NOT ("dealer" IS NOT NULL AND "starterId" IS NULL AND "version" = 0)
+        AND NOT ("dealer" IS NOT NULL AND "starterId" IS NULL AND "moves" = '' AND "countAt" IS NULL)
       LIMIT ${most}`;
     return rows.map(({ id }) => id);
   }

@@ -9,7 +9,7 @@ export interface Waiter extends Pick<Job, 'kind' | 'subject'> {
   readonly afterMs: number;
 }
 
-/** How something above rounds hears that a game has let go of a channel. */
+/** Lets autoplay and events hear that a channel has become free, without a timer. */
 export class Waiters {
   /** The channels that may have one, so that an ending anywhere else costs no query. */
   readonly #channelIds = new Set<string>();
@@ -54,7 +54,7 @@ export class Waiters {
       await this.jobs.schedule({ kind, subject, placeId, dueAt: at + afterMs }, tx);
   }
 
-  /** For when any of a place's games may have gone. */
+  /** Wakes all of a place's, after a change that may have cleared their way without ending a game, such as an erasure. */
   async wakeAll(placeId: string, at: number): Promise<void> {
     const rows = await this.db.waiter.findMany({ where: { placeId }, distinct: 'channelId' });
     for (const { channelId } of rows) await this.wake(channelId, at);

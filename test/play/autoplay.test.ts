@@ -132,8 +132,8 @@ it('keeps running totals for twenty words, and starts them again after a break',
   expect(await statsOf(ada, 'Points')).toEqual([expect.stringMatching(/^1,500/)]);
 });
 
-it('gives way to a match at once and at no cost to its players, and comes back only after it', async () => {
-  const { world, ada, bo, boards, last } = await withAutoplay();
+it.each(DATABASES)('gives way to a match at once, and comes back after it as it stood, on $name', async (database) => {
+  const { world, ada, bo, boards, last } = await withAutoplay({ database });
   const board = await tapAll(bo, last(), 'pe');
   const card = await startRound(ada, { mode: 'race', rounds: 2 });
   await world.pass(SECOND);
@@ -147,8 +147,53 @@ it('gives way to a match at once and at no cost to its players, and comes back o
   await world.restart();
   await world.pass(HOUR);
   expect(words().map(stateOf)).toEqual([['p***', 1]]);
-  await tapAll(bo, last(), 'alm');
-  expect(await statsOf(bo, 'Played', 'Wins')).toEqual(['1', expect.stringMatching(/^1/)]);
+  // Whoever finishes the word gets only their own share of it.
+  await tapAll(ada, last(), 'alm');
+  expect(await statsOf(bo, 'Played', 'Wins', 'Points')).toEqual([
+    '1',
+    expect.stringMatching(/^1/),
+    expect.stringMatching(/^20\b/),
+  ]);
+});
+
+it('brings back an untouched word after a race, and still lets it wait', async () => {
+  const { world, ada, boards, last } = await withAutoplay({ words: ['palm', 'tiger'] });
+  const mask = maskOf(last());
+  await startRound(ada, { mode: 'race' });
+  await world.pass(5 * MINUTE);
+  const posted = boards().length;
+  await world.sleepFor(3 * DAY);
+  await world.pass(MINUTE);
+  expect([boards().length, maskOf(last())]).toEqual([posted, mask]);
+});
+
+it("keeps the voters' letters through a race", async () => {
+  const { world, ada, bo, last } = await withAutoplay({}, { mode: 'vote' });
+  await bo.tap(last(), 'p');
+  await world.pass(MINUTE);
+  await startRound(ada, { mode: 'race' });
+  await world.pass(5 * MINUTE);
+  await ada.fill(await ada.tap(last(), 'Solve'), 'palm');
+  await world.pass(MINUTE);
+  expect(await statsOf(bo, 'Points')).toEqual([expect.stringMatching(/^25\b/)]);
+});
+
+it('takes back the promise of a next word that will not come', async () => {
+  const { world, mod, ada, last } = await withAutoplay();
+  const ending = await tapAll(ada, last(), 'palm');
+  await mod.command('settings block', { word: 'palm' });
+  await world.pass(MINUTE);
+  expect(ending.text).not.toMatch(/Next word/);
+  expect(labelsOf(ending)).toContain('Play again');
+});
+
+it('forgets a channel that is deleted', async () => {
+  const { world, mod, screen } = await withAutoplay();
+  expect(await screen()).toMatch(/<#/);
+  const { id, type } = mod.channel;
+  world.discord.gateway.dispatch('CHANNEL_DELETE', { id, type, guild_id: mod.server.id }, mod.server.id);
+  await world.pass(SECOND);
+  expect(await screen()).not.toMatch(/<#/);
 });
 
 it("gives a race anyone's untouched or idle round, and not one that is being played", async () => {
@@ -158,13 +203,13 @@ it("gives a race anyone's untouched or idle round, and not one that is being pla
   await startRound(ada);
   expect(await race(ada)).toMatch(/race/i);
 
-  await tapAll(bo, await startRound(bo), 'e');
+  await tapAll(bo, await startRound(bo), 'pe');
   await world.pass(5 * MINUTE - SECOND);
   expect(await race(bo)).toBe('Hangman');
   await world.pass(SECOND);
-  expect(await race(bo)).toMatch(/race/i);
-  // A race is no way out of one's own strikes.
-  expect(await statsOf(bo, 'Played')).toEqual(['1']);
+  expect(await race(world.player('Cy', { channel: 'games' }))).toMatch(/race/i);
+  // A friend's race is no way out of a loss, and takes nobody's letters.
+  expect(await statsOf(bo, 'Played', 'Points')).toEqual(['1', expect.stringMatching(/^[1-9]/)]);
 });
 
 it('lets a moderator cancel, pause and resume, and nobody else', async () => {
@@ -239,11 +284,11 @@ it('takes typed letters, and goes on after an erasure has removed the game in it
 });
 
 it.each([
-  [true, 40 * SECOND, 2],
-  [true, HOUR, 2],
-  [false, 40 * SECOND, 2],
-  [false, HOUR, 1],
-])('never doubles a word whose post got no answer (landed: %s, off for %i ms)', async (lands, downMs, count) => {
+  [true, 40 * SECOND],
+  [true, HOUR],
+  [false, 40 * SECOND],
+  [false, HOUR],
+])('shows a word once if its post got no answer (landed: %s, off for %i ms)', async (lands, downMs) => {
   const { world, ada, boards, solve } = await withAutoplay({ rough: true });
   const usual = world.discord.intercept;
   world.discord.intercept = (request, apply) =>
@@ -252,7 +297,7 @@ it.each([
   world.discord.intercept = usual;
   await world.sleepFor(downMs);
   await world.pass(HOUR);
-  expect(boards()).toHaveLength(count);
+  expect(boards()).toHaveLength(2);
   expect((await startRound(ada)).content).toMatch(/already/i);
 });
 

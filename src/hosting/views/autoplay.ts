@@ -79,6 +79,7 @@ function stateOf(t: Translate, autoplay: Autoplay): string | null {
     case 'permissions':
     case 'automod':
       return `⚠️ ${t(`daily.obstacle.${obstacle}`, { channel })}`;
+    case 'gone':
     case 'thread':
     case 'no-bot':
       return `⚠️ ${t('autoplay.obstacle.other', { channel })}`;

@@ -57,6 +57,16 @@ export function channelRoutes(discord: LoopbackDiscord): Route[] {
     return ok(message, { nonce });
   }
 
+  /** The latest messages, newest first. Without Read Message History there are none, and no error. */
+  function list({ query }: Request, channelId: string): Answer {
+    const channel = openChannel(channelId);
+    const all = channel.lets(Can.ReadMessageHistory) ? discord.messages.all() : [];
+    const latest = all
+      .filter((one) => one.channel === channel && !one.private)
+      .slice(-Number(query.get('limit') ?? 50));
+    return { status: 200, body: latest.reverse().map((message) => message.toJSON()) };
+  }
+
   function edit({ body, uploads }: Request, channelId: string, id: string): Answer {
     const message = publicMessage(channelId, id);
     if (message.author) throw new Refusal('notTheAuthor');
@@ -82,6 +92,7 @@ export function channelRoutes(discord: LoopbackDiscord): Route[] {
   const one = { name: 'channel-message', path: MESSAGE } as const;
   return [
     { ...one, method: 'POST', path: MESSAGES, answer: post },
+    { ...one, method: 'GET', path: MESSAGES, answer: list },
     { ...one, method: 'GET', answer: (_, channelId, id) => ok(publicMessage(channelId, id)) },
     { ...one, method: 'PATCH', answer: edit },
     { ...one, method: 'DELETE', answer: remove },

@@ -60,12 +60,13 @@ const finish = control(CONTEST_IDS.finish, async (interaction, { stageId }, cont
 );
 
 const next = control(CONTEST_IDS.next, async (_interaction, { stageId }, context) => {
-  const stage = await context.app.store.stages.find(stageId);
+  const { app, actor } = context;
+  const stage = await app.store.stages.find(stageId);
   if (!stage) return refuse(context, { refused: 'gone' });
-  return showStart(
-    context,
-    holdsNextWord(stage, context.actor) ?? (await startNextWord(context.app, context.actor, stage)),
-  );
+  // Once the next word has begun, a tap only leads to it, and needs nobody's permission.
+  const hasGoneOn = (await app.store.stages.find(stageIdAt(stage.contest.id, stage.position + 1))) !== null;
+  const refusal = hasGoneOn ? null : holdsNextWord(stage, actor);
+  return showStart(context, refusal ?? (await startNextWord(app, actor, stage)));
 });
 
 const holdControl = (id: typeof CONTEST_IDS.hold, isHeld: boolean) =>

@@ -6,7 +6,6 @@ import { reviewRound } from '../../src/play/review.js';
 import { markShared } from '../../src/play/rounds.js';
 import { startRound } from '../../src/play/start.js';
 import { dailyStreak } from '../../src/rules/calendar.js';
-import { stageCount } from '../../src/rules/contests/contest.js';
 import { isSelfModerated } from '../../src/rules/place.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { movedOn } from '../../src/rules/round.js';
@@ -25,9 +24,11 @@ const again = control(IDS.again, async (_interaction, { sessionId }, context) =>
     const options = movedOn(previous.options, 1);
     return showStart(context, await startRound(app, actor, { mode: previous.mode, options, previous }));
   }
-  const contest = (await app.store.stages.find(sessionId))?.contest;
-  if (!contest) return refuse(context, { refused: 'gone' });
-  const options = movedOn(contest.options, stageCount(contest));
+  const stage = await app.store.stages.find(sessionId);
+  if (!stage) return refuse(context, { refused: 'gone' });
+  const { contest, position } = stage;
+  // A match may have stopped early, and a list that is played in order must not skip the rest.
+  const options = movedOn(contest.options, position);
   return showStart(context, await startContest(app, actor, contest.kind, options));
 });
 

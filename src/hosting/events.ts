@@ -47,7 +47,7 @@ export async function runEvent(app: App, eventId: string): Promise<number | null
   const next = nextOccurrence(event, now, (await places.settings(event.placeId)).timeZone);
   if (now < next.at || isPaused(event)) await stopWaiting(app, event);
 
-  if (event.runningId && (await isOver(app, event, event.runningId))) return now;
+  if (event.runningId && (await noteTurnout(app, event, event.runningId))) return now;
   if (isPaused(event)) return null;
   const lookAt = event.runningId ? now + LOOK_EVERY_MS : Infinity;
   const noticeAt = next.at - NOTICE_AHEAD_MS;
@@ -63,16 +63,18 @@ export async function runEvent(app: App, eventId: string): Promise<number | null
   });
 }
 
-/** Once its contest is over, notes whether anyone came. One whose card was refused has been taken back, and had nobody. */
-async function isOver({ store }: App, event: WeeklyEvent, contestId: string): Promise<boolean> {
+/** Notes whether anyone came, or gives false while its contest runs. One whose card was refused has no stages, so nobody did. */
+async function noteTurnout({ store }: App, event: WeeklyEvent, contestId: string): Promise<boolean> {
   const stages = await store.stages.ofContest(contestId);
   if (stages.some((stage) => isOpen(stage) || expectsWord(stage))) return false;
-  const anyoneCame = stages.some(({ entrants, seats }) => entrants + seats.length > 0);
+  // A word that was cancelled has no count of its entrants, only their rounds.
+  const finished = await Promise.all(stages.map(({ id }) => store.stages.countFinished(id)));
+  const anyoneCame = finished.some(Boolean) || stages.some(({ entrants, seats }) => entrants + seats.length > 0);
   await store.events.record(event.id, { runningId: null, emptyWeeks: anyoneCame ? 0 : event.emptyWeeks + 1 });
   return true;
 }
 
-/** A notice that could not go out ahead goes out at the start, so that the role still hears of it. */
+/** Posts one notice for each start. If the bot was away when it was due, it goes out late, so that the role still hears. */
 async function announce(app: App, event: WeeklyEvent, { at }: Occurrence): Promise<void> {
   const { events, places } = app.store;
   const { id, placeId, channelId, noticedFor, sentAt } = event;

@@ -62,7 +62,8 @@ async function withdraw(app: App, stage: Stage, obstacle: Obstacle): Promise<voi
   const { stages, events } = app.store;
   const { id, contest, position } = stage;
   if (contest.eventId) await events.record(contest.eventId, { obstacle });
-  const isWithdrawn = await app.locks.hold('deal', id, () => stages.withdraw(stage, app.now()));
-  if (isWithdrawn && position > 1)
-    await changePace(app, stageIdAt(contest.id, position - 1), (previous) => awaitingTap(previous, app.now()));
+  await app.locks.hold('deal', id, async () => {
+    const [previous, now] = [await stages.find(stageIdAt(contest.id, position - 1)), app.now()];
+    await stages.withdraw(stage, previous && awaitingTap(previous, now), now);
+  });
 }

@@ -129,6 +129,16 @@ it('keeps the order past a blocked word, and from a pupil alone', async () => {
   expect(wordOf(await teacher.tap(second, 'Finish'))).toBe('bee');
 });
 
+it('goes on from where a match stopped early, through Play again', async () => {
+  const { world, teacher } = await teach('ant\nbee\ncat\ndog\nelk\n');
+  const card = await startRound(teacher, { category: 'unit', from: 1, rounds: 4 });
+  await teacher.tap(card, 'Hold');
+  await teacher.tap(card, 'Finish');
+  await world.skip(30 * 60 * SECOND);
+  const { message: next } = await teacher.tap(card, 'Play again');
+  expect(wordOf(await teacher.tap(next, 'Finish'))).toBe('bee');
+});
+
 it('takes the daily word from a list, until that is removed', async () => {
   const { world, teacher } = await teach('grand-mère\tgrandmother\n');
   expect((await teacher.command('settings game', { daily: 'Unit' })).text).toContain('daily word from `unit`');

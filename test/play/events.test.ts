@@ -108,14 +108,14 @@ it('keeps its hour when the clocks change, and does not open twice when the time
 });
 
 it('waits for a round that is being played, however long that takes, and opens when it ends', async () => {
-  const { world, ada, openings, goTo } = await withEvent();
+  const { world, ada, openings, screen, goTo } = await withEvent();
   await goTo(START - MINUTE);
   const board = await startRound(ada);
   for (const key of 'paelio') {
     await ada.tap(board, key);
     await world.pass(4 * MINUTE);
   }
-  expect(openings()).toEqual([]);
+  expect([openings(), (await screen()).text]).toEqual([[], expect.stringMatching(/as soon as the game/)]);
   await ada.tap(board, 'm');
   await world.pass(SECOND);
   expect(openings()).toHaveLength(1);
@@ -133,6 +133,44 @@ it('takes the channel from autoplay, keeps it between words, and gives it back',
     'Weekly match, word 2 of 10: lost',
     'Hangman',
   ]);
+});
+
+it('takes the channel from autoplay for a tournament too, until its final is over', async () => {
+  const { world, mod, ada, bo, cards, goTo } = await withEvent({ kind: 'tournament' });
+  await mod.command('settings autoplay', { channel: 'general' });
+  await world.pass(MINUTE);
+  await goTo(START);
+  const players = [ada, bo, world.player('Cy'), world.player('Di')];
+  for (const player of players) await player.tap(cards()[1], 'Join');
+  await world.pass(5 * MINUTE);
+  for (const playing of [players, [ada, bo]]) {
+    expect(cards()).toHaveLength(2);
+    for (const [n, player] of playing.entries())
+      await tapAll(player, await openBoard(player, cards()[1]), `${'eio'.slice(0, n)}palm`);
+    await world.pass(MINUTE);
+  }
+  expect(cards().map(titleOf).slice(1)).toEqual([expect.stringMatching(/^Weekly tournament/), 'Hangman']);
+});
+
+it('does not count as empty when a moderator cancels the word that people came for', async () => {
+  const { world, mod, ada, openings, goTo } = await withEvent();
+  for (let week = 0; week < 3; week++) {
+    await goTo(START + week * WEEK);
+    await openBoard(ada, openings()[week], 'Join');
+    await mod.tap(openings()[week], 'Cancel round');
+    await world.pass(MINUTE);
+  }
+  expect((await mod.command('settings show')).text).not.toMatch(/paused/);
+});
+
+it('lets any player go on when it cannot post the next word', async () => {
+  const { world, ada, cards, goTo } = await withEvent({}, { rough: true });
+  await goTo(START);
+  const usual = world.discord.intercept;
+  world.discord.intercept = (request) => (isPost(request) ? faults.forbidden : usual(request));
+  await world.pass(2 * MINUTE);
+  expect(cards()[0].text).toMatch(/Tap the first button/);
+  expect(titleOf((await ada.tap(cards()[0], /next word/)).message)).toBe('Weekly match, word 2 of 10');
 });
 
 it('opens a second event in the channel when the first is over', async () => {
@@ -166,6 +204,13 @@ it('leaves no game running where Discord refuses its posts, and tells the manage
   expect(titleOf(await startRound(ada))).toBe('Hangman');
   expect((await mod.command('settings show')).text).toMatch(/tap \*\*Events\*\* to fix/);
   expect((await screen()).text).toMatch(/couldn't post in/);
+
+  for (const week of [1, 2]) {
+    await goTo(START + week * WEEK);
+    await world.pass(MINUTE);
+  }
+  expect((await mod.command('settings show')).text).not.toMatch(/nobody came/);
+  expect((await screen()).text).toMatch(/Paused, since I couldn't post it/);
 });
 
 it('is added, changed and removed from the panel, up to seven', async () => {

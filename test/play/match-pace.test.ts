@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import notes from '../../data/languages/en/catalogue/notes.json' with { type: 'json' };
 import { EVERYDAY_PERMISSIONS, faults } from '../../src/sandbox/index.js';
 import { erase, labelsOf, maskOf, openBoard, startRound, tapAll, titleOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
@@ -28,6 +29,7 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(cards()).toHaveLength(1);
     await world.pass(1);
     expect([cards().length, first.text]).toEqual([2, expect.not.stringMatching(/next word comes/)]);
+    expect((await bo.tap(first, /next word/)).note).toBe(notes.justBegun);
     expect(maskOf(await ada.tap(board, 'Next word'))).toBe('****');
 
     await world.pass(HOUR);
@@ -107,6 +109,16 @@ it('takes back a word whose card Discord refuses, and waits for a tap', async ()
   await world.pass(3 * MINUTE);
   expect(world.discord.requests.filter(isPost)).toHaveLength(1);
   expect(titleOf((await bo.tap(first, /next word/)).message)).toBe('Race, word 2 of 5');
+});
+
+it('names its winner if nobody taps after a card was refused, even across a restart', async () => {
+  const { world, first } = await betweenWords({ rough: true });
+  const usual = world.discord.intercept;
+  world.discord.intercept = (request) => (isPost(request) ? faults.forbidden : usual(request));
+  await world.pass(PAUSE);
+  await world.restart();
+  await world.pass(6 * MINUTE);
+  expect(first.text).toMatch(/\*\*Ada\*\* wins the match/);
 });
 
 describe('a card whose answer is lost', () => {

@@ -61,22 +61,31 @@ const headline = (t: Translate, { kind, weekday, minute }: WeeklyEvent): string 
 
 const needsAttention = ({ event, lostCategory }: EventState): boolean => lostCategory || event.obstacle !== null;
 
-export function describeEvent(t: Translate, { event, nextAt, lostCategory }: EventState): string {
+/** Nobody can come to an event that Discord refused, so that pause has another reason. */
+const isDeserted = (event: WeeklyEvent): boolean => isPaused(event) && event.obstacle === null;
+
+function outlook(t: Translate, { event, nextAt }: EventState): string {
+  if (isDeserted(event)) return t('events.settings.paused', { weeks: MOST_EMPTY_WEEKS });
+  if (isPaused(event)) return t('events.settings.pausedByTrouble');
+  const isWaiting = event.waitedAt !== null && event.waitedAt >= nextAt;
+  return isWaiting ? t('events.settings.waiting') : t('events.settings.next', { when: relativeTime(nextAt) });
+}
+
+function describeEvent(t: Translate, state: EventState): string {
+  const { event, lostCategory } = state;
   const { category, obstacle } = event;
   const channel = `<#${event.channelId}>`;
   return lines(
     `**${headline(t, event)}**`,
     present([channel, category && code(categoryName(t, category)), roleMention(event)]).join(' · '),
-    isPaused(event)
-      ? t('events.settings.paused', { weeks: MOST_EMPTY_WEEKS })
-      : t('events.settings.next', { when: relativeTime(nextAt) }),
+    outlook(t, state),
     obstacle && `⚠️ ${t(obstacle === 'gone' ? 'events.settings.gone' : 'events.settings.refused', { channel })}`,
     lostCategory && `⚠️ ${t('events.settings.lostCategory')}`,
   );
 }
 
 export function eventsPart(t: Translate, states: readonly EventState[]): PanelPart {
-  const paused = states.filter(({ event }) => isPaused(event)).length;
+  const paused = states.filter(({ event }) => isDeserted(event)).length;
   const summary = present([
     states.length > 0 ? t('events.settings.on', { events: states.length }) : t('events.settings.off'),
     paused > 0 && t('events.settings.somePaused', { events: paused }),

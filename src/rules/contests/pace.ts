@@ -58,13 +58,17 @@ export function setHeld(stage: Stage, person: Actor, isHeld: boolean): Stage | R
   return { ...withInterlude(stage, stage.interlude && pausedAt(person.at, isHeld)), isHeld };
 }
 
-/** Anyone may begin the next word, but a held or timed match is its host's until they have been away for a while. */
+/**
+ * Anyone may begin the next word, but a held or timed match is its host's until they have been away for a while. In an
+ * event players may only when the bot cannot show the word by itself.
+ */
 export function holdsNextWord(stage: Stage, person: Actor): Refusal | null {
   const { contest, interlude, isHeld } = stage;
   if (isHostOrModerator(person, contest)) return null;
   const until = keptUntil(stage);
   const isHosts = contest.hostId !== null && (isHeld || contest.options.seconds !== null) && person.at < until;
-  if (!isHosts && !contest.eventId) return null;
+  const needsTap = interlude?.is === 'waiting' && !isHeld;
+  if (contest.eventId ? needsTap : !isHosts) return null;
   if (interlude?.is === 'counting') return { refused: 'next-word-soon', until: interlude.ends };
   return notTheHost(contest, { refused: 'host-goes-on', until });
 }

@@ -106,13 +106,13 @@ export const stageIdAt = (contestId: string, position: number): string =>
 
 export const dealOf = ({ id }: Stage): Deal => ({ dealer: STAGE_DEALER, id });
 
-/** The slot that a stage holds while it is open. */
+/** The slot that a stage holds while it is open. An event of any kind has the channel to itself. */
 export function stageSlot(stage: Pick<Stage, 'contest' | 'placeId' | 'channelId'>): string | null {
   const { contest, placeId, channelId } = stage;
-  const { kind, hostId } = contest;
+  const { kind, hostId, eventId } = contest;
   const { slot } = contestOf(contest);
   if (slot === 'host') return hostId && `${kind}:${placeId}:${hostId}`;
-  return slot === 'kind' ? `${kind}:${channelId}` : channelSlot(channelId);
+  return slot === 'kind' && !eventId ? `${kind}:${channelId}` : channelSlot(channelId);
 }
 
 function firstPhase(contest: Contest, position: number): { phase: Phase; ms: number } {

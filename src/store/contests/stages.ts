@@ -112,29 +112,30 @@ export class Stages {
   /** Stores the next version of a stage of which only the pace has changed. A match that has stopped frees its channel. */
   setPace(stage: Stage, now: number): Promise<void> {
     return this.#write(stage, async (tx) => {
-      const { id, version, channelId } = stage;
-      if (!(await updateRow(tx, 'Stage', { id, version: version - 1 }, { version, ...paceColumns(stage) })))
-        throw new Stale();
-      await this.#schedule(tx, [...interludeJobs(stage), jobOn(stage, 'redraw-card', now)]);
-      if (!stage.interlude || expectsWord(stage)) return;
-      await this.freeSlot(id, tx);
-      await this.parts.waiters.wake(channelId, now, tx);
+      await this.#updatePace(tx, stage, now);
+      if (stage.interlude?.is !== 'stopped') return;
+      await this.freeSlot(stage.id, tx);
+      await this.parts.waiters.wake(stage.channelId, now, tx);
     });
   }
 
-  /** Takes back a stage whose card was refused, and a contest that it was the first of. False if anyone has entered it. */
-  withdraw(stage: Stage, now: number): Promise<boolean> {
+  /**
+   * Takes back a stage whose card was refused, unless anyone has entered it. `previous` is the next version of the stage
+   * before it. If there is none, the contest goes too.
+   */
+  withdraw(stage: Stage, previous: Stage | null, now: number): Promise<void> {
     const { id, contest, position, channelId } = stage;
-    return this.#write(stage, async (tx) => {
+    const work = async (tx: Tx): Promise<void> => {
       const removed = await tx.$executeRaw`
         DELETE FROM "Stage" WHERE "id" = ${id} AND "version" = 0
           AND NOT EXISTS (SELECT 1 FROM "Round" WHERE "dealId" = ${id})`;
-      if (removed === 0) return false;
+      if (removed === 0) return;
       await this.parts.jobs.cancel('close-stage', [id], tx);
-      if (position === 1) await tx.contest.deleteMany({ where: { id: contest.id } });
+      if (previous) await this.#updatePace(tx, previous, now);
+      else await tx.contest.deleteMany({ where: { id: contest.id } });
       await this.parts.waiters.wake(channelId, now, tx);
-      return true;
-    });
+    };
+    return this.#stages.changing(stageIdAt(contest.id, position - 1), this.#write(stage, work));
   }
 
   /**
@@ -255,6 +256,13 @@ export class Stages {
     const { id, messageId: _messageId, sentAt: _sentAt, ...columns } = stageRow(stage, holdsSlot);
     if (!(await updateRow(tx, 'Stage', { id, version: stage.version - 1 }, columns))) throw new Stale();
     await this.parts.jobs.schedule(jobFor(stage), tx);
+  }
+
+  async #updatePace(tx: Tx, stage: Stage, now: number): Promise<void> {
+    const { id, version } = stage;
+    if (!(await updateRow(tx, 'Stage', { id, version: version - 1 }, { version, ...paceColumns(stage) })))
+      throw new Stale();
+    await this.#schedule(tx, [...interludeJobs(stage), jobOn(stage, 'redraw-card', now)]);
   }
 
   /** The card of the word before no longer counts down, or offers to hold the match. */

@@ -94,7 +94,10 @@ export class HostedChannel {
 
   private async race(card: Message): Promise<void> {
     const { actions, guesser } = this.context;
-    if (LAST_WORD.test(readBoard(card)?.game ?? '')) return void (await actions.press(this.moderator, card, 'Cancel'));
+    if (LAST_WORD.test(readBoard(card)?.game ?? '')) {
+      await actions.press(this.moderator, card, 'Cancel');
+      return;
+    }
     const play = async (player: Player): Promise<boolean> => {
       const own = this.racers.get(player) ?? (await actions.press(player, card, 'Join'))?.message;
       const board = readBoard(own);

@@ -35,7 +35,7 @@ const ROUND = roundOn({ source: 'pool', mode: 'evil', facts, options });
 const STAGE = openStage({
   ...WORD,
   facts,
-  contest: { id: 's', kind: 'race', hostId: '3', options },
+  contest: { id: 's', kind: 'race', hostId: '3', eventId: null, options },
   position: 1,
   seats: [],
   startedAt: NOW,

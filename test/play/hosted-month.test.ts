@@ -73,8 +73,7 @@ it.each(DATABASES)(
       starts.push(berlin(day, 20));
       await reach(berlin(day, 19.75), `notice ${day}`);
       await reach(berlin(day, 20), `opening ${day}`);
-      // A tournament is played beside the channel's word.
-      expect(openWords(), `day ${day}`).toHaveLength(weekday === 4 ? 0 : 1);
+      expect(openWords(), `day ${day}`).toEqual([]);
       const card = posts().at(-1);
       expect(titleOf(card)).toMatch(weekday === 4 ? /Weekly match/ : /Weekly tournament/);
       if (weekday === 4) await tapAll(leader, await openBoard(leader, card, 'Join'), 'palm');
@@ -90,9 +89,9 @@ it.each(DATABASES)(
     // Each match stops after the two words that nobody played.
     const laterWords = like(/^Weekly match.*word [2-9]/);
     expect(laterWords).toHaveLength(2 * MATCHES);
-    // The first word, one after each that was played, and one after each match.
+    // The first word, one after each that was played, and one after each event.
     const words = like(/^Hangman/);
-    expect(words).toHaveLength(1 + DAYS + MATCHES);
+    expect(words).toHaveLength(1 + DAYS + starts.length);
     const crownings = like(/👑/);
     expect(crownings.map(({ post }) => post.pings)).toEqual([[ada.id], [bo.id], [ada.id], [bo.id]]);
     expect(seen).toHaveLength([notices, openings, laterWords, words, crownings].flat().length);

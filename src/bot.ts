@@ -1,7 +1,7 @@
 // Wires the parts into a running bot.
 import { createHmac } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Events, REST } from 'discord.js';
+import { Events, GatewayDispatchEvents, REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Context, privateSentences } from '../commands/context.js';
 import { hear } from '../commands/chat.js';
@@ -26,8 +26,10 @@ import { inviteUrl, MESSAGE_CONTENT_OFF, readPortal, USER_INSTALL_OFF } from './
 import { Presence } from './discord/presence.js';
 import { Channels } from './discord/reach.js';
 import { readCommands, registerCommands, staleAmong } from './discord/registration.js';
+import { Roles } from './discord/roles.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
+import { autoplayDealer, forgetChannel } from './hosting/autoplay.js';
 import { planGreeting } from './hosting/greeting.js';
 import { sweepIdleRounds } from './jobs/expiry.js';
 import { HANDLERS, LANES } from './jobs/handlers.js';
@@ -40,6 +42,7 @@ import { ChatRounds } from './play/chat-rounds.js';
 import type { Dealer } from './play/dealer.js';
 import { Locks } from './play/locks.js';
 import { Retention } from './play/retention.js';
+import { AUTOPLAY_DEALER } from './rules/autoplay.js';
 import { STAGE_DEALER } from './rules/contests/stage.js';
 import type { Random } from './rules/random.js';
 import { isUnavailable } from './store/database/errors.js';
@@ -103,6 +106,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     },
     keyedHash: (text) => createHmac('sha256', config.token).update(text).digest('base64url'),
     messages: new Messages(client.rest, channels, clock, log),
+    roles: new Roles(client),
     chat: new Chat(),
     chatRounds: new ChatRounds(store, readsServers),
     timers: new Timers(clock, log),
@@ -119,6 +123,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     unusedClues: new LRUCache({ max: 1000, ...lasting(TOKEN_LIFE_MS, clock) }),
   };
   dealers.set(STAGE_DEALER, stageDealer(app)).set(PRACTICE_DEALER, practiceDealer);
+  dealers.set(AUTOPLAY_DEALER, autoplayDealer(app));
   const retention: Retention = new Retention(app);
   const pace = new Pace(config.actionsPerMinute);
   const circumstancesOf = actorReader(client, now, { of: languageOfLocale, fallback: ENGLISH });
@@ -149,7 +154,12 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   // An outage is another event, so it never starts the count toward deletion.
   client.on(Events.GuildDelete, ({ id }) => void app.timers.run(() => retention.botLeft(id)));
   client.on(Events.GuildCreate, ({ id }) => void app.timers.run(() => retention.botJoined(id)));
-  onArrival(client, (arrival) => void app.timers.run(() => planGreeting(app, arrival)));
+  for (const deletion of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete])
+    client.ws.on(deletion, ({ id }: { id: string }) => void app.timers.run(() => forgetChannel(app, id)));
+  onArrival(client, (arrival) => {
+    void app.timers.run(() => planGreeting(app, arrival));
+    void app.timers.run(() => store.waiters.wakeAll(arrival.placeId, now()));
+  });
 
   async function stop(): Promise<void> {
     await Promise.race([
@@ -165,6 +175,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     const checks = { gateway: app.isConnected, database: () => database.ping() };
     health = config.health && (await serveHealth(config.health, checks));
     await app.chatRounds.load();
+    await store.waiters.load();
     connection = await logIn(client, config, log);
   } catch (error) {
     await stop();

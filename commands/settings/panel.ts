@@ -5,8 +5,12 @@ import { IDS } from '../../src/views/ids.js';
 import { answerInPanel, panelMessage, type PanelPart } from '../../src/views/settings-panel.js';
 import { managersOnly } from '../../src/views/settings.js';
 import { type Context, mayManage } from '../context.js';
+import { activitySection } from './activity.js';
+import { autoplaySection } from './autoplay.js';
+import { championSection } from './champion.js';
 import { channelsSection } from './channels.js';
 import { dailyPostSection } from './daily-post.js';
+import { eventsSection } from './events.js';
 import { moderationSection } from './moderation.js';
 import { gameSection, languageSection } from './preferences.js';
 import { reviewSection } from './review.js';
@@ -19,6 +23,10 @@ const SECTIONS: readonly Section[] = [
   timeZoneSection,
   channelsSection,
   dailyPostSection,
+  autoplaySection,
+  eventsSection,
+  championSection,
+  activitySection,
   gameSection,
   moderationSection,
   reviewSection,

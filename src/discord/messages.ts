@@ -88,6 +88,11 @@ export class Messages {
     return this.#routes.has(address.messageId) || ['full', 'text'].includes(this.#reachOf(address));
   }
 
+  /** False for a channel that is known to be closed to the bot. */
+  mayPostIn(channelId: string): boolean {
+    return this.channels.mayPostIn(channelId);
+  }
+
   /** Whether it can be edited, embeds and all, for this much longer. */
   canKeepUp(address: Address, forMs: number): boolean {
     return this.#routes.getRemainingTTL(address.messageId) > Math.max(0, forMs) || this.#reachOf(address) === 'full';
@@ -116,6 +121,20 @@ export class Messages {
       this.log.warn({ err, channel: channelId }, 'A message could not be posted');
       return err instanceof DiscordAPIError ? { refused: err.code } : 'failed';
     }
+  }
+
+  /**
+   * The id of the one among a channel's latest messages that has this text in a control's id. Null if there is
+   * none, or the bot may not read the channel's history. It throws if Discord does not answer.
+   */
+  async findWithControl(channelId: string, text: string): Promise<string | null> {
+    const query = new URLSearchParams({ limit: '100' });
+    const messages = await this.rest.get(Routes.channelMessages(channelId), { query }).catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError)) throw error;
+    });
+    const hasIt = (message: unknown) => JSON.stringify(fieldOf(message, 'components') ?? []).includes(text);
+    const found: unknown = Array.isArray(messages) && messages.find(hasIt);
+    return found ? idOf(found) : null;
   }
 
   /** Edits without a tap, and never throws. */

@@ -5,11 +5,15 @@ import { blankBoards } from '../boards/erased.js';
 import { findBoard } from '../boards/posting.js';
 import { repost } from '../boards/typed.js';
 import { callPlayers } from '../contests/calls.js';
-import { showErasure, showStage } from '../contests/cards.js';
+import { showCard, showErasure, showStage } from '../contests/cards.js';
 import { stageAt } from '../contests/stages.js';
 import { erase } from '../erasure/erase.js';
+import { keepPlaying } from '../hosting/autoplay.js';
+import { honourChampions } from '../hosting/champion.js';
 import { sendDailyPost } from '../hosting/daily-post.js';
+import { runEvent } from '../hosting/events.js';
 import { greet } from '../hosting/greeting.js';
+import { goOn, postCard } from '../hosting/matches.js';
 import { countVotes } from '../play/votes.js';
 import { DAY_MS } from '../rules/calendar.js';
 import { isOpen } from '../rules/contests/stage.js';
@@ -34,6 +38,7 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
   async 'after-erasure'(app, { subject }) {
     app.store.forgetCaches();
     app.unusedClues.clear();
+    await app.store.waiters.wakeAll(subject, app.now());
     await showErasure(app, subject);
     return null;
   },
@@ -50,9 +55,21 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   'call-players': async (app, { subject }) => doneIf(await callPlayers(app, subject)),
 
+  autoplay: (app, { placeId, subject }) => keepPlaying(app, placeId ?? '', subject),
+
+  'next-word': (app, { subject }) => goOn(app, subject),
+
+  'post-card': (app, { subject }) => postCard(app, subject),
+
+  'redraw-card': async (app, { subject }) => doneIf(await showCard(app, subject)),
+
+  'weekly-event': (app, { subject }) => runEvent(app, subject),
+
   greet: async (app, job) => doneIf(await greet(app, job)),
 
   'daily-post': (app, { subject }) => sendDailyPost(app, subject),
+
+  champion: (app, { subject }) => honourChampions(app, subject),
 
   async 'drop-upload'(app, { subject }) {
     await app.store.uploads.remove([subject]);
@@ -83,19 +100,27 @@ function doneIf(isDelivered: boolean): null {
 }
 
 const SHOWING = {
-  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'greet'],
+  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'post-card', 'redraw-card', 'greet'],
   atOnce: 100,
   restMs: null,
 } as const;
 
-// Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. So the two lanes that can
+// Discord allows 50 requests a second, and bans an address for 10,000 refusals in ten minutes. So the lanes that can
 // have thousands of messages waiting, and all refused, are paced.
 export const LANES: readonly Lane[] = [
   // These decide games, and never wait for Discord.
-  { kinds: ['close-stage', 'count-votes', 'after-erasure'], atOnce: 8, perSecond: Infinity, restMs: DAY_MS },
+  {
+    kinds: ['close-stage', 'next-word', 'count-votes', 'after-erasure'],
+    atOnce: 8,
+    perSecond: Infinity,
+    restMs: DAY_MS,
+  },
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
-  { kinds: ['daily-post'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
+  { kinds: ['autoplay'], atOnce: 100, perSecond: 5, restMs: DAY_MS / 2 },
+  { kinds: ['daily-post', 'weekly-event'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
+  // Each takes about eight requests.
+  { kinds: ['champion'], atOnce: 20, perSecond: 2, restMs: DAY_MS / 2 },
   {
     kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback'],
     atOnce: 2,

@@ -6,14 +6,20 @@ import { Stale } from '../store/rounds.js';
  * two pieces of work can wait for each other.
  */
 export type Lock =
+  // By place. What a manager changes about the champion takes turns with the crowning.
+  | 'champion'
   // By place. Feedback cannot pass its limits together, and of two managers one decides on it.
   | 'feedback'
+  // By place. Its weekly events cannot pass their limit together, and none opens while it is being changed.
+  | 'events'
   // By channel and person. Their typed guesses are played in the order of typing.
   | 'typing'
   // By two people. If each offers the other a game at once, there is one game.
   | 'offer'
   // By place. Guesses share it while they look for their round, and a dealer waits for those before it ends a word.
   | 'lookup'
+  // By place. What a manager changes about the hosted channels takes turns with their next words.
+  | 'hosting'
   // By a deal's id. Its players share it, and whatever changes the deal holds it.
   | 'deal'
   // By a round's id. Voters share it, and whatever changes the round holds it.

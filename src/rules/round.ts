@@ -67,7 +67,7 @@ interface Opening extends Word {
   readonly id: string;
   readonly placeId: string;
   readonly channelId: string;
-  /** Also the owner of a private round, and the setter of a supplied one. Null once they erase their data. */
+  /** Also the owner of a private round, and the setter of a supplied one. Null once they erase their data, or if it is hosted. */
   readonly starterId: string | null;
   readonly maxStrikes: number;
 }
@@ -97,6 +97,8 @@ interface Progress {
   readonly hidden: boolean;
   /** Its player has posted the result. */
   readonly shared: boolean;
+  /** It has made room for another game. If it is still open, nobody can play it until its dealer brings it back. */
+  readonly setAside: boolean;
   /** The newest public board. */
   readonly messageId: string | null;
   readonly startedAt: number;
@@ -129,6 +131,7 @@ export function openRound(opening: Opening & Terms & Partial<Series>, now: numbe
     countAt: null,
     hidden: false,
     shared: false,
+    setAside: false,
     messageId: null,
     startedAt: now,
     touchedAt: now,
@@ -144,7 +147,7 @@ export const movedOn = (options: Options, words: number): Options => ({
 
 /** Every change to a round goes through here, so each one has a higher version. */
 export function revise(round: Round, changes: Partial<Progress>, now = round.touchedAt): Round {
-  return { ...round, ...changes, version: round.version + 1, touchedAt: now };
+  return { ...round, setAside: false, ...changes, version: round.version + 1, touchedAt: now };
 }
 
 export function withMove(round: Round, move: Move): Round {
@@ -172,6 +175,13 @@ export const optionsOf = (round: Round): Options => ('options' in round ? round.
 export const isTakenDown = ({ hidden, status }: Round): boolean => hidden || status === 'cancelled';
 
 export const isPrivate = (round: { readonly mode: Mode }): boolean => modeOf(round).guessers === 'owner';
+
+/** Whether a dealer put it before a whole channel, so that nobody started it. */
+export const isHosted = (round: Round): boolean => round.deal !== null && modeOf(round).slot === 'channel';
+
+/** Whether nobody has guessed, voted or taken a hint. */
+export const isUntouched = (round: Round): boolean =>
+  round.moves.length === 0 && round.countAt === null && round.hinterId === null;
 
 export const setterOf = (round: Round): string | null => (modeOf(round).guessers === 'others' ? round.starterId : null);
 
@@ -209,6 +219,7 @@ export function slotFor(round: Claimant): string | null {
 
 /** The slot that a round holds now. A day's stays taken after the end, which is what allows one try a day. */
 export function slotOf(round: Round): string | null {
+  if (round.setAside) return null;
   const holds = round.status === 'open' || (modeOf(round).slot === 'day' && round.status !== 'cancelled');
   return holds ? slotFor(round) : null;
 }

@@ -14,6 +14,7 @@ import type { Job, Jobs } from './jobs.js';
 import type { Payout, Payouts } from './payouts.js';
 import { changedColumns, fromRow, toRow } from './round-row.js';
 import { insertRow, servedBy, type Shards, updateRow } from './sql.js';
+import type { Waiters } from './waiters.js';
 
 /** A round can be kept open for longer, by a guess a day, but searches for what is recent do not look for such a one. */
 const LONGEST_ROUND_MS = 7 * DAY_MS;
@@ -38,6 +39,7 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     private readonly db: Db,
     private readonly payouts: Payouts,
     private readonly jobs: Jobs,
+    private readonly waiters: Waiters,
   ) {
     super();
   }
@@ -72,13 +74,15 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
 
   /** Stores the round in place of `before`, together with all that goes with it, or stores nothing. */
   async save(before: Round, round: Round, { payout, job, also }: Alongside = {}): Promise<Credit[]> {
+    const freesChannel = slotOf(before) === channelSlot(round.channelId) && slotOf(round) === null;
     const write = async (db: Db | Tx): Promise<Credit[]> => {
       if (!(await updateRow(db, 'Round', before, changedColumns(round)))) throw new Stale();
       if (job) await this.jobs.schedule(job, db);
       await also?.(db);
+      if (freesChannel) await this.waiters.wake(round.channelId, round.touchedAt, db);
       return payout ? this.payouts.pay(db, payout) : [];
     };
-    const isAlone = !payout && !job && !also;
+    const isAlone = !payout && !job && !also && !freesChannel;
     try {
       const credits = await (isAlone ? write(this.db) : this.jobs.transaction(write));
       if (round.status !== 'open') this.#recent.delete(round.id);
@@ -88,6 +92,19 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
       this.#recent.delete(round.id);
       throw error;
     }
+  }
+
+  /** Gives a round that was set aside its channel again, in need of a new board. Null if another game has the channel. */
+  async bringBack({ id, channelId }: Round, at: number): Promise<Round | null> {
+    const [slot, now] = [channelSlot(channelId), new Date(at)];
+    const count = await this.db.$executeRaw`
+      UPDATE "Round" SET "slot" = ${slot}, "setAside" = false, "messageId" = NULL, "version" = "version" + 1,
+        "startedAt" = ${now}, "touchedAt" = ${now}
+      WHERE "id" = ${id} AND "status" = 'open'
+        AND NOT EXISTS (SELECT 1 FROM "Stage" WHERE "slot" = ${slot} UNION ALL SELECT 1 FROM "Round" WHERE "slot" = ${slot})`;
+    const round = count > 0 ? await this.find(id) : null;
+    if (round) this.#keep(round);
+    return round;
   }
 
   async setMessage(round: Round, messageId: string): Promise<void> {
@@ -130,17 +147,36 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     return (await this.db.round.findFirst({ where: since, select: { id: true } })) ? null : fromRow(expired);
   }
 
+  /** The newest hosted round of a channel, or with `isPosted` the newest that has a board. */
+  async lastHosted(channelId: string, { isPosted = false } = {}): Promise<Round | null> {
+    const hosted = { channelId, mode: { notIn: PRIVATE_MODES }, dealer: { not: null } };
+    const where = { ...hosted, ...(isPosted && { messageId: { not: null } }) };
+    const row = await this.db.round.findFirst({ where, orderBy: { startedAt: 'desc' } });
+    return row && fromRow(row);
+  }
+
+  /** Whether anyone else has finished a round in the channel since then. */
+  async hadCompany(channelId: string, userId: string, since: number): Promise<boolean> {
+    const rows = await this.db.$queryRaw<unknown[]>`
+      SELECT 1 FROM "Result" WHERE "userId" <> ${userId} AND "at" > ${new Date(since)} AND "roundId" IN (
+        SELECT "id" FROM "Round" WHERE "channelId" = ${channelId} AND "mode" NOT IN (${join(PRIVATE_MODES)})
+        ORDER BY "startedAt" DESC LIMIT 20)
+      LIMIT 1`;
+    return rows.length > 0;
+  }
+
   /** The texts of a place's open rounds, without those on a dealer's word. */
   openTexts(placeId: string): Promise<{ id: string; language: string; secret: string; clue: string | null }[]> {
     const where = { placeId, status: 'open', mode: { notIn: DEALERS_MODES } } as const;
     return this.db.round.findMany({ where, select: { id: true, language: true, secret: true, clue: true } });
   }
 
-  /** Some of the open rounds that nobody has touched since then, without those on a dealer's word. */
+  /** Some of the open rounds that nobody has touched since then, without those that do not expire. */
   async idleSince(time: number, most: number, shards: Shards): Promise<string[]> {
     const rows = await this.db.$queryRaw<{ id: string }[]>`
       SELECT "id" FROM "Round"
       WHERE "status" = 'open' AND "mode" NOT IN (${join(DEALERS_MODES)}) AND "touchedAt" <= ${new Date(time)} AND ${servedBy(shards)}
+        AND NOT ("dealer" IS NOT NULL AND "starterId" IS NULL AND "moves" = '' AND "countAt" IS NULL)
       LIMIT ${most}`;
     return rows.map(({ id }) => id);
   }

@@ -1,5 +1,8 @@
 import { type Clock, systemClock } from '../clock.js';
 import type { Phrase } from '../generated/sqlite/client.js';
+import { Activity } from './activity.js';
+import { Autoplays } from './autoplays.js';
+import { Champions } from './champions.js';
 import { Entrants } from './contests/entrants.js';
 import { Stages } from './contests/stages.js';
 import { Cooldowns } from './cooldowns.js';
@@ -8,6 +11,7 @@ import { DailyPosts } from './daily-posts.js';
 import { DailyWords } from './daily-words.js';
 import type { Db } from './database/open.js';
 import type { Provider } from './database/url.js';
+import { WeeklyEvents } from './events.js';
 import { FeedbackBox } from './feedback.js';
 import { Jobs } from './jobs.js';
 import { Members } from './members.js';
@@ -20,6 +24,7 @@ import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
 import { Uploads } from './uploads.js';
 import { Votes } from './votes.js';
+import { Waiters } from './waiters.js';
 import { WordLists } from './word-lists.js';
 
 export type Store = ReturnType<typeof createStore>;
@@ -30,9 +35,10 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
   const people = new People(db, clock);
   const places = new Places(db);
   const payouts = new Payouts(provider, members);
-  const rounds = new Rounds(db, payouts, jobs);
+  const waiters = new Waiters(db, jobs);
+  const rounds = new Rounds(db, payouts, jobs, waiters);
   const ratings = new Ratings(db, provider);
-  const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs });
+  const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs, waiters });
   const entrants = new Entrants(db);
   const corrections = new Corrections(db);
   const forgetCaches = (): void =>
@@ -40,6 +46,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
   return {
     forgetCaches,
     jobs,
+    waiters,
     members,
     people,
     places,
@@ -48,9 +55,13 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     entrants,
     ratings,
     votes: new Votes(db),
+    autoplays: new Autoplays(db, jobs, waiters),
     cooldowns: new Cooldowns(db),
     dailyPosts: new DailyPosts(db, jobs),
+    events: new WeeklyEvents(db, jobs),
     standings: new Standings(db),
+    activity: new Activity(db),
+    champions: new Champions(db, jobs),
     wordLists: new WordLists(db),
     uploads: new Uploads(db, jobs),
     corrections,

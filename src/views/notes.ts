@@ -31,8 +31,10 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'strike-share':
     case 'turn':
     case 'not-idle':
+    case 'everyones-word':
     case 'last-call':
     case 'host-goes-on':
+    case 'next-word-soon':
     case 'not-begun':
       return t(`refusals.${refusal.refused}`, { when: relativeTime(refusal.until) });
     case 'too-few':

@@ -38,7 +38,8 @@ export interface Answer {
 
 type Public = 'id' | 'version' | 'mode' | 'status' | 'placeId' | 'alphabet' | 'seriesId' | 'position' | 'maxStrikes';
 
-export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'shared'>, Omit<WordFacts, 'meaning'> {
+export interface Board
+  extends Pick<Round, Public | 'hinterId' | 'hidden' | 'shared' | 'setAside'>, Omit<WordFacts, 'meaning'> {
   readonly mask: Mask;
   readonly guesses: readonly { guess: string; hit: boolean; playerId: string | null }[];
   readonly setterId: string | null;
@@ -62,7 +63,7 @@ export interface Board extends Pick<Round, Public | 'hinterId' | 'hidden' | 'sha
   /** How many different ones the players had to find, once that gives nothing away. */
   readonly toFind: number | null;
   /** What its dealer adds. */
-  readonly frame: Pick<Frame, 'title' | 'line' | 'next'>;
+  readonly frame: Omit<Frame, 'word'>;
   readonly answer: Answer | null;
   /** Whether it shows a word that was drawn, and not one that a member set. */
   readonly isReportable: boolean;
@@ -126,6 +127,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     hinterId,
     hidden,
     shared,
+    setAside: round.setAside,
     ranked,
     frame: added,
     version: round.version + (sharedWord?.version ?? 0),

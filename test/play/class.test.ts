@@ -124,9 +124,19 @@ it('keeps the order past a blocked word, and from a pupil alone', async () => {
   await teacher.command('settings block', { word: 'ant' });
   await world.idle();
   expect(titleOf(card)).toMatch(/canceled/);
-  expect((await ada.tap(card, /next word/)).text).toMatch(/up to whoever started the match, or a moderator/);
+  expect((await ada.tap(card, /next word/)).text).toMatch(/next word starts <t:/);
   const { message: second } = await teacher.tap(card, /next word/);
   expect(wordOf(await teacher.tap(second, 'Finish'))).toBe('bee');
+});
+
+it('goes on from where a match stopped early, through Play again', async () => {
+  const { world, teacher } = await teach('ant\nbee\ncat\ndog\nelk\n');
+  const card = await startRound(teacher, { category: 'unit', from: 1, rounds: 4 });
+  await teacher.tap(card, 'Hold');
+  await teacher.tap(card, 'Finish');
+  await world.skip(30 * 60 * SECOND);
+  const { message: next } = await teacher.tap(card, 'Play again');
+  expect(wordOf(await teacher.tap(next, 'Finish'))).toBe('bee');
 });
 
 it('takes the daily word from a list, until that is removed', async () => {

@@ -46,7 +46,9 @@ describe('/addword', () => {
     const remove = async (word) => (await ada.command('settings removeword', { list: 'leccion', word })).note;
     expect(await remove('OTTER')).toMatch(/Took[^]*it dives/);
     expect(await remove('otter')).toMatch(/isn't in that list/);
-    await remove('pine marten');
+    const long = `${'a_'.repeat(495)} the end`;
+    await add(ada, 'Pine marten', long, 'leccion');
+    expect(await remove('pine marten')).toContain(long);
     expect(await remove('heron')).toMatch(/last word/);
     expect(await listed('lección')).toEqual(['heron']);
   });
@@ -83,6 +85,19 @@ describe('/addword', () => {
     expect(await listed()).toEqual(['otter: it swims', 'heron: [x](https://a.b) @everyone', 'badger: it digs']);
     expect((await ada.command('settings show')).text).not.toMatch(/Waiting/);
     expect(await add(ada, 'dork')).toMatch(/blocked here/);
+  });
+
+  it('keeps the language of a suggestion that starts a list, and finds a list that has come since', async () => {
+    const { ada, bo, add, listed, review } = await server({ words: undefined });
+    await ada.command('settings language', { language: 'ru' });
+    await add(bo, 'кот', 'a cat');
+    await ada.command('settings language', { language: 'en' });
+    expect((await ada.tap(await review(), 'Add')).text).toMatch(/Started the list/);
+    expect(await listed()).toEqual(['кот: a cat']);
+
+    await add(bo, 'otter', 'it dives', 'leccion');
+    await add(ada, 'otter', 'it swims', 'lección');
+    expect((await review()).text).toMatch(/already has this word[^]*it swims/);
   });
 
   it("puts a member's text through the gate, and limits each person and each server", async () => {
@@ -141,6 +156,26 @@ describe('Report word', () => {
     expect((await playRound(world.player('Bo', { server: 'Other' }), 'palm')).text).toMatch(/a fish/);
   });
 
+  it("lays a correction neither on today's other letters nor on a server's own list", async () => {
+    const { ada, bo, cy, add, review } = await server();
+    await tapAll(cy, (await cy.command('daily')).message, 'palm');
+    await report(bo, await playRound(bo, 'palm'), 'dull');
+    await ada.fill(await ada.tap(await review(), 'Correct'), 'calm', 'at ease');
+    expect((await tapAll(bo, (await bo.command('daily')).message, 'palm')).text).toMatch(/palm[^]*a fish/i);
+    await add(ada, 'palm', 'a fish');
+    expect((await playRound(bo, 'palm', { mode: 'evil', category: 'unit' })).text).toMatch(/won[^]*a fish/i);
+  });
+
+  it("hides yesterday's daily word from a manager whose try is still open", async () => {
+    const { world, ada, bo, review } = await server();
+    await report(bo, await tapAll(bo, (await bo.command('daily')).message, 'palm'), 'on the daily');
+    const { message: board } = await ada.command('daily');
+    await world.skip(DAY - MINUTE);
+    expect((await review()).text).toMatch(/^No spoilers/);
+    await tapAll(ada, board, 'palm');
+    expect((await review()).text).toMatch(/on the daily/);
+  });
+
   it('gives no word away to a racer or a manager who may still play it', async () => {
     const { world, ada, bo, cy, review } = await server();
     await report(bo, await tapAll(bo, (await bo.command('daily')).message, 'palm'), 'on the daily');
@@ -161,6 +196,23 @@ describe('Report word', () => {
     const analysis = (await cy.tap(await openBoard(cy, race), 'Review')).message;
     await cy.fill(await cy.tap(analysis, 'Report word'), 'me too');
     expect((await review()).text).toMatch(/palm[^]*a fish[^]*in the race[^]*me too/);
+  });
+
+  it("is on a contest's card once that shows the word, also for someone who only watched", async () => {
+    const { world, ada, bo, cy, review } = await server();
+    const race = await startRound(bo, { mode: 'race' });
+    const [, stageId] = race.controls[0].customId.split(':');
+    expect((await cy.tap(race, { customId: `flag:${stageId}` })).note).toMatch(/once its board shows it/);
+    await tapAll(bo, await openBoard(bo, race, 'Join'), 'palm');
+    await world.pass(5 * MINUTE);
+    await report(cy, race, 'from the race');
+
+    const { message: duel } = await bo.command('duel', { rounds: 1 });
+    await tapAll(ada, await openBoard(ada, duel, 'Accept'), 'palm');
+    await tapAll(bo, await openBoard(bo, duel), 'bcdefg');
+    await world.pass(MINUTE);
+    await report(bo, duel, 'from the duel');
+    expect((await review()).text).toMatch(/1 of 1[^]*palm[^]*a fish[^]*from the race[^]*from the duel/);
   });
 });
 
@@ -219,4 +271,7 @@ it('blocks a phrase, and none of its words alone', async () => {
   expect(await add(bo, 'cream', 'not ice')).toMatch(/once a manager/);
   await ada.command('settings unblock', { word: 'ice-cream' });
   expect(labelsOf(await startRound(bo, { category: 'unit' }))).toContain('Solve');
+
+  const replies = [await ada.command('settings block', { word: 'https://a.io' }), await ada.command('settings show')];
+  for (const { text } of replies) expect(text).toContain('||https:\u200b//a.io||');
 });

@@ -128,13 +128,14 @@ function controls(t: Translate, card: RaceCard, { standings }: Entrants): Action
   const nextStyle = again ? ButtonStyle.Secondary : ButtonStyle.Primary;
   const next = hasNextWord(card) && button(t('controls.next'), CONTEST_IDS.next({ stageId: id }), nextStyle);
   const forward = present([next, again, holdButton(t, card)]);
-  if (standings.length === 0) return inRows([...forward, moreButton(t)], 2);
+  const more = moreButton(t, card.answer && id);
+  if (standings.length === 0) return inRows([...forward, more], 2);
   return [
     ...inRows([...forward, button(t('controls.myBoard'), join)], 2),
     row(
       button(t('controls.practise'), CONTEST_IDS.practise({ contestId: contest.id, after: 0 })),
       button(t('controls.report'), CONTEST_IDS.report({ contestId: contest.id })),
-      moreButton(t),
+      more,
     ),
   ];
 }

@@ -1,5 +1,6 @@
 import pino from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LANES } from '../src/jobs/handlers.js';
 import { systemClock } from '../src/clock.js';
 import { SkippingClock } from '../src/sandbox/skipping-clock.js';
 import { Statements } from '../src/store/database/sqlite/statements.js';
@@ -131,6 +132,7 @@ describe('a running bot', () => {
     const reads = vi.spyOn(Statements.prototype, 'query');
     await world.pass(7 * DAY);
     expect(titleOf(board)).toMatch(/Time's up/);
-    expect(reads.mock.calls.length / (7 * 24)).toBeLessThan(7);
+    // This clock stops once an hour for the checks that repeat: a look by each lane of jobs, and the sweep of idle rounds.
+    expect(Math.round(reads.mock.calls.length / (7 * 24))).toBe(LANES.length + 1);
   });
 });

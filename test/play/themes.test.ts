@@ -138,7 +138,7 @@ describe('a theme', () => {
     const expectCapital = (board) => expect(board.text).toContain(`capitals · ${inPlay(world, 'capitals').topic}`);
     const first = await startRound(ada, { category: 'capitals', rounds: 2, seconds: 20 });
     expectCapital(await openBoard(bo, first, 'Join'));
-    await world.pass(MINUTE);
+    await world.pass(25_000);
     await world.restart();
     const second = (await ada.tap(first, /next word/i)).message;
     expectCapital(await openBoard(bo, second, 'Join'));

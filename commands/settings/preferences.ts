@@ -19,7 +19,6 @@ import {
   languageChoices,
   languageGiven,
   languageOption,
-  listNames,
   matching,
   suggestCategories,
   withLanguages,

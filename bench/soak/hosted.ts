@@ -23,6 +23,8 @@ export class HostedChannel {
   private words = 0;
   private event: { day: string; time: string } | undefined;
   private wantsEvent = true;
+  /** Each event sets one word aside, which is then posted again. */
+  private wordsToReturn = 0;
 
   constructor(
     private readonly moderator: Player,
@@ -64,7 +66,10 @@ export class HostedChannel {
     }
     if (!message.isUnprompted) return;
     const what = board?.roundId ?? message.text;
-    if (this.posted.has(what)) this.doubled.push(`#${message.channel.name} got ${what} twice`);
+    if (this.posted.has(what)) {
+      if (board && !board.isRace && this.wordsToReturn > 0) this.wordsToReturn--;
+      else this.doubled.push(`#${message.channel.name} got ${what} twice`);
+    }
     this.posted.add(what);
     if (!board) return;
     if (board.isRace) this.wantsEvent = false;
@@ -89,6 +94,7 @@ export class HostedChannel {
     const set = (options: Record<string, string>) =>
       this.context.actions.start(this.moderator, options, 'settings event');
     if (this.event) await set({ day: this.event.day, time: 'off' });
+    this.wordsToReturn++;
     if (await set({ day, time })) this.event = { day, time };
   }
 

@@ -28,7 +28,7 @@ export class SeatedChannel {
     const { actions, shards } = this.context;
     const { card, host, guests, kind } = this;
     await shards.running(host.server?.id);
-    if (!card?.controls.length || card.controls.some(({ customId }) => customId === 'more')) {
+    if (!card?.controls.length || card.controls.some(({ label }) => label === 'More')) {
       if (card && idIn(card, ['rematch'])) this.ended++;
       this.card = (await actions.start(host, SEATED_STARTS[kind], kind))?.message;
       this.boards.clear();

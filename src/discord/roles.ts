@@ -104,7 +104,8 @@ export class Roles {
   /** As far as Discord tells: it withholds the overwrites of channels that are hidden from the bot. */
   async #hasPowersInChannel(serverId: string, roleId: string): Promise<boolean> {
     const channels = await this.#list(Routes.guildChannels(serverId)).catch((error: unknown) => {
-      if (isRefusedByDiscord(error)) return [];
+      // Where none are found there is no power. Any other refusal leaves it unknown, so the role must not pass.
+      if (isRefusedByDiscord(error) && error.status === 404) return [];
       throw error;
     });
     return channels

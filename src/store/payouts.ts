@@ -59,12 +59,14 @@ export class Payouts {
     const atOnce = AT_ONCE[this.provider];
     const credits = [];
     for (let start = 0; start < results.length; start += atOnce) {
-      credits.push(await this.#payAll(tx, { ...payout, results: results.slice(start, start + atOnce) }));
+      const batch = { ...payout, results: results.slice(start, start + atOnce) };
+      // A round's players can span batches, so the first batch counts all the rounds.
+      credits.push(await this.#payAll(tx, batch, start === 0 ? results : []));
     }
     return credits.flat();
   }
 
-  async #payAll(tx: Db | Tx, payout: Payout): Promise<Credit[]> {
+  async #payAll(tx: Db | Tx, payout: Payout, toCount: readonly Result[]): Promise<Credit[]> {
     const { placeId, seriesId, day, ranked, at, results } = payout;
     const capped = ranked && !day ? await this.#countTowardCaps(tx, payout) : null;
     const paid = results.map((one) => ({ ...one, credited: capped?.get(one.userId) ?? (ranked ? one.points : 0) }));
@@ -73,7 +75,7 @@ export class Payouts {
     const credits = paid.map((one) => ({ ...one, badges: awarded.get(one.userId) ?? [] }));
 
     const arrivedIds = await this.#notePlayers(tx, payout);
-    if (isServer(placeId)) await countActivity(tx, this.provider, payout, arrivedIds);
+    if (isServer(placeId)) await countActivity(tx, this.provider, { ...payout, results: toCount }, arrivedIds);
 
     const same = { placeId, seriesId, day, ranked, at: new Date(at) };
     const rows = credits.map(({ roundId, userId, won, gaveUp, points, credited, hits, misses, found, ...rest }) => {

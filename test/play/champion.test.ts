@@ -1,7 +1,8 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { faults } from '../../src/sandbox/index.js';
 import { openDatabase } from '../../src/store/database/open.js';
+import { AT_ONCE } from '../../src/store/payouts.js';
 import { erase, tapAll } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { DAY, HOUR, MINUTE, SECOND, startWorld } from '../support/world.js';
@@ -154,6 +155,27 @@ it('checks the role again at each grant, and shows a refusal without trying agai
   await world.pass(SECOND);
   expect([holders(), news().length]).toEqual([['Bo'], 3]);
   expect((await panel()).text).not.toContain('⚠️');
+});
+
+it("gives no role while Discord refuses to say what it may do in the server's channels", async () => {
+  const { world, mod, people, roles, panel, toMonday, holders } = await withChampion();
+  await play(people[0]);
+  mod.channel.overwrites.set(roles.idOf('Champ'), Can.ManageMessages);
+  const usual = world.discord.intercept;
+  world.discord.intercept = (request) =>
+    /^\/guilds\/\d+\/channels$/.test(request.path) ? faults.forbidden : usual(request);
+  await toMonday(0);
+  expect([holders(), (await panel()).text]).toEqual([[], expect.stringMatching(/let me give/)]);
+});
+
+it('counts a round once, though its players are paid in several batches', async () => {
+  const usual = { ...AT_ONCE };
+  onTestFinished(() => void Object.assign(AT_ONCE, usual));
+  Object.assign(AT_ONCE, { sqlite: 1 });
+  const { people, panel } = await withChampion();
+  await tapAll(people[1], await play(people[0], 'pa'), 'lm');
+  const figures = (await panel('Activity')).field('This week so far').replaceAll('*', '');
+  expect(figures).toMatch(/^Players: 2\nNew players: 2\nRounds: 1\nWon: 100%/);
 });
 
 it('takes back what it gave at a change of role, an unranking, an erasure and when it is turned off', async () => {

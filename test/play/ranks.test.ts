@@ -99,7 +99,11 @@ describe.each(DATABASES)('on $name', (database) => {
 it('gives no rank for a draw from a few built-in words, and says so', async () => {
   const world = await startWorld();
   const ada = world.player('Ada', { moderator: true });
-  const { message: board, messages } = await ada.command('hangman', { mode: 'evil', category: 'history', difficulty: 'hard' });
+  const { message: board, messages } = await ada.command('hangman', {
+    mode: 'evil',
+    category: 'history',
+    difficulty: 'hard',
+  });
   await world.idle();
   expect(messages.at(-1).text).toMatch(/just for fun: your choices leave only \d+ words/);
   expect(board.text).toMatch(/just for fun/);

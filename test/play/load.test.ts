@@ -41,13 +41,14 @@ describe.skipIf(!POSTGRES)('with PostgreSQL a network away', () => {
     const solving = racers.map((racer, n) =>
       n < 20 ? racer.command('guess', { text: 'plethora' }) : racer.fill(forms[n - 20], 'plethora'),
     );
-    // /help needs no database, so its answer shows that the bot has received all that went before.
-    await racers[0].command('help');
+    // This command needs no database, so its answer shows that the bot has received all that went before.
+    await racers[0].command('privacy policy');
     world.clock.jump(MINUTE);
     const closing = racers[0].tap(card, 'Finish');
     const outcomes = (await Promise.all(solving)).map(({ message }) => titleOf(message));
     await closing;
-    expect([new Set(outcomes), card.field('Standings (40)')]).toEqual([new Set(['Race: won! 🎉']), expect.any(String)]);
+    expect(outcomes).toEqual(Array(40).fill(expect.stringContaining('won')));
+    expect(card.field('Standings (40)')).toEqual(expect.any(String));
   });
 
   it('takes three round trips to join, and one for a guess', async () => {

@@ -6,7 +6,7 @@ import { boardOf, tellBoard } from '../boards/posting.js';
 import type { Afterwards, Reply } from '../discord/reply.js';
 import { retrying } from '../play/locks.js';
 import { isOpen, type Stage } from '../rules/contests/stage.js';
-import { isPresumedSent } from '../rules/daily-post.js';
+import { isPresumedSent } from '../rules/posts.js';
 import { isLater } from '../rules/place.js';
 import type { Round } from '../rules/round.js';
 import { present } from '../views/parts.js';

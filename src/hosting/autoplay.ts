@@ -1,6 +1,7 @@
 // Keeps a round in a channel. Its job falls due only when the channel becomes free, so an empty room costs nothing.
 import type { App } from '../boards/app.js';
 import { sentencesFor, takeOver } from '../boards/display.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from '../boards/post-once.js';
 import { boardOf } from '../boards/posting.js';
 import { ENGLISH } from '../languages/language.js';
 import type { Dealer } from '../play/dealer.js';
@@ -20,11 +21,9 @@ import {
   runGoesOn,
   type Setback,
 } from '../rules/autoplay.js';
-import { NONCE_LIFE_MS } from '../rules/daily-post.js';
 import { awaitsPlayers, putAway } from '../rules/endings.js';
 import { isRefusal } from '../rules/refusal.js';
 import { channelSlot, isHosted, NO_OPTIONS, openRound, revise, type Round } from '../rules/round.js';
-import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 import { autoplayFrames } from './views/autoplay.js';
 
 export const autoplayDealer = (games: Games): Dealer => ({
@@ -113,20 +112,20 @@ async function show(app: App, autoplay: Autoplay, round: Round): Promise<null> {
   const { autoplays } = app.store;
   const { channelId } = autoplay;
   const board = boardOf(app, round);
-  const triedAt = autoplay.sentFor === round.id ? autoplay.sentAt : null;
-  // Once Discord may have forgotten a post's nonce, only a look at the channel tells whether the post arrived.
-  const isForgotten = triedAt !== null && app.now() - triedAt > NONCE_LIFE_MS;
-  const foundId = isForgotten ? await app.messages.findWithControl(channelId, round.id) : null;
-  const sentAt = triedAt === null || isForgotten ? app.now() : triedAt;
-  if (!foundId) await autoplays.record(channelId, { sentFor: round.id, sentAt });
-  const key = `autoplay:${round.id}:${round.startedAt}`;
-  const sent = foundId ? { id: foundId } : await postOnce(app, channelId, key, await board.draw());
+  const sent = await postOnce(app, {
+    channelId,
+    key: `autoplay:${round.id}:${round.startedAt}`,
+    message: await board.draw(),
+    triedAt: autoplay.sentFor === round.id ? autoplay.sentAt : null,
+    recordTry: (sentAt) => autoplays.record(channelId, { sentFor: round.id, sentAt }),
+    findBy: round.id,
+  });
   if ('obstacle' in sent) {
     if (sent.obstacle !== 'gone') return stopFor(app, autoplay, sent.obstacle);
     await halt(app, autoplay, 'off', app.now());
     return null;
   }
-  await takeOver(app, board, sent.id);
+  if ('id' in sent) await takeOver(app, board, sent.id);
   await autoplays.record(channelId, { sentFor: null, sentAt: null, ...(isStuck(autoplay) && { obstacle: null }) });
   return null;
 }

@@ -1,14 +1,13 @@
 // Crowns each week's leader, and announces them and each season's winner. Each step is stored before the next begins.
 import type { App } from '../boards/app.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from '../boards/post-once.js';
 import type { Message } from '../discord/reply.js';
 import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { dayAt, daysBefore, mondayOf, periodKey, timeOn, weekAfter } from '../rules/calendar.js';
 import { type Champion, isLevel, MOST_CHAMPIONS, MOST_CONTENDERS, reigns, type Winner } from '../rules/champion.js';
-import { isPresumedSent } from '../rules/daily-post.js';
 import type { Ranked } from '../store/ladder.js';
 import { seasonNews, weekNews } from './views/champion.js';
 import { moveRole, unlessRefused } from './champion-role.js';
-import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 
 const inTurn = <T>({ locks }: App, placeId: string, work: () => Promise<T>): Promise<T> =>
   locks.hold('champion', placeId, work);
@@ -44,17 +43,19 @@ async function announce(app: App, placeId: string, period: string, message: Mess
   const champion = await champions.find(placeId);
   if (!champion) return;
   const { channelId, sentFor, sentAt } = champion;
-  if (sentFor !== period || sentAt === null) await champions.record(placeId, { sentFor: period, sentAt: app.now() });
-  else if (isPresumedSent(sentAt, app.now())) {
-    // It may have landed, and its nonce would no longer stop a second.
+  const sent = await postOnce(app, {
+    channelId,
+    key: `champion:${placeId}:${period}`,
+    message,
+    triedAt: sentFor === period ? sentAt : null,
+    recordTry: (at) => champions.record(placeId, { sentFor: period, sentAt: at }),
+  });
+  if ('unconfirmed' in sent)
     app.log.error(
       { job: 'champion', server: placeId },
       'A winner was never confirmed, and will not be announced again',
     );
-    return;
-  }
-  const sent = await postOnce(app, channelId, `champion:${placeId}:${period}`, message);
-  await champions.record(placeId, { obstacle: 'obstacle' in sent ? sent.obstacle : null });
+  else await champions.record(placeId, { obstacle: 'obstacle' in sent ? sent.obstacle : null });
 }
 
 async function announceAll(app: App, placeId: string): Promise<null> {

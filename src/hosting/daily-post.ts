@@ -1,10 +1,11 @@
 // Sends a server's daily post, once a day.
 import type { App } from '../boards/app.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from '../boards/post-once.js';
 import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { dayAt } from '../rules/calendar.js';
-import { type DailyPost, isGivenUp, mustHavePlayedSince, nextPostAt, type Obstacle } from '../rules/daily-post.js';
+import { type DailyPost, isGivenUp, mustHavePlayedSince, nextPostAt } from '../rules/daily-post.js';
+import type { Obstacle } from '../rules/posts.js';
 import { dailyPostMessage } from '../views/daily-post.js';
-import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 import { closeYesterday } from './recap.js';
 
 /** Whether the posts rest because nobody plays. They go on by themselves once someone does. */
@@ -51,10 +52,15 @@ export async function sendDailyPost(app: App, placeId: string): Promise<number |
     day,
     await closeYesterday(app, placeId, day),
   );
-  const isSecondTry = post.sentAt !== null && dayAt(post.sentAt, timeZone) === day;
-  if (!isSecondTry) await dailyPosts.record(placeId, { sentAt: app.now() });
-  const sent = await postOnce(app, post.channelId, `daily:${placeId}:${day}`, message);
+  const sent = await postOnce(app, {
+    channelId: post.channelId,
+    key: `daily:${placeId}:${day}`,
+    message,
+    triedAt: post.sentAt !== null && dayAt(post.sentAt, timeZone) === day ? post.sentAt : null,
+    recordTry: (sentAt) => dailyPosts.record(placeId, { sentAt }),
+  });
   if ('obstacle' in sent) return refusedFor(sent.obstacle);
-  await dailyPosts.record(placeId, { lastDay: day, obstacle: null, refusedDays: 0 });
+  if ('unconfirmed' in sent) await giveUpOn(app, post, day);
+  else await dailyPosts.record(placeId, { lastDay: day, obstacle: null, refusedDays: 0 });
   return tomorrow;
 }

@@ -1,12 +1,12 @@
 // Announces a weekly event, opens it, and notes whether anyone came.
 import type { App } from '../boards/app.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from '../boards/post-once.js';
 import { openContest, theBot } from '../contests/start.js';
 import { ENGLISH, sentencesIn } from '../languages/language.js';
 import { movableAt } from '../play/slots.js';
 import type { Contest } from '../rules/contests/contest.js';
 import { expectsWord } from '../rules/contests/pace.js';
 import { isOpen, stageIdAt } from '../rules/contests/stage.js';
-import { isPresumedSent } from '../rules/daily-post.js';
 import { isRefusal } from '../rules/refusal.js';
 import { NO_OPTIONS } from '../rules/round.js';
 import {
@@ -20,7 +20,6 @@ import {
   type Occurrence,
   type WeeklyEvent,
 } from '../rules/weekly-event.js';
-import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 import { eventNotice } from './views/event-notice.js';
 
 /** How often it looks while it waits for its channel, or for its contest to end. */
@@ -79,10 +78,16 @@ async function announce(app: App, event: WeeklyEvent, { at }: Occurrence): Promi
   const { events, places } = app.store;
   const { id, placeId, channelId, noticedFor, sentAt } = event;
   const isTried = noticedFor === at;
-  if ((isTried && (sentAt === null || isPresumedSent(sentAt, app.now()))) || !app.hasBot(placeId)) return;
-  if (!isTried) await events.record(id, { noticedFor: at, sentAt: app.now() });
+  if ((isTried && sentAt === null) || !app.hasBot(placeId)) return;
   const t = sentencesIn((await places.settings(placeId)).language ?? ENGLISH);
-  const sent = await postOnce(app, channelId, `notice:${id}:${at}`, eventNotice(t, event, at));
+  const sent = await postOnce(app, {
+    channelId,
+    key: `notice:${id}:${at}`,
+    message: eventNotice(t, event, at),
+    triedAt: isTried ? sentAt : null,
+    recordTry: (now) => events.record(id, { noticedFor: at, sentAt: now }),
+  });
+  if ('unconfirmed' in sent) return;
   await events.record(id, { sentAt: null, obstacle: 'obstacle' in sent ? sent.obstacle : null });
 }
 

@@ -5,7 +5,7 @@ import { nonceFrom } from '../discord/messages.js';
 import type { Message } from '../discord/reply.js';
 import { ENGLISH, languageOfLocale, sentencesIn } from '../languages/language.js';
 import { categoryGroupsOf } from '../play/pools.js';
-import { NONCE_LIFE_MS } from '../rules/daily-post.js';
+import { NONCE_LIFE_MS } from '../rules/posts.js';
 import type { Job } from '../store/jobs.js';
 import { greetingMessage } from '../views/greeting.js';
 

@@ -1,6 +1,7 @@
 // Takes a match on to its next word, and posts the cards that no tap asked for.
 import type { App } from '../boards/app.js';
 import { showLater, takeOver } from '../boards/display.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from '../boards/post-once.js';
 import { cardOf } from '../contests/cards.js';
 import { canPostIn } from '../contests/draw.js';
 import { changePace } from '../contests/pace.js';
@@ -8,9 +9,8 @@ import { onCard, stageAt } from '../contests/stages.js';
 import { openNextWord, theBot } from '../contests/start.js';
 import { awaitingTap, expectsWord, LONGEST_WAIT_MS, nextStepAt, stopped } from '../rules/contests/pace.js';
 import { isOpen, type Stage, stageIdAt } from '../rules/contests/stage.js';
-import { isPresumedSent, type Obstacle } from '../rules/daily-post.js';
+import type { Obstacle } from '../rules/posts.js';
 import { isRefusal } from '../rules/refusal.js';
-import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 
 /** For a match between words. Gives the time at which to look again, or null. */
 export async function goOn(app: App, stageId: string): Promise<number | null> {
@@ -41,12 +41,16 @@ export async function postCard(app: App, stageId: string): Promise<number | null
   if (!stage || stage.messageId) return null;
   if (!app.isConnected()) return now + WAIT_FOR_DISCORD_MS;
   const { channelId, sentAt, deadline } = stage;
-  const isFirstTry = sentAt === null || (!isOpen(stage) && sentAt < deadline);
-  if (!isFirstTry && isPresumedSent(sentAt, now)) return isOpen(stage) ? deadline : null;
-
-  if (isFirstTry) await app.store.stages.setSentAt(stage, now);
+  const wasTriedBeforeItsEnd = !isOpen(stage) && sentAt !== null && sentAt < deadline;
   const card = cardOf(app, stage);
-  const sent = await postOnce(app, channelId, `card:${stageId}`, await card.draw());
+  const sent = await postOnce(app, {
+    channelId,
+    key: `card:${stageId}`,
+    message: await card.draw(),
+    triedAt: wasTriedBeforeItsEnd ? null : sentAt,
+    recordTry: (at) => app.store.stages.setSentAt(stage, at),
+  });
+  if ('unconfirmed' in sent) return isOpen(stage) ? deadline : null;
   if ('obstacle' in sent) {
     await withdraw(app, stage, sent.obstacle);
     return null;

@@ -1,5 +1,5 @@
 // A channel that always has a round.
-import { OBSTACLES } from './daily-post.js';
+import { OBSTACLES } from './posts.js';
 import { BREAK_MS, type Deal } from './deal.js';
 import type { Round } from './round.js';
 

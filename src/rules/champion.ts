@@ -1,5 +1,5 @@
 // A server's weekly champion.
-import type { Obstacle } from './daily-post.js';
+import type { Obstacle } from './posts.js';
 
 /** The most who share a title. */
 export const MOST_CHAMPIONS = 5;

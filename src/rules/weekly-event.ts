@@ -1,6 +1,6 @@
 // When a weekly event is due.
 import { dayAt, daysBefore, mondayOf, timeOn } from './calendar.js';
-import type { Obstacle } from './daily-post.js';
+import type { Obstacle } from './posts.js';
 
 export const MAX_EVENTS = 7;
 export const MOST_EMPTY_WEEKS = 3;

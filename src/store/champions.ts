@@ -1,7 +1,7 @@
 import type { Crown as CrownRow } from '../generated/sqlite/client.js';
 import { periodKey } from '../rules/calendar.js';
 import { type Champion, type Crown, CROWN_STATES, ROLE_FAULTS, type Winner } from '../rules/champion.js';
-import { OBSTACLES } from '../rules/daily-post.js';
+import { OBSTACLES } from '../rules/posts.js';
 import type { Db, Tx } from './database/open.js';
 import type { Jobs } from './jobs.js';
 

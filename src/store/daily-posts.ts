@@ -1,4 +1,5 @@
-import { asObstacle, type DailyPost } from '../rules/daily-post.js';
+import type { DailyPost } from '../rules/daily-post.js';
+import { asObstacle } from '../rules/posts.js';
 import type { Db } from './database/open.js';
 import type { Jobs } from './jobs.js';
 

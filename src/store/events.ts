@@ -1,5 +1,5 @@
 import type { WeeklyEvent as EventRow } from '../generated/sqlite/client.js';
-import { asObstacle } from '../rules/daily-post.js';
+import { asObstacle } from '../rules/posts.js';
 import { asEventKind, type EventPlan, type EventRecord, type WeeklyEvent } from '../rules/weekly-event.js';
 import type { Db } from './database/open.js';
 import type { Job, Jobs } from './jobs.js';

@@ -10,7 +10,7 @@ const LAYERS = [
   ['cli'],
   ['commands', 'jobs'],
   ['hosting', 'erasure'],
-  ['contests', 'arraymath'],
+  ['contests', 'learning', 'arraymath'],
   ['boards'],
   ['play', 'views'],
   ['store', 'words'],

@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const SLOW_FILES = [
   'test/soak.test.ts',
   'test/play/hosted-month.test.ts',
+  'test/learning/sixty-days.test.ts',
   'test/operating/setup.test.ts',
   'test/operating/package.test.ts',
   'test/word-rebuilds.test.ts',

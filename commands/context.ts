@@ -8,10 +8,12 @@ import { note, type Reply } from '../src/discord/reply.js';
 import type { Queue } from '../src/files/queue.js';
 import type { Translate } from '../src/languages/catalogue.js';
 import { sentencesIn } from '../src/languages/language.js';
+import type { Reader } from '../src/play/list-uploads.js';
 import { placeLanguage } from '../src/play/place-language.js';
 import type { Actor } from '../src/rules/place.js';
 import type { Refusal } from '../src/rules/refusal.js';
 import type { Links } from '../src/views/privacy.js';
+import type readWordList from '../src/words/worker.js';
 import { refusalNote } from './controls/refusals.js';
 
 export interface Context extends Circumstances {
@@ -63,3 +65,9 @@ export async function inFileQueue({ app, actor, t }: Context, work: (queue: Queu
   const reply = await queue.join(actor.id, app.timers.stopping, () => work(queue));
   return typeof reply === 'string' ? note(t(`files.${reply}`)) : reply;
 }
+
+/** Reads word files on the queue's thread. */
+export const readerFor = async ({ app, actor }: Context, queue: Queue): Promise<Reader> => ({
+  read: (task) => queue.run<typeof readWordList>('words', task),
+  language: await placeLanguage(app, actor),
+});

@@ -16,7 +16,9 @@ import { duel } from './duel.js';
 import { guess } from './guess.js';
 import { hangman } from './hangman.js';
 import { help } from './help/index.js';
+import { homework } from './homework.js';
 import { leaderboard } from './leaderboard.js';
+import { learn } from './learn.js';
 import { privacy } from './privacy.js';
 import { screenreader } from './screenreader.js';
 import { settings } from './settings/index.js';
@@ -27,6 +29,8 @@ export const commands: readonly Command[] = [
   hangman,
   guess,
   daily,
+  learn,
+  homework,
   duel,
   tournament,
   digits,

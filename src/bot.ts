@@ -35,6 +35,8 @@ import { sweepIdleRounds } from './jobs/expiry.js';
 import { HANDLERS, LANES } from './jobs/handlers.js';
 import { JobRunner } from './jobs/runner.js';
 import { ENGLISH, languageOfLocale, sentencesIn } from './languages/language.js';
+import { HOMEWORK_DEALER, homeworkDealer } from './learning/homework/pupils.js';
+import { SITTING_DEALER, sittingDealer } from './learning/sittings.js';
 import { createLogger, type Logger } from './log.js';
 import type { OperatorError } from './operator-error.js';
 import { dataPath } from './paths.js';
@@ -124,6 +126,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   };
   dealers.set(STAGE_DEALER, stageDealer(app)).set(PRACTICE_DEALER, practiceDealer);
   dealers.set(AUTOPLAY_DEALER, autoplayDealer(app));
+  dealers.set(SITTING_DEALER, sittingDealer(app)).set(HOMEWORK_DEALER, homeworkDealer(app));
   const retention: Retention = new Retention(app);
   const pace = new Pace(config.actionsPerMinute);
   const circumstancesOf = actorReader(client, now, { of: languageOfLocale, fallback: ENGLISH });

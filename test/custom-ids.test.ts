@@ -3,12 +3,15 @@ import { commands } from '../commands/index.js';
 import { CONTEST_IDS } from '../src/contests/views/ids.js';
 import { EVENT_IDS } from '../src/hosting/views/event-settings.js';
 import { AUTOPLAY_IDS } from '../src/hosting/views/autoplay.js';
+import { LEARNING_IDS } from '../src/learning/views/ids.js';
 import { IDS } from '../src/views/ids.js';
 
 const NOTHING = { strikes: null, previousId: null, addresseeId: null, language: null, ignored: [] };
 
 it('gives each declared id one handler, and no two ids one prefix', () => {
-  const declared = [IDS, CONTEST_IDS, AUTOPLAY_IDS, EVENT_IDS].flatMap(Object.values).map(({ prefix }) => prefix);
+  const declared = [IDS, CONTEST_IDS, AUTOPLAY_IDS, EVENT_IDS, LEARNING_IDS]
+    .flatMap(Object.values)
+    .map(({ prefix }) => prefix);
   const handled = commands.flatMap(({ controls = [] }) => controls.map(({ prefix }) => prefix));
   expect(new Set(declared).size).toBe(declared.length);
   expect(handled.sort()).toEqual(declared.sort());

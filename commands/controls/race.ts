@@ -112,7 +112,7 @@ const report = control(CONTEST_IDS.report, async ({ attachmentSizeLimit }, { con
   return inFileQueue(context, async () => {
     const found = await reportOn(app, contestId);
     if (isRefusal(found)) return refuse(context, found);
-    const { reportCsv, reportMessage } = await import('../../src/contests/views/report.js');
+    const { reportCsv, reportMessage } = await import('../../src/views/report.js');
     return note(reportMessage(t, found, await asUpload('report.csv', await reportCsv(t, found), attachmentSizeLimit)));
   });
 });

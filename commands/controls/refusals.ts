@@ -20,6 +20,8 @@ const STEPS = {
   duel: (t) => [t('notes.next.duel'), start('duel')],
   computer: (t) => [t('menu.game.computer.name'), start('computer')],
   menu: (t) => [t('notes.next.menu'), IDS.more({})],
+  learn: (t) => [t('menu.learn'), IDS.learn({})],
+  decks: (t) => [t('learn.progress.button'), IDS.decks({})],
   join: (t, stageId) => [t('controls.join'), CONTEST_IDS.deal({ stageId })],
   board: (t, stageId) => [t('controls.myBoard'), CONTEST_IDS.deal({ stageId })],
 } satisfies Record<string, (t: Translate, dealId: string) => [string, string]>;
@@ -40,6 +42,13 @@ const NEXT_STEPS: Partial<Record<Refusal['refused'], readonly (keyof typeof STEP
   'already-tried': ['menu'],
   'daily-shown': ['menu'],
   'needs-role': ['menu'],
+  'deck-gone': ['learn'],
+  'homework-closed': ['learn'],
+  'homework-gone': ['learn'],
+
+  // A deck has to make room.
+  'many-decks': ['decks'],
+  'decks-full': ['decks'],
 
   // The game is one tap away.
   'join-first': ['join'],

@@ -16,6 +16,7 @@ import { isRevealed } from '../../src/rules/deal.js';
 import { giveUp } from '../../src/rules/endings.js';
 import type { HintStep } from '../../src/rules/hints.js';
 import { spacedLike } from '../../src/rules/listed.js';
+import { modeOf } from '../../src/rules/modes.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { written } from '../../src/rules/round.js';
 import { PAUSE_ENTRY } from '../../src/hosting/views/autoplay.js';
@@ -76,11 +77,12 @@ const cancel: Handler<{ sessionId: string }> = async (interaction, { sessionId: 
   return answerOnCard(interaction, context, await cancelStage(app, actor, id));
 };
 
-/** Only asks. Redrawing the board also yields a fresh token, with which `surrender` can edit it. */
+/** Only asks, if there is anything to lose. Redrawing the board also yields a fresh token, with which `surrender` can edit it. */
 const giveup: OnRound = async (interaction, { roundId }, context) => {
   const { app, actor, t } = context;
   const round = await roundAt(app, roundId, actor.at);
   if (!round || !interaction.message) return answerOnBoard(interaction, context, null);
+  if (modeOf(round).teaches) return answerOnBoard(interaction, context, await giveUpRound(app, actor, roundId));
   const trial = giveUp(round, actor);
   if (isRefusal(trial)) return answerOnBoard(interaction, context, { round, refusal: trial });
   return redraw(context, boardOf(app, round), confirmGiveUp(t, round, actor.id, interaction.message.id));

@@ -1,17 +1,8 @@
 // A server's own word lists.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { note, type Reply, update } from '../../src/discord/reply.js';
-import type { Queue } from '../../src/files/queue.js';
 import { fetchUpload, sentFile } from '../../src/files/upload.js';
-import {
-  type Decision,
-  hasMenus,
-  importAgain,
-  type Imported,
-  importFile,
-  type Reader,
-} from '../../src/play/list-uploads.js';
-import { placeLanguage } from '../../src/play/place-language.js';
+import { type Decision, hasMenus, importAgain, type Imported, importFile } from '../../src/play/list-uploads.js';
 import { newId } from '../../src/play/start.js';
 import { findList, isListName, openList, removeList } from '../../src/play/word-lists.js';
 import { MAX_LIST_NAME_LENGTH } from '../../src/rules/place.js';
@@ -23,24 +14,18 @@ import { confirmRemoval, listContents, listIndex, uploadMessage } from '../../sr
 import { writeChoices } from '../../src/words/choice-query.js';
 import { SEPARATORS } from '../../src/words/reader/choices.js';
 import { explainFile } from '../../src/words/reader/refusal.js';
-import type readWordList from '../../src/words/worker.js';
-import { chosenIn, type Context, inFileQueue } from '../context.js';
+import { chosenIn, type Context, inFileQueue, readerFor } from '../context.js';
 import { languageGiven, languageOption, listNames, matching } from '../options.js';
 import { managersControl, type Subcommand } from './subcommand.js';
 
 const suggestions: Subcommand['suggestions'] = async (options, context) =>
   matching(await listNames(context), options.getFocused());
 
-const readerFor = async ({ app, actor }: Context, queue: Queue): Promise<Reader> => ({
-  read: (task) => queue.run<typeof readWordList>('words', task),
-  language: await placeLanguage(app, actor),
-});
-
 /** A refusal is a note of its own, which leaves any menus as they were. */
 function answer({ t }: Context, imported: Imported, show: typeof update): Reply {
   if (imported === 'too-heavy') return note(t('files.too-heavy'));
   const { upload, read, outcome } = imported;
-  if ('problem' in read && !hasMenus(imported)) return note(explainFile(t, code(upload.fileName), read));
+  if ('problem' in read && !hasMenus(read)) return note(explainFile(t, code(upload.fileName), read));
   return show(uploadMessage(t, upload, read, outcome));
 }
 

@@ -32,7 +32,8 @@ export interface Display {
   readonly onShown?: () => Promise<void>;
 }
 
-export const sentencesFor = ({ alphabet }: Pick<Session, 'alphabet'>) => sentencesIn(alphabet.language);
+export const sentencesFor = ({ alphabet, boardLanguage }: Pick<Session, 'alphabet'> & { boardLanguage?: string }) =>
+  sentencesIn(boardLanguage ?? alphabet.language);
 
 export function addressOf(
   app: App,

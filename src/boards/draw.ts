@@ -71,9 +71,9 @@ export async function gather(app: App, stored: Round, known?: Credit[]): Promise
 export const drawBoard = async (app: App, round: Round, credits?: Credit[]): Promise<Message> =>
   boardMessage(sentencesFor(round), ...(await gather(app, round, credits)));
 
-/** In the reader's own language, since nobody else will see it. */
+/** In the reader's own language, as a lesson's board is already, since nobody else will see it. */
 export async function describeBoard(app: App, round: Round, reader: Actor): Promise<string> {
-  const t = sentencesIn(reader.language ?? round.alphabet.language);
+  const t = reader.language && round.source !== 'lesson' ? sentencesIn(reader.language) : sentencesFor(round);
   const last = round.moves.at(-1);
   const hasJustPlayed = last?.playerId === reader.id && last.at === reader.at && !last.isHint;
   return spokenBoard(t, ...(await gather(app, round)), { id: reader.id, hasJustPlayed });

@@ -5,11 +5,11 @@ import type { Job } from '../store/jobs.js';
 import { goneBoard } from '../views/board.js';
 import { present } from '../views/parts.js';
 import type { App } from './app.js';
-import { addressOf } from './display.js';
+import { addressOf, sentencesFor } from './display.js';
 
 export function blankingJob(round: Round, olderBoards: readonly string[]): Omit<Job, 'dueAt'> {
-  const { id, placeId, channelId, alphabet, messageId } = round;
-  const subject = present([id, channelId, alphabet.language, messageId, ...olderBoards]).join(' ');
+  const { id, placeId, channelId, messageId } = round;
+  const subject = present([id, channelId, sentencesFor(round).language, messageId, ...olderBoards]).join(' ');
   return { kind: 'blank-boards', subject, placeId };
 }
 

@@ -1,9 +1,9 @@
 // What a race's or a match's host can learn of how it went.
 import type { Games } from '../play/games.js';
-import type { Report, Try } from '../rules/contests/entrant.js';
 import { missesOf } from '../rules/engine.js';
 import { spacedLike } from '../rules/listed.js';
 import type { Refusal } from '../rules/refusal.js';
+import type { Report, Try } from '../rules/report.js';
 import { written } from '../rules/round.js';
 import { closedStages } from './stages.js';
 

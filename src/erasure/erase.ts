@@ -32,7 +32,7 @@ export async function erase(app: App, userId: string): Promise<void> {
   };
   // A repeat could not work these out from what is left, so they are stored before anything is deleted.
   await scheduleAll(app.now() + 2 * BACKSTOP_MS);
-  await personal.erasePerson(userId);
+  await personal.erasePerson(userId, app.now());
   await scheduleAll(app.now());
 }
 
@@ -51,7 +51,7 @@ async function keepTries({ store, keyedHash, now }: App, userId: string, own: re
 }
 
 async function jobsAfter({ store }: App, userId: string, own: readonly Round[]): Promise<Untimed[]> {
-  const { champions, members, stages, rounds } = store;
+  const { champions, homework, members, stages, rounds } = store;
   const seated = (await stages.seating(userId)).map(({ placeId }) => placeId);
   const placeIds = new Set([...(await members.placesOf(userId)), ...seated]);
   const jobs: Untimed[] = [...placeIds].map((placeId) => ({ kind: 'after-erasure', subject: placeId, placeId }));
@@ -59,6 +59,8 @@ async function jobsAfter({ store }: App, userId: string, own: readonly Round[]):
     jobs.push(blankingJob(round, await rounds.olderBoards(round.id)));
   for (const placeId of await champions.placesCrowning(userId))
     jobs.push({ kind: 'champion', subject: placeId, placeId });
+  for (const { homeworkId, placeId } of await homework.finishedBy(userId))
+    jobs.push({ kind: 'homework-card', subject: homeworkId, placeId });
   // A word that was meant for them is now open to all, and its board has to say so.
   for (const { id, placeId } of await rounds.addressedTo(userId)) jobs.push({ kind: 'redraw', subject: id, placeId });
   return jobs;

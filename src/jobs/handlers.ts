@@ -14,6 +14,8 @@ import { sendDailyPost } from '../hosting/daily-post.js';
 import { runEvent } from '../hosting/events.js';
 import { greet } from '../hosting/greeting.js';
 import { goOn, postCard } from '../hosting/matches.js';
+import { dropIfUnused } from '../learning/decks.js';
+import { remindClass, showHomework } from '../learning/homework/posts.js';
 import { countVotes } from '../play/votes.js';
 import { DAY_MS } from '../rules/calendar.js';
 import { isOpen } from '../rules/contests/stage.js';
@@ -71,6 +73,17 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   champion: (app, { subject }) => honourChampions(app, subject),
 
+  'homework-card': async (app, { subject }) => doneIf(await showHomework(app, subject)),
+
+  'homework-reminder': (app, { subject }) => remindClass(app, subject),
+
+  async 'drop-homework'(app, { subject }) {
+    await app.store.homework.remove(subject);
+    return null;
+  },
+
+  'drop-deck': (app, { subject }) => dropIfUnused(app, subject),
+
   async 'drop-upload'(app, { subject }) {
     await app.store.uploads.remove([subject]);
     return null;
@@ -100,7 +113,7 @@ function doneIf(isDelivered: boolean): null {
 }
 
 const SHOWING = {
-  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'post-card', 'redraw-card', 'greet'],
+  kinds: ['redraw', 'repost', 'blank-boards', 'call-players', 'post-card', 'redraw-card', 'homework-card', 'greet'],
   atOnce: 100,
   restMs: null,
 } as const;
@@ -118,11 +131,11 @@ export const LANES: readonly Lane[] = [
   { ...SHOWING, takes: 'fresh', perSecond: Infinity },
   { ...SHOWING, takes: 'backlog', perSecond: 25 },
   { kinds: ['autoplay'], atOnce: 100, perSecond: 5, restMs: DAY_MS / 2 },
-  { kinds: ['daily-post', 'weekly-event'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
+  { kinds: ['daily-post', 'weekly-event', 'homework-reminder'], atOnce: 100, perSecond: 15, restMs: DAY_MS / 2 },
   // Each takes about eight requests.
   { kinds: ['champion'], atOnce: 20, perSecond: 2, restMs: DAY_MS / 2 },
   {
-    kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback'],
+    kinds: ['erase-place', 'erase-person', 'drop-upload', 'drop-feedback', 'drop-homework', 'drop-deck'],
     atOnce: 2,
     perSecond: Infinity,
     restMs: DAY_MS,

@@ -2,6 +2,7 @@
 import type { Deal, Frame } from '../rules/deal.js';
 import type { Actor } from '../rules/place.js';
 import type { Round } from '../rules/round.js';
+import type { Write } from '../store/rounds.js';
 
 /** Deals ordinary rounds, each with a `deal` that names it. Each part but the first is for the dealers that need it. */
 export interface Dealer {
@@ -9,6 +10,8 @@ export interface Dealer {
   readonly frameOf: (dealId: string, round: Round) => Frame | Promise<Frame>;
   /** Runs a change to one of its rounds that was asked for `at` that time, in order with its own deadlines. */
   readonly inTurn?: <T>(dealId: string, at: number, change: () => Promise<T>) => Promise<T>;
+  /** What it writes in one transaction with the end of one of its rounds. */
+  readonly withEnding?: (dealId: string, round: Round) => Promise<Write | undefined>;
   /** Hears of each stored change to one of its rounds, such as its end. True if it has changed the round in turn. */
   readonly onChange?: (dealId: string, round: Round) => Promise<boolean>;
   /** The id of the deal that holds a slot, after whatever was due at that time. */

@@ -21,7 +21,8 @@ export type Decision = { choice: string } | { add: true } | { replace: { size: n
 export function importFile(games: Games, upload: Upload, reader: Reader): Promise<Imported> {
   return games.locks.hold('lists', upload.placeId, async () => {
     const imported = await takeIn(games, upload, reader);
-    if (hasMenus(imported)) await games.store.uploads.add(imported.upload, games.now());
+    if (imported !== 'too-heavy' && hasMenus(imported.read))
+      await games.store.uploads.add(imported.upload, games.now());
     return imported;
   });
 }
@@ -39,14 +40,13 @@ export function importAgain(
     if (!kept) return null;
     const choices = 'choice' in decision ? writeChoices(readChoices(kept.choices, decision.choice)) : kept.choices;
     const imported = await takeIn(games, { ...kept, choices }, reader, decision);
-    if (hasMenus(imported)) await games.store.uploads.update(imported.upload);
+    if (imported !== 'too-heavy' && hasMenus(imported.read)) await games.store.uploads.update(imported.upload);
     return imported;
   });
 }
 
 /** Any other reading ends in a refusal, and leaves no trace. */
-export const hasMenus = (imported: Imported): imported is Exclude<Imported, string> =>
-  imported !== 'too-heavy' && (!('problem' in imported.read) || imported.read.problem === 'code-page');
+export const hasMenus = (read: Read): boolean => !('problem' in read) || read.problem === 'code-page';
 
 async function takeIn(games: Games, upload: Upload, reader: Reader, decision?: Decision): Promise<Imported> {
   const { placeId, file, brought } = upload;

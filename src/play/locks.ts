@@ -8,6 +8,10 @@ import { Stale } from '../store/rounds.js';
 export type Lock =
   // By place. What a manager changes about the champion takes turns with the crowning.
   | 'champion'
+  // By person. Their decks cannot pass their limits together, and two taps on Next deal one word.
+  | 'learner'
+  // By place. Its homework cannot pass its limit together.
+  | 'homework'
   // By place. Feedback cannot pass its limits together, and of two managers one decides on it.
   | 'feedback'
   // By place. Its weekly events cannot pass their limit together, and none opens while it is being changed.

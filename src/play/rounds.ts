@@ -75,7 +75,8 @@ function apply(games: Games, id: string, cause: Cause, rule: Rule) {
 async function save(games: Games, before: Round, round: Round, cause: Cause): Promise<Credit[] | undefined> {
   const { rounds, votes } = games.store;
   const { id: subject, placeId } = round;
-  const also = modeOf(round).takesVotes ? votes.alongside(before, round) : undefined;
+  const ofVotes = modeOf(round).takesVotes && votes.alongside(before, round);
+  const also = ofVotes ? [ofVotes] : [];
   // A count that an outage held up is shown in the paced lane.
   const dueAt = Math.min(round.touchedAt, before.countAt ?? Infinity);
   const job = cause.isUnseen ? ({ kind: 'redraw', subject, placeId, dueAt } as const) : undefined;
@@ -85,7 +86,9 @@ async function save(games: Games, before: Round, round: Round, cause: Cause): Pr
   }
   // Its dealer pays it, and shows it, when the word closes for everyone.
   if (round.source === 'dealer') return rounds.save(before, round, { also });
-  return rounds.save(before, round, { payout: await payoutOf(games, before, round, cause.id), job, also });
+  const ofDealer = round.deal && (await dealerOf(games.dealers, round.deal).withEnding?.(round.deal.id, round));
+  const payout = await payoutOf(games, before, round, cause.id);
+  return rounds.save(before, round, { payout, job, also: ofDealer ? [...also, ofDealer] : also });
 }
 
 export async function changeRoundById(games: Games, id: string, cause: Cause, rule: Rule): Promise<RoundChange | null> {

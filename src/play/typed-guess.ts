@@ -1,7 +1,8 @@
 // A typed guess names no board, so the one that is meant has to be found. A wrong choice would cost a strike or show a
 // private word to the channel, so where there is any doubt the person is asked.
 import { dealtId } from '../rules/deal.js';
-import { expire } from '../rules/endings.js';
+import { expire, EXPIRY_MS } from '../rules/endings.js';
+import { modeOf } from '../rules/modes.js';
 import type { Actor } from '../rules/place.js';
 import type { Refusal } from '../rules/refusal.js';
 import { channelSlot, type Round } from '../rules/round.js';
@@ -45,7 +46,11 @@ async function boardMeant(games: Games, actor: Actor): Promise<Meant | Round[] |
   const dealId = awaited.find((one) => one !== null);
   if (dealId) return { refused: 'board-first', dealId };
   const asItStands = (round: Round): Round => expire(round, at) ?? round;
-  const own = (await rounds.privateOf(placeId, id, Math.min(focus?.at ?? at, at - JUST_ENDED_MS))).map(asItStands);
+  // A lesson never expires, but one that was left for as long must not have every later guess questioned.
+  const isLeft = (round: Round): boolean =>
+    modeOf(round).teaches && at - round.touchedAt >= EXPIRY_MS && round.id !== focus?.roundId;
+  const since = Math.min(focus?.at ?? at, at - JUST_ENDED_MS);
+  const own = (await rounds.privateOf(placeId, id, since)).filter((round) => !isLeft(round)).map(asItStands);
   const open = [...own, ...shared.map(asItStands)].filter(({ status }) => status === 'open');
   const recent = own.find(({ status, touchedAt }) => status === 'open' || at - touchedAt < JUST_ENDED_MS);
 

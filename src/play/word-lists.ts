@@ -87,7 +87,7 @@ async function dropList({ store, words }: Games, placeId: string, name: string):
   }));
 }
 
-async function entriesOf({ words, language }: WordList): Promise<Entry[]> {
+export async function entriesOf({ words, language }: Pick<WordList, 'words' | 'language'>): Promise<Entry[]> {
   const alphabet = alphabetOf(language);
   const entries = await mapInSlices(words.split('\n'), (line) => parseEntry(line, alphabet));
   return entries.filter((entry) => entry !== null);

@@ -26,13 +26,20 @@ export interface SharedWord {
   readonly meaning: string | null;
 }
 
-/** What a dealer adds to a round's board. Its texts are in the round's language. */
+interface FrameButton {
+  readonly label: string;
+  readonly customId: string;
+}
+
+/** What a dealer adds to a round's board. Its texts are in the board's language. */
 export interface Frame {
   /** In place of the usual one. */
   readonly title?: string | undefined;
   readonly line?: string | undefined;
   /** The first button under a round that has ended. */
-  readonly next?: { readonly label: string; readonly customId: string } | undefined;
+  readonly next?: FrameButton | undefined;
+  /** A lesser one, after that. */
+  readonly beside?: FrameButton | undefined;
   /** Says what follows a round that has ended, in place of Play again. */
   readonly sequel?: string | undefined;
   /** One more entry for the menu of an open round. */

@@ -1,7 +1,7 @@
 // The ways a round ends other than by a guess.
 import { isHit } from './engine.js';
 import { barrier } from './guess.js';
-import { isFormMode } from './modes.js';
+import { isFormMode, LASTING_MODES } from './modes.js';
 import { type Actor, isSelfModerated } from './place.js';
 import type { Refusal } from './refusal.js';
 import { addresseeOf, type Candidate, isHosted, isPrivate, isUntouched, revise, type Round } from './round.js';
@@ -71,9 +71,11 @@ export function takeDown(round: Round, person: Person, tally: readonly Candidate
 /** A hosted round that nobody has touched. It stays for as long as it takes. */
 export const awaitsPlayers = (round: Round): boolean => isHosted(round) && isUntouched(round);
 
-/** When an open round expires unless someone plays. One on a dealer's word ends when the dealer says. */
+/** When an open round expires unless someone plays. */
 export const expiryOf = (round: Round): number | null =>
-  round.status === 'open' && round.source !== 'dealer' && !awaitsPlayers(round) ? round.touchedAt + EXPIRY_MS : null;
+  round.status === 'open' && !LASTING_MODES.includes(round.mode) && !awaitsPlayers(round)
+    ? round.touchedAt + EXPIRY_MS
+    : null;
 
 /** The round as it ended when its time ran out. Null while it has time. */
 export function expire(round: Round, now: number): Round | null {

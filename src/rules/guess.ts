@@ -5,7 +5,7 @@ import { holdOn } from './fairness.js';
 import { lettersOf, readListed, spacedLike } from './listed.js';
 import { modeOf } from './modes.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { addresseeOf, isPrivate, type Move, type Round, setterOf } from './round.js';
+import { addresseeOf, articleOf, isPrivate, type Move, type Round, setterOf } from './round.js';
 
 export interface Attempt {
   readonly text: string;
@@ -31,10 +31,16 @@ function wrongLength(round: Round, given: number): Refusal {
   return { refused: 'wrong-length', given, wanted: answerOf(round).length, keys: modeOf(round).keys };
 }
 
+/** Where a board shows an article, the word may be typed with it or without. */
+function withoutArticle(round: Round, text: string): string {
+  const [, rest] = (articleOf(round) && text.length <= MAX_TYPED_WORD && /^\p{L}{1,3}[\s'’`´]+(.+)/u.exec(text)) || [];
+  return rest && lettersOf(lowered(rest, round.alphabet)).length === answerOf(round).length ? rest : text;
+}
+
 /** One key or the whole secret. A letter that is spelt with two, such as œ, gives the key of each. */
 function readGuesses(round: Round, typed: string): string[] | Refusal {
   const { alphabet } = round;
-  const text = unquoted(typed);
+  const text = withoutArticle(round, unquoted(typed));
   if (modeOf(round).keys === 'digit') {
     return /^[\p{Nd}\s]+$/u.test(text) ? [digitValues(text)] : { refused: 'not-a-digit' };
   }

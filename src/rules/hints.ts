@@ -15,10 +15,14 @@ function letterToGive(round: Round): string | undefined {
   return new Set(hidden).size > 1 ? hidden.toSorted((a, b) => places(a) - places(b))[0] : undefined;
 }
 
+/** The meaning is the last step, unless it is a lesson's question. */
+const isPast = (round: Round, step: HintStep): boolean =>
+  step === 'meaning' ? round.hinted : givenLetterOf(round) !== undefined || (round.hinted && !modeOf(round).teaches);
+
 export function nextHint(round: Round): HintStep | null {
-  if (!modeOf(round).hint || round.hinted) return null;
-  if (!givenLetterOf(round) && letterToGive(round)) return 'letter';
-  return factsOf(round).meaning === null ? null : 'meaning';
+  if (!modeOf(round).hint) return null;
+  if (!isPast(round, 'letter') && letterToGive(round)) return 'letter';
+  return isPast(round, 'meaning') || factsOf(round).meaning === null ? null : 'meaning';
 }
 
 /** The furthest step that has been taken. */
@@ -31,7 +35,7 @@ export function takeHint(round: Round, step: HintStep, { id, at }: Pick<Actor, '
   if (refusal) return refusal;
   if (!modeOf(round).hint || (step === 'meaning' && factsOf(round).meaning === null)) return { refused: 'no-hint' };
   if (id !== round.starterId && !guessersOf(round).includes(id)) return { refused: 'hint-for-players' };
-  if (round.hinted || (step === 'letter' && givenLetterOf(round))) return { refused: 'hint-used' };
+  if (isPast(round, step)) return { refused: 'hint-used' };
   if (step === 'meaning') return revise(round, { hinted: true, hinterId: id }, at);
   const guess = letterToGive(round);
   return guess ? withMove(round, { guess, playerId: id, at, isHint: true }) : { refused: 'last-letter' };

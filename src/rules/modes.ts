@@ -14,6 +14,8 @@ export type Source =
   | 'dealer'
   // A word that its player has missed before.
   | 'missed'
+  // A word that its player is learning, asked by its meaning. The board is in the player's own language.
+  | 'lesson'
   // A member's word for the computer, which plays it at once and stores no round.
   | 'for-computer';
 
@@ -24,8 +26,8 @@ export interface ModeEntry {
   readonly source: Source;
   /** Who guesses: the whole `channel`, the `others` there beside the starter, or the `owner` of a private board. */
   readonly guessers: 'channel' | 'others' | 'owner' | 'computer';
-  /** What holds one such round at a time: a channel, a player, a player's day, or the one who is to guess it. */
-  readonly slot: 'channel' | 'player' | 'day' | 'addressee' | null;
+  /** What holds one such round at a time: a channel, a player, their day, their part in a deal, or the one who is to guess it. */
+  readonly slot: 'channel' | 'player' | 'day' | 'deal' | 'addressee' | null;
   readonly keys: 'letter' | 'digit';
   /** Whether its points count on the leaderboard. */
   readonly ranked: boolean;
@@ -38,6 +40,8 @@ export interface ModeEntry {
   readonly takesVotes: boolean;
   /** Whether the word is swapped before each guess, for the one from its pool that gives least away. */
   readonly wordChanges: boolean;
+  /** Whether it is played to learn, and not to win: with no clock, no points and no review, and giving up needs no second tap. */
+  readonly teaches: boolean;
 }
 
 export const DEFAULT_STRIKES = 6;
@@ -53,6 +57,7 @@ const TOGETHER = {
   listed: true,
   takesVotes: false,
   wordChanges: false,
+  teaches: false,
 } as const;
 
 export const VOTE_SECONDS: Seconds = { usual: 10, least: 5, most: 600 };
@@ -61,6 +66,7 @@ const SUPPLIED = { ...TOGETHER, guessers: 'others', ranked: false, hint: false }
 const PRIVATE = { ...TOGETHER, guessers: 'owner' } as const;
 // A contest is ranked by strikes, which a hint would buy off.
 const DEALT = { ...PRIVATE, source: 'dealer', slot: null, hint: false, listed: false } as const;
+const LESSON = { ...PRIVATE, source: 'lesson', slot: 'deal', ranked: false, listed: false, teaches: true } as const;
 
 // A mode's name is stored with its rounds and stands in custom ids, so it never changes.
 const MODES = {
@@ -82,6 +88,9 @@ const MODES = {
   contender: DEALT,
   // Its player has been shown the word.
   practice: { ...PRIVATE, source: 'missed', slot: 'player', ranked: false, listed: false },
+  lesson: LESSON,
+  // The teacher's report could not tell a hint from knowledge.
+  homework: { ...LESSON, hint: false },
 } as const satisfies Record<string, ModeEntry>;
 
 export type Mode = keyof typeof MODES;
@@ -107,5 +116,7 @@ const ALL_MODES = Object.keys(MODES).filter(isMode);
 export const LISTED_MODES = ALL_MODES.filter((mode): mode is ModeWith<{ listed: true }> => MODES[mode].listed);
 export const FORM_MODES = ALL_MODES.filter(isFormMode);
 export const DEALERS_MODES = ALL_MODES.filter((mode) => takesFrom('dealer', mode));
+/** Their rounds do not expire: a dealer ends them, or they wait for their player. */
+export const LASTING_MODES = ALL_MODES.filter((mode) => takesFrom('dealer', mode) || MODES[mode].teaches);
 export const PRIVATE_MODES = ALL_MODES.filter((mode) => MODES[mode].guessers === 'owner');
 export const SUPPLIED_MODES = ALL_MODES.filter((mode) => MODES[mode].guessers === 'others');

@@ -28,6 +28,8 @@ export type Refusal =
       | { refused: 'unlistable-word'; problem: ListedProblem; typed: string; language: string }
       | { refused: 'feedback-today' | 'feedback-waiting' | 'feedback-full'; most: number }
       | { refused: 'list-name' | 'many-corrections'; most: number }
+      | { refused: 'many-decks' | 'much-homework' | 'past-the-end'; most: number }
+      | { refused: 'deck-too-big' | 'decks-full' | 'long-homework'; found: number; most: number }
       | { refused: 'long-phrase'; length: number }
       | { refused: 'no-words'; filter: Filter; categories: readonly string[] }
       | { refused: 'other-channel'; channelIds: readonly string[] }
@@ -50,6 +52,18 @@ type PlainRefusal =
   | 'blocked-clue'
   | 'no-hint'
   | 'no-meanings'
+  | 'nothing-to-ask'
+  | 'deck-gone'
+  | 'no-such-source'
+  | 'all-blocked'
+  | 'not-a-date'
+  | 'date-is-past'
+  | 'date-too-far'
+  | 'for-teachers'
+  | 'for-its-teacher'
+  | 'homework-is-set'
+  | 'homework-closed'
+  | 'homework-gone'
   | 'order-in-public'
   | 'report-for-host'
   | 'nothing-missed'

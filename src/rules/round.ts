@@ -53,7 +53,7 @@ export interface WordFacts extends Omit<Entry, 'word' | 'spelling'> {
   readonly ranked: boolean;
 }
 
-/** Its alphabet names the language of the boards that show it. */
+/** Its alphabet names the language of the boards that show it, unless it is a lesson's. */
 export interface Word extends Pick<Entry, 'spelling'> {
   readonly secret: string;
   readonly alphabet: Alphabet;
@@ -113,6 +113,7 @@ export type Terms =
   | From<'day', { facts: WordFacts; day: string }>
   | From<'member', { clue: string | null; addresseeId: string | null; options: Options }>
   | From<'missed', { facts: WordFacts; options: Options }>
+  | From<'lesson', { facts: WordFacts; options: Options; article: string | null; boardLanguage: string }>
   | From<'phrase', { counts: Counts }>
   | From<'dealer', { facts: WordFacts; placing: number | null; ratingChange: number | null }>;
 
@@ -171,6 +172,8 @@ export const factsOf = (round: Round): WordFacts => ('facts' in round ? round.fa
 /** What its starter asked for, if it takes options. */
 export const optionsOf = (round: Round): Options => ('options' in round ? round.options : NO_OPTIONS);
 
+export const articleOf = (round: Round): string | null => (round.source === 'lesson' ? round.article : null);
+
 /** Whether it was cancelled or hidden, so that none of its boards may show what it held. */
 export const isTakenDown = ({ hidden, status }: Round): boolean => hidden || status === 'cancelled';
 
@@ -202,17 +205,21 @@ export const channelSlot = (channelId: string): string => `channel:${channelId}`
 
 export const addresseeSlot = (channelId: string, userId: string): string => `to:${channelId}:${userId}`;
 
+export const dealSlot = (dealId: string, userId: string): string => `deal:${dealId}:${userId}`;
+
 type Claimant = Pick<Round, 'placeId' | 'channelId' | 'starterId'> & {
   mode: Mode;
   day?: string;
+  deal?: Deal | null;
   addresseeId?: string | null;
 };
 
 /** The slot that a new round of this mode asks for. */
 export function slotFor(round: Claimant): string | null {
-  const { mode, placeId, channelId, starterId, day, addresseeId } = round;
+  const { mode, placeId, channelId, starterId, day, deal, addresseeId } = round;
   const { slot } = modeOf(round);
   if (slot === null) return null;
+  if (slot === 'deal') return deal && starterId ? dealSlot(deal.id, starterId) : null;
   if (slot === 'addressee') return addresseeId ? addresseeSlot(channelId, addresseeId) : null;
   return slot === 'channel' ? channelSlot(channelId) : [mode, placeId, starterId, ...(day ? [day] : [])].join(':');
 }

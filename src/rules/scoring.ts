@@ -1,7 +1,7 @@
 import { type Badge, type Feat, featsOf } from './badges.js';
 import { answerOf, isHit, missesOf } from './engine.js';
 import { type HintStep, hintTaken } from './hints.js';
-import { DEFAULT_STRIKES } from './modes.js';
+import { DEFAULT_STRIKES, modeOf } from './modes.js';
 import { factsOf, gameOf, givenLetterOf, type Round } from './round.js';
 import type { Difficulty } from './word.js';
 
@@ -105,7 +105,8 @@ export function score(round: Round, part: Part, everyone: Part, quitterId: strin
     won,
     hadRival,
     gaveUp: userId === quitterId,
-    points: found && round.status !== 'cancelled' ? Math.max(1, Math.round(worth * share)) : 0,
+    points:
+      found && round.status !== 'cancelled' && !modeOf(round).teaches ? Math.max(1, Math.round(worth * share)) : 0,
     strikes: missesOf(gameOf(round)).length,
     feats: won && 3 * found >= letters ? featsOf(round, hadRival) : [],
   };

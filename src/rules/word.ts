@@ -14,6 +14,10 @@ export interface Entry {
   readonly topic?: string | null;
 }
 
+/** `el gato`, but `l’eau`. */
+export const withArticle = (article: string | null, word: string): string =>
+  article ? `${article}${article.endsWith('’') ? '' : ' '}${word}` : word;
+
 export function asDifficulty(text: string | null | undefined): Difficulty | null {
   return DIFFICULTIES.find((difficulty) => difficulty === text) ?? null;
 }

@@ -1,6 +1,6 @@
-// Exports and erases. Both go a page at a time, since SQLite would otherwise hold up every game for seconds.
+// Exports and erases.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Round as RoundRow } from '../generated/sqlite/client.js';
 import { Status } from '../generated/sqlite/enums.js';
 import { PRIVATE_MODES, SUPPLIED_MODES } from '../rules/modes.js';
@@ -8,52 +8,17 @@ import { personalPlace } from '../rules/place.js';
 import { addresseeOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import { IS_OPEN } from './contests/stage-row.js';
 import type { Db } from './database/open.js';
+import type { Decks } from './learning/decks.js';
+import { deleteInPages, PAGE, pagesOf, PLACES_KEYS, updateInPages } from './pages.js';
 import { fromRow } from './round-row.js';
 
-const PAGE = 250;
-
-/** The primary key of each table that belongs to a place. */
-const KEYS = {
-  Waiter: '"channelId", "kind", "subject"',
-  Autoplay: '"channelId"',
-  Round: '"id"',
-  Stage: '"id"',
-  Contest: '"id"',
-  Seat: '"contestId", "number"',
-  Vote: '"roundId", "userId"',
-  Rating: '"userId", "placeId"',
-  Standing: '"placeId", "period", "userId"',
-  Result: '"roundId", "userId"',
-  Member: '"userId", "placeId"',
-  Phrase: '"id"',
-  WordList: '"placeId", "name"',
-  Upload: '"id"',
-  Feedback: '"id"',
-  Correction: '"id"',
-  DailyWord: '"placeId", "day"',
-  DailyPost: '"placeId"',
-  WeeklyEvent: '"id"',
-  Champion: '"placeId"',
-  Crown: '"placeId", "userId"',
-  Activity: '"placeId", "week", "topic"',
-};
+const FILE = { fileName: true, createdAt: true } as const;
+const HOMEWORK = { id: true, placeId: true, name: true, setAt: true, dueAt: true } as const;
 
 const OWN_MODES = [...PRIVATE_MODES, ...SUPPLIED_MODES];
 
 /** How a player appears in an open round's moves. */
 const inMoves = (userId: string): string => `,${userId},`;
-
-/** Repeats a write that is limited to a page until it finds nothing left. */
-async function inPages(write: () => Promise<number>): Promise<void> {
-  while ((await write()) === PAGE) await nextTurn();
-}
-
-async function* pagesOf<Item>(read: (last: Item | undefined) => Promise<Item[]>): AsyncGenerator<Item> {
-  for (let page = await read(undefined); page.length > 0; page = await read(page.at(-1))) {
-    yield* page;
-    await nextTurn();
-  }
-}
 
 /** A person's part in a round, for their export. It leaves out any word that they did not set, which may still be in play. */
 function partIn(round: Round, userId: string): object {
@@ -78,12 +43,14 @@ function partIn(round: Round, userId: string): object {
 export class PersonalData {
   constructor(
     private readonly db: Db,
+    private readonly decks: Decks,
     private readonly forgetCaches: () => void,
   ) {}
 
   /** Everything stored about a person, as JSON with one record a line. */
   async exportPerson(userId: string): Promise<Buffer> {
-    const { member, contest, crown, person, phrase, rating, seat, vote } = this.db;
+    const { member, contest, crown, deck, homework, learner, person, phrase, pupil, rating, seat, upload, vote } =
+      this.db;
     const own = { where: { userId }, omit: { userId: true } } as const;
     const sections: Record<string, AsyncIterable<object> | object[]> = {
       names: await member.findMany(own),
@@ -98,6 +65,13 @@ export class PersonalData {
       feedback: this.#feedbackOf(userId),
       contests: await contest.findMany({ where: { hostId: userId }, select: { id: true, kind: true, placeId: true } }),
       phrases: await phrase.findMany({ where: { authorId: userId }, select: { placeId: true, text: true } }),
+      learning: await learner.findMany(own),
+      decks: await deck.findMany({ where: { userId }, omit: { userId: true, queue: true } }),
+      cards: this.#cardsOf(userId),
+      files: await upload.findMany({ where: { placeId: personalPlace(userId) }, select: FILE }),
+      homeworkSet: await homework.findMany({ where: { setterId: userId }, select: HOMEWORK }),
+      homework: await pupil.findMany(own),
+      homeworkTries: this.#attemptsOf(userId),
     };
     // Encoded as they come: joining and encoding megabytes of text at the end would take one long turn.
     const parts = [Buffer.from(`{\n"userId": ${JSON.stringify(userId)}`)];
@@ -121,7 +95,7 @@ export class PersonalData {
   }
 
   /** Deletes what is the person's alone, and takes their id out of what they shared. It is safe to repeat. */
-  async erasePerson(userId: string): Promise<void> {
+  async erasePerson(userId: string, now: number): Promise<void> {
     const { db } = this;
     await db.$executeRaw`
       UPDATE "Round" SET "moves" = REPLACE("moves", ${inMoves(userId)}, ',,'), "version" = "version" + 1
@@ -132,11 +106,7 @@ export class PersonalData {
       WHERE "status" = 'open' AND ${userId} IN ("hinterId", "addresseeId")`;
     await this.#delete('Vote', sql`"userId" = ${userId}`);
     await this.#delete('Round', sql`"starterId" = ${userId} AND "mode" IN (${join(OWN_MODES)})`);
-    await inPages(
-      () => db.$executeRaw`
-        UPDATE "Round" SET "starterId" = NULL, "version" = "version" + 1
-        WHERE "id" IN (SELECT "id" FROM "Round" WHERE "starterId" = ${userId} LIMIT ${PAGE})`,
-    );
+    await updateInPages(db, 'Round', sql`"starterId" = NULL, "version" = "version" + 1`, sql`"starterId" = ${userId}`);
     await db.$transaction([
       // Raising the version makes any change that was worked out with the old seats fail, so it cannot restore this one.
       db.$executeRaw`
@@ -155,6 +125,11 @@ export class PersonalData {
     await this.#delete('Rating', sql`"userId" = ${userId}`);
     await this.#delete('Phrase', sql`"authorId" = ${userId}`);
     await this.#delete('Feedback', sql`"userId" = ${userId}`);
+    await this.#delete('Attempt', sql`"userId" = ${userId}`);
+    await this.#delete('Pupil', sql`"userId" = ${userId}`);
+    await db.homework.updateMany({ where: { setterId: userId }, data: { setterId: null } });
+    for (const { id } of await this.decks.of(userId)) await this.decks.remove(id, now);
+    await db.learner.deleteMany({ where: { userId } });
     await db.person.deleteMany({ where: { id: userId } });
     // The names go last, since a repeat finds the person's places by them.
     await this.#delete('Member', sql`"userId" = ${userId}`);
@@ -163,19 +138,15 @@ export class PersonalData {
 
   /** Its jobs go last, so that an erasure that is cut short is taken up again. */
   async erasePlace(placeId: string): Promise<void> {
-    for (const table of Object.keys(KEYS).filter(isTable)) await this.#delete(table, sql`"placeId" = ${placeId}`);
+    for (const table of Object.keys(PLACES_KEYS).filter(isTable))
+      await this.#delete(table, sql`"placeId" = ${placeId}`);
     await this.db.place.deleteMany({ where: { id: placeId } });
     await this.db.job.deleteMany({ where: { placeId } });
     this.forgetCaches();
   }
 
-  #delete(table: keyof typeof KEYS, which: Sql): Promise<void> {
-    const [name, key] = [raw(`"${table}"`), raw(KEYS[table])];
-    return inPages(
-      () =>
-        this.db
-          .$executeRaw`DELETE FROM ${name} WHERE (${key}) IN (SELECT ${key} FROM ${name} WHERE ${which} LIMIT ${PAGE})`,
-    );
+  #delete(table: keyof typeof PLACES_KEYS, which: Sql): Promise<void> {
+    return deleteInPages(this.db, table, which);
   }
 
   /** Standings have no index by player, so their places are found through the player's results. */
@@ -206,6 +177,22 @@ export class PersonalData {
     });
   }
 
+  /** The words of a server's list that they have not been asked yet are the server's, and stay out. */
+  async *#cardsOf(userId: string): AsyncGenerator<object> {
+    for (const { id: deckId, source } of await this.decks.of(userId))
+      yield* pagesOf((last: { key: string } | undefined) => {
+        const where = { deckId, key: { gt: last?.key ?? '' }, ...(source === 'list' && { dueDay: { not: null } }) };
+        return this.db.card.findMany({ where, orderBy: { key: 'asc' }, take: PAGE });
+      });
+  }
+
+  async *#attemptsOf(userId: string): AsyncGenerator<object> {
+    for (const { homeworkId } of await this.db.pupil.findMany({ where: { userId } })) {
+      yield* await this.db.attempt.findMany({ where: { homeworkId, userId }, omit: { userId: true } });
+      await nextTurn();
+    }
+  }
+
   async *#roundsOf(userId: string): AsyncGenerator<object> {
     const { round } = this.db;
     for (const status of Object.values(Status)) {
@@ -221,4 +208,4 @@ export class PersonalData {
   }
 }
 
-const isTable = (name: string): name is keyof typeof KEYS => name in KEYS;
+const isTable = (name: string): name is keyof typeof PLACES_KEYS => name in PLACES_KEYS;

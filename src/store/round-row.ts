@@ -92,6 +92,13 @@ function writeTerms(terms: Terms): Partial<RoundRow> {
     case 'pool':
     case 'missed':
       return { ...terms.facts, ...writeOptions(terms.options) };
+    case 'lesson':
+      return {
+        ...terms.facts,
+        ...writeOptions(terms.options),
+        article: terms.article,
+        boardLanguage: terms.boardLanguage,
+      };
     case 'day':
       return { ...terms.facts, day: terms.day };
     case 'member':
@@ -105,10 +112,12 @@ function writeTerms(terms: Terms): Partial<RoundRow> {
 
 function readTerms(row: RoundRow): Terms {
   const { mode, meaning, category, topic, difficulty, ranked } = row;
-  const { day, clue, addresseeId, counts, placing, ratingChange } = row;
+  const { day, clue, addresseeId, counts, placing, ratingChange, article, boardLanguage } = row;
   const facts = { meaning, category, topic, difficulty, ranked };
   if (takesFrom('pool', mode)) return { source: 'pool', mode, facts, options: readOptions(row) };
   if (takesFrom('missed', mode)) return { source: 'missed', mode, facts, options: readOptions(row) };
+  if (takesFrom('lesson', mode) && boardLanguage)
+    return { source: 'lesson', mode, facts, options: readOptions(row), article, boardLanguage };
   if (takesFrom('day', mode) && day) return { source: 'day', mode, facts, day };
   if (takesFrom('member', mode)) return { source: 'member', mode, clue, addresseeId, options: readOptions(row) };
   if (takesFrom('phrase', mode) && counts) return { source: 'phrase', mode, counts: readCounts(counts) };

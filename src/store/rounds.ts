@@ -5,7 +5,7 @@ import type { Prisma } from '../generated/sqlite/client.js';
 import { Status } from '../generated/sqlite/enums.js';
 import { DAY_MS } from '../rules/calendar.js';
 import { OPEN_KINDS } from '../rules/contests/contest.js';
-import { DEALERS_MODES, PRIVATE_MODES } from '../rules/modes.js';
+import { DEALERS_MODES, LASTING_MODES, PRIVATE_MODES } from '../rules/modes.js';
 import { addresseeSlot, channelSlot, guessesOf, type Round, slotOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { IS_OPEN } from './contests/stage-row.js';
@@ -24,11 +24,14 @@ const ENDED = Object.values(Status).filter((status) => status !== 'open');
 /** What is stored is no longer what a change was worked out from, so that has to be done again. */
 export class Stale extends Error {}
 
+/** A part of a transaction. */
+export type Write = (tx: Db | Tx) => Promise<unknown>;
+
 /** What is written in one transaction with a round. */
 export interface Alongside {
   readonly payout?: Payout | undefined;
   readonly job?: Job | undefined;
-  readonly also?: ((tx: Db | Tx) => Promise<unknown>) | undefined;
+  readonly also?: readonly Write[];
 }
 
 export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
@@ -73,16 +76,16 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
   }
 
   /** Stores the round in place of `before`, together with all that goes with it, or stores nothing. */
-  async save(before: Round, round: Round, { payout, job, also }: Alongside = {}): Promise<Credit[]> {
+  async save(before: Round, round: Round, { payout, job, also = [] }: Alongside = {}): Promise<Credit[]> {
     const freesChannel = slotOf(before) === channelSlot(round.channelId) && slotOf(round) === null;
     const write = async (db: Db | Tx): Promise<Credit[]> => {
       if (!(await updateRow(db, 'Round', before, changedColumns(round)))) throw new Stale();
       if (job) await this.jobs.schedule(job, db);
-      await also?.(db);
+      for (const part of also) await part(db);
       if (freesChannel) await this.waiters.wake(round.channelId, round.touchedAt, db);
       return payout ? this.payouts.pay(db, payout) : [];
     };
-    const isAlone = !payout && !job && !also && !freesChannel;
+    const isAlone = !payout && !job && also.length === 0 && !freesChannel;
     try {
       const credits = await (isAlone ? write(this.db) : this.jobs.transaction(write));
       if (round.status !== 'open') this.#recent.delete(round.id);
@@ -105,6 +108,15 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     const round = count > 0 ? await this.find(id) : null;
     if (round) this.#keep(round);
     return round;
+  }
+
+  /** For a round that follows its player: stores where it is now, and how it is put to them. */
+  async restate(before: Round, round: Round): Promise<void> {
+    const { version, placeId, channelId, boardLanguage, meaning, topic } = toRow(round);
+    this.#recent.delete(round.id);
+    if (!(await updateRow(this.db, 'Round', before, { version, placeId, channelId, boardLanguage, meaning, topic })))
+      throw new Stale();
+    this.#keep(round);
   }
 
   async setMessage(round: Round, messageId: string): Promise<void> {
@@ -175,7 +187,7 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
   async idleSince(time: number, most: number, shards: Shards): Promise<string[]> {
     const rows = await this.db.$queryRaw<{ id: string }[]>`
       SELECT "id" FROM "Round"
-      WHERE "status" = 'open' AND "mode" NOT IN (${join(DEALERS_MODES)}) AND "touchedAt" <= ${new Date(time)} AND ${servedBy(shards)}
+      WHERE "status" = 'open' AND "mode" NOT IN (${join(LASTING_MODES)}) AND "touchedAt" <= ${new Date(time)} AND ${servedBy(shards)}
         AND NOT ("dealer" IS NOT NULL AND "starterId" IS NULL AND "moves" = '' AND "countAt" IS NULL)
       LIMIT ${most}`;
     return rows.map(({ id }) => id);

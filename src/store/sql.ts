@@ -1,12 +1,29 @@
 // Writes as SQL through Prisma, for what its model methods cannot say or take over twice as long to do.
 import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Contest, Member, Rating, Result, Round, Seat, Stage, Standing } from '../generated/sqlite/client.js';
+import type {
+  Attempt,
+  Card,
+  Contest,
+  HomeworkWord,
+  Member,
+  Pupil,
+  Rating,
+  Result,
+  Round,
+  Seat,
+  Stage,
+  Standing,
+} from '../generated/sqlite/client.js';
 import type { Db, Tx } from './database/open.js';
 import type { Provider } from './database/url.js';
 
 interface Rows {
+  Attempt: Attempt;
+  Card: Card;
   Contest: Contest;
+  HomeworkWord: HomeworkWord;
   Member: Member;
+  Pupil: Pupil;
   Rating: Rating;
   Result: Result;
   Round: Round;

@@ -14,6 +14,9 @@ import type { Provider } from './database/url.js';
 import { WeeklyEvents } from './events.js';
 import { FeedbackBox } from './feedback.js';
 import { Jobs } from './jobs.js';
+import { Cards } from './learning/cards.js';
+import { Decks } from './learning/decks.js';
+import { Homeworks } from './learning/homework.js';
 import { Members } from './members.js';
 import { Payouts } from './payouts.js';
 import { People } from './people.js';
@@ -41,6 +44,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
   const stages = new Stages(db, provider, { rounds, payouts, ratings, jobs, waiters });
   const entrants = new Entrants(db);
   const corrections = new Corrections(db);
+  const decks = new Decks(db, jobs);
   const forgetCaches = (): void =>
     [members, people, places, rounds, stages, entrants, corrections].forEach((cached) => cached.forget());
   return {
@@ -67,7 +71,10 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     corrections,
     feedback: new FeedbackBox(db, jobs),
     dailyWords: new DailyWords(db),
-    personal: new PersonalData(db, forgetCaches),
+    decks,
+    cards: new Cards(db, provider),
+    homework: new Homeworks(db, provider, jobs),
+    personal: new PersonalData(db, decks, forgetCaches),
     phrases: {
       add: (data: Phrase): Promise<Phrase> => db.phrase.create({ data }),
       find: (id: string): Promise<Phrase | null> => db.phrase.findUnique({ where: { id } }),

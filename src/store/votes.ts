@@ -1,7 +1,8 @@
 // The votes of open rounds. Each voter has one row, which a new vote overwrites.
 import type { Candidate, Round } from '../rules/round.js';
 import { countedMove, type Voter } from '../rules/votes.js';
-import type { Db, Tx } from './database/open.js';
+import type { Db } from './database/open.js';
+import type { Write } from './rounds.js';
 
 export class Votes {
   /** Orders the votes that arrive in the same millisecond. */
@@ -34,7 +35,7 @@ export class Votes {
   }
 
   /** What has to be written with a round's next version: a counted move is credited to its voters, and an ending drops the votes. */
-  alongside(before: Round, round: Round): ((tx: Db | Tx) => Promise<unknown>) | undefined {
+  alongside(before: Round, round: Round): Write | undefined {
     if (round.status !== 'open') return (tx) => tx.vote.deleteMany({ where: { roundId: round.id } });
     const counted = countedMove(before, round);
     if (!counted) return undefined;

@@ -45,7 +45,7 @@ export function endingEmbed(t: Translate, board: Board, around: Surroundings): A
       ...scoreFields(t, board, around),
       dailyField(t, around),
     ]),
-    footer: guesses.length > 0 ? { text: t('board.thanks') } : undefined,
+    footer: guesses.length > 0 && !modeOf(board).teaches ? { text: t('board.thanks') } : undefined,
   };
 }
 
@@ -97,7 +97,8 @@ function againId(board: Board, { credits }: Surroundings): string | null {
 
 export function endButtons(t: Translate, board: Board, around: Surroundings): ActionRow {
   const { id, guesses, frame, answer } = board;
-  const { source, keys } = modeOf(board);
+  const { source, keys, teaches } = modeOf(board);
+  const canReview = answer && keys === 'letter' && guesses.length > 0 && !teaches;
   const isShown = board.status !== 'cancelled' && !board.hidden;
   const again = !frame.sequel && againId(board, around);
   const canShare = isShown && source === 'day' && !board.shared;
@@ -106,7 +107,8 @@ export function endButtons(t: Translate, board: Board, around: Surroundings): Ac
       canShare && button(t('controls.share'), IDS.share({ roundId: id }), ButtonStyle.Primary),
       frame.next && button(frame.next.label, frame.next.customId, ButtonStyle.Primary),
       again && button(t('controls.again'), again, ButtonStyle.Primary),
-      answer && keys === 'letter' && guesses.length > 0 && button(t('controls.review'), IDS.review({ roundId: id })),
+      frame.beside && button(frame.beside.label, frame.beside.customId),
+      canReview && button(t('controls.review'), IDS.review({ roundId: id })),
       moreButton(t, board.isReportable ? id : null),
       isShown &&
         board.holdsMembersText &&

@@ -75,6 +75,10 @@ export const IDS = {
   language: customId('language', {}),
   start: customId('start', { game: oneOf(GAMES), language: orBlank(oneOf(LANGUAGES)), topic: restAsText }),
 
+  /** These do what `/learn` does, alone and with `progress`. */
+  learn: customId('learn', {}),
+  decks: customId('learnt', {}),
+
   // Outside a game.
   help: customId('help', {}),
   stats: customId('stats', { scope: oneOf(['here', 'everywhere'] as const), userId: snowflake }),

@@ -27,8 +27,10 @@ function keyButton(board: Board, key: string): Button {
   return button(key.toUpperCase(), IDS.key({ roundId: board.id, key }), style, tried && true);
 }
 
-function hintEntry(t: Translate, { nextHint, difficulty, maxStrikes }: Board) {
+function hintEntry(t: Translate, board: Board) {
+  const { nextHint, difficulty, maxStrikes } = board;
   const label = t('controls.hint');
+  if (nextHint && modeOf(board).teaches) return { value: 'letter', label, description: t('controls.about.freeLetter') };
   if (nextHint === 'letter')
     return { value: 'letter', label, description: t('controls.about.letter', { cost: percent(t, LETTER_HINT_COST) }) };
   const points = Math.round(worthOf(difficulty, 'meaning', maxStrikes));
@@ -44,7 +46,7 @@ function letterKeypad(t: Translate, board: Board): ActionRow[] {
   const giveUp = {
     value: 'giveup',
     label: t('controls.giveup'),
-    description: t(board.ranked ? 'controls.about.giveup' : 'controls.about.giveupUnranked'),
+    description: t(`controls.about.${modeOf(board).teaches ? 'showWord' : board.ranked ? 'giveup' : 'giveupUnranked'}`),
   };
   const cancel = t(isSelfModerated(board.placeId) ? 'controls.about.cancelByAnyone' : 'controls.about.cancel');
   const menu = row({

@@ -3,7 +3,7 @@ import { MAX_WORD_LENGTH } from '../rules/alphabet.js';
 import type { Mask } from '../rules/engine.js';
 import { modeOf } from '../rules/modes.js';
 import { DIGIT_BLANK } from './digits.js';
-import { spell } from './parts.js';
+import { lines, spell } from './parts.js';
 import type { Board, Surroundings } from './projection.js';
 import { codeBlock } from './text.js';
 
@@ -21,16 +21,22 @@ function wordsIn(mask: Mask): Mask[] {
   return words.filter((word) => word.length > 0);
 }
 
+/** A gap between two words takes one place. */
+const placesIn = (words: readonly Mask[]): number => words.flat().length + words.length - 1;
+
 export function maskText(board: Board, { look }: Surroundings): string {
-  const { mask } = board;
+  const { mask, article } = board;
   const blank = modeOf(board).keys === 'digit' ? DIGIT_BLANK : look.mask;
   const words = wordsIn(mask);
-  if (words.length === 1 && mask.length > MAX_WORD_LENGTH) return codeBlock([spell(mask, blank)]);
-  const lines: Mask[][] = [];
+  if (words.length === 1 && mask.length > MAX_WORD_LENGTH) return lines(article, codeBlock([spell(mask, blank)]));
+  const rows: Mask[][] = [];
   for (const word of words) {
-    const line = lines.at(-1);
-    if (line && line.flat().length + line.length + word.length <= LINE_PLACES) line.push(word);
-    else lines.push([word]);
+    const row = rows.at(-1);
+    if (row && placesIn(row) + 1 + word.length <= LINE_PLACES) row.push(word);
+    else rows.push([word]);
   }
-  return lines.map((line) => `### ${line.map((word) => `\`${spell(word, blank)}\``).join(GAP)}`).join('\n');
+  const texts = rows.map((row) => row.map((word) => `\`${spell(word, blank)}\``).join(GAP));
+  if (article && placesIn(rows[0] ?? []) + article.length <= LINE_PLACES) texts[0] = `${article} ${texts[0] ?? ''}`;
+  else if (article) texts.unshift(article);
+  return texts.map((text) => `### ${text}`).join('\n');
 }

@@ -32,6 +32,8 @@ const startButton = (t: Translate, game: GameName, { topic, language }: MenuChoi
 export const moreButton = (t: Translate, reportableId: string | null = null): Button =>
   button(t('controls.more'), reportableId ? IDS.moreAfter({ sessionId: reportableId }) : IDS.more({}));
 
+export const learnButton = (t: Translate): Button => button(t('menu.learn'), IDS.learn({}), ButtonStyle.Primary);
+
 export const backButton = (t: Translate): Button => button(t('menu.back'), IDS.screen({ screen: 'main' }));
 
 const select = (customId: string, placeholder: string, options: APISelectMenuOption[]): ActionRow =>
@@ -97,7 +99,10 @@ export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Li
   const description = lines(howToPlay(t, strikes), ...smallPrint);
   return {
     embeds: [{ title: t('menu.title'), color: COLOURS.open, description }],
-    components: [...menuRows(t, menu), row(...present([button(t('menu.rules'), IDS.help({})), beside]))],
+    components: [
+      ...menuRows(t, menu),
+      row(...present([learnButton(t), button(t('menu.rules'), IDS.help({})), beside])),
+    ],
   };
 }
 

@@ -68,7 +68,14 @@ export function explain(t: Translate, refusal: Refusal): string {
     case 'feedback-waiting':
     case 'feedback-full':
     case 'many-corrections':
+    case 'many-decks':
+    case 'much-homework':
+    case 'past-the-end':
       return t(`refusals.${refusal.refused}`, { most: refusal.most });
+    case 'deck-too-big':
+    case 'decks-full':
+    case 'long-homework':
+      return t(`refusals.${refusal.refused}`, { found: refusal.found, most: refusal.most });
     case 'long-phrase':
       return t('refusals.long-phrase', { length: refusal.length, most: MAX_PHRASE_LENGTH });
     case 'no-words':

@@ -22,7 +22,7 @@ export const linksLine = (t: Translate, { privacyUrl, supportUrl }: Links): stri
 
 export function policyMessage(t: Translate, links: Links, readsServers: boolean): Message {
   const chat = readsServers ? 'allChat' : 'ownChat';
-  const paragraphs = (['holder', chat, 'stored', 'feedback', 'places', 'rights'] as const).map((part) =>
+  const paragraphs = (['holder', chat, 'stored', 'learning', 'feedback', 'places', 'rights'] as const).map((part) =>
     t(`privacy.policy.${part}`),
   );
   const description = [...paragraphs, linksLine(t, links)].join('\n\n');

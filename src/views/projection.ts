@@ -10,6 +10,7 @@ import { spacedLike } from '../rules/listed.js';
 import { modeOf } from '../rules/modes.js';
 import {
   addresseeOf,
+  articleOf,
   type Candidate,
   factsOf,
   gameOf,
@@ -23,6 +24,7 @@ import {
   written,
 } from '../rules/round.js';
 import { type Credit, lettersToFind } from '../rules/scoring.js';
+import { withArticle } from '../rules/word.js';
 import type { Blocklist } from '../words/blocklist.js';
 import { categoryName } from '../words/categories.js';
 import { type Hint, hintFor } from '../words/hint.js';
@@ -41,6 +43,8 @@ type Public = 'id' | 'version' | 'mode' | 'status' | 'placeId' | 'alphabet' | 's
 export interface Board
   extends Pick<Round, Public | 'hinterId' | 'hidden' | 'shared' | 'setAside'>, Omit<WordFacts, 'meaning'> {
   readonly mask: Mask;
+  /** Stands before the mask. */
+  readonly article: string | null;
   readonly guesses: readonly { guess: string; hit: boolean; playerId: string | null }[];
   readonly setterId: string | null;
   readonly addresseeId: string | null;
@@ -137,6 +141,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     // A word that changes has no one difficulty.
     difficulty: open && modeOf(round).wordChanges ? null : difficulty,
     mask: maskOf(gameOf(round)),
+    article: articleOf(round),
     guesses: guessesOf(round).map(({ guess, playerId }) => ({
       playerId,
       hit: isHit(round, guess),
@@ -159,7 +164,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
       open && countAt ? { endsAt: countAt, tally: tally.map((one) => ({ ...one, guess: asShown(one.guess) })) } : null,
     hint: open && hinted && meaning ? asHint(clip(meaning, 2 * MEANING_LENGTH)) : null,
     expiresAt: expiryOf(round),
-    isReportable: revealed && 'facts' in round,
-    answer: revealed ? { word: written(round), meaning } : null,
+    isReportable: revealed && 'facts' in round && !modeOf(round).teaches,
+    answer: revealed ? { word: withArticle(articleOf(round), written(round)), meaning } : null,
   };
 }

@@ -62,7 +62,7 @@ function position(t: Translate, board: Board, { hasJustPlayed }: Reader): string
     ...(hasJustPlayed ? [] : clues),
     t('spoken.word', {
       length: t(`board.${keys}.length`, { count: board.length }),
-      marks: present(mask.map((mark) => markName(t, mark))).join(', '),
+      marks: present([board.article, ...mask.map((mark) => markName(t, mark))]).join(', '),
     }),
     misses.length > 0 && t(`spoken.misses.${keys}`, { misses: misses.join(', ') }),
     t('spoken.strikesLeft', { count: board.maxStrikes - strikesOn(board) }),

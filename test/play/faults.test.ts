@@ -296,7 +296,7 @@ it.skipIf(!POSTGRES)('names a player who returns after another process has erase
   await playRound(ada, 'palm');
   const database = await openDatabase(world.databaseUrl);
   onTestFinished(database.close);
-  await createStore(database).personal.erasePerson(ada.id);
+  await createStore(database).personal.erasePerson(ada.id, world.now());
   await playRound(ada, 'palm');
   await world.restart();
   expect((await world.player('Bo').command('leaderboard')).text).toMatch(/🥇 \*\*Ada\*\* · 150 points/);

@@ -14,6 +14,8 @@ export const CONTEST_IDS = {
   release: customId('release', contest),
   onward: customId('onward', { ...contest, after: whole() }),
   practise: customId('practise', { ...contest, after: whole() }),
+  /** Under a practised word: puts the missed ones into a deck. */
+  keep: customId('keep', contest),
   report: customId('report', contest),
 
   // On a note to someone who guessed before they had opened their board.

@@ -39,19 +39,3 @@ export interface Racer extends Entrant {
 
 /** A stage's entrants by how far they are: how many, and the first few. Those who solved come best first. */
 export type Lineup = Readonly<Record<'solved' | 'playing' | 'out', { count: number; first: readonly Racer[] }>>;
-
-/** One entrant's try at one word. */
-export interface Try {
-  readonly solved: boolean;
-  readonly milliseconds: number;
-  readonly misses: readonly string[];
-}
-
-/** All that a contest's entrants did on the words that have closed. */
-export interface Report {
-  /** Each word as it is written, with the try of everyone who joined it, by their id. */
-  readonly words: readonly { readonly word: string; readonly tries: ReadonlyMap<string, Try> }[];
-  /** Everyone who joined any, best first. */
-  readonly playerIds: readonly string[];
-  readonly names: ReadonlyMap<string, string>;
-}

@@ -1,12 +1,13 @@
-// A contest's report: a summary, and a table for a spreadsheet. Reach this file through import(), as few starts need it.
+// The report on a match or a homework: a summary, and a table for a spreadsheet. Reach this file through import(), as few starts need it.
+import type { APIEmbed } from 'discord.js';
 import Papa from 'papaparse';
-import type { Message, Upload } from '../../discord/reply.js';
-import type { Translate } from '../../languages/catalogue.js';
-import type { Report, Try } from '../../rules/contests/entrant.js';
-import { mapInSlices } from '../../slices.js';
-import { COLOURS, lines } from '../../views/parts.js';
-import { asTextCell, BYTE_ORDER_MARK } from '../../views/spreadsheet.js';
-import { decimalMark, plain } from '../../views/text.js';
+import type { Message, Upload } from '../discord/reply.js';
+import type { Translate } from '../languages/catalogue.js';
+import type { Report, Try } from '../rules/report.js';
+import { mapInSlices } from '../slices.js';
+import { COLOURS, lines, present } from './parts.js';
+import { asTextCell, BYTE_ORDER_MARK } from './spreadsheet.js';
+import { decimalMark, plain } from './text.js';
 
 const MOST_MISSED = 8;
 const COLUMNS = ['player', 'word', 'solved', 'strikes', 'seconds', 'misses'] as const;
@@ -22,8 +23,14 @@ function distinctNames({ playerIds, names }: Report): string[] {
   });
 }
 
+/** A last column, which says something of each player. */
+interface Column {
+  readonly heading: string;
+  readonly cellOf: (playerId: string) => string;
+}
+
 /** One row for each player and word, as Excel opens it in the reader's language. A word that they sat out is left blank. */
-export async function reportCsv(t: Translate, report: Report): Promise<Buffer> {
+export async function reportCsv(t: Translate, report: Report, more?: Column): Promise<Buffer> {
   const mark = decimalMark(t.language);
   const delimiter = mark === ',' ? ';' : ',';
   const asText = (text: string): string => asTextCell(text, t.language);
@@ -39,16 +46,24 @@ export async function reportCsv(t: Translate, report: Report): Promise<Buffer> {
       : [0, '', '', ''];
   const names = distinctNames(report);
   const players = await mapInSlices([...report.playerIds.entries()], ([n, id]) =>
-    write(report.words.map(({ word, tries }) => [asText(names[n] ?? id), asText(word), ...cellsOf(tries.get(id))])),
+    write(
+      report.words.map(({ word, tries }) => [
+        asText(names[n] ?? id),
+        asText(word),
+        ...cellsOf(tries.get(id)),
+        ...present([more?.cellOf(id)]),
+      ]),
+    ),
   );
   return Buffer.concat([
     Buffer.from(BYTE_ORDER_MARK),
-    write([COLUMNS.map((name) => t(`report.column.${name}`))]),
+    write([present([...COLUMNS.map((name) => t(`report.column.${name}`)), more?.heading])]),
     ...players,
   ]);
 }
 
-export function reportMessage(t: Translate, { words, playerIds }: Report, file: Upload): Message {
+/** `above` comes before the words' figures. */
+export function reportMessage(t: Translate, { words, playerIds }: Report, file: Upload, above?: APIEmbed): Message {
   const figures = words.map(({ word, tries }) => {
     const all = [...tries.values()];
     const strikes = all.reduce((sum, { misses }) => sum + misses.length, 0) / (all.length || 1);
@@ -66,9 +81,9 @@ export function reportMessage(t: Translate, { words, playerIds }: Report, file: 
       solved: sum('tried') - sum('missed'),
       tried: sum('tried'),
     }),
-    `\n${hardest.length > 0 ? `**${t('report.mostMissed')}**` : t('report.noneMissed')}`,
+    sum('tried') > 0 && `\n${hardest.length > 0 ? `**${t('report.mostMissed')}**` : t('report.noneMissed')}`,
     ...hardest.map((figure) => t('report.word', figure)),
   );
-  const embeds = [{ title: t('report.title'), color: COLOURS.neutral, description }];
+  const embeds = present([above, { title: t('report.title'), color: COLOURS.neutral, description }]);
   return { embeds, files: [file], withoutFiles: { content: t('arraymath.csv-refused'), embeds } };
 }

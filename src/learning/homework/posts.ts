@@ -1,0 +1,45 @@
+// What a homework puts before its class: the card, kept up to date, and the reminder.
+import type { App } from '../../boards/app.js';
+import { addressOf } from '../../boards/display.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from '../../boards/post-once.js';
+import type { Address } from '../../discord/messages.js';
+import type { Message } from '../../discord/reply.js';
+import { ENGLISH, sentencesIn } from '../../languages/language.js';
+import type { Homework } from '../../rules/homework.js';
+import { cardMessage, reminderMessage } from '../views/homework.js';
+
+const classSentences = async ({ store }: App, { placeId }: Homework) =>
+  sentencesIn((await store.places.settings(placeId)).language ?? ENGLISH);
+
+export const cardAddress = (app: App, homework: Homework, messageId: string): Address =>
+  addressOf(app, { session: homework, isPrivate: false }, messageId);
+
+export const drawCard = async (app: App, homework: Homework): Promise<Message> =>
+  cardMessage(await classSentences(app, homework), homework, await app.store.homework.countFinished(homework.id));
+
+/** Redraws the card. False if that is worth trying again. */
+export async function showHomework(app: App, id: string): Promise<boolean> {
+  const homework = await app.store.homework.find(id);
+  if (!homework?.messageId) return true;
+  return (
+    (await app.messages.edit(cardAddress(app, homework, homework.messageId), await drawCard(app, homework))) !==
+    'failed'
+  );
+}
+
+/** Pings the homework's role once, unless it is closed or its date has passed. Gives the time at which to try again. */
+export async function remindClass(app: App, id: string): Promise<number | null> {
+  const homework = await app.store.homework.find(id);
+  if (!homework || homework.isClosed || homework.dueAt <= app.now()) return null;
+  if (!app.isConnected()) return app.now() + WAIT_FOR_DISCORD_MS;
+  if (!app.hasBot(homework.placeId)) return null;
+  const posted = await postOnce(app, {
+    channelId: homework.channelId,
+    key: `homework:${id}`,
+    message: reminderMessage(await classSentences(app, homework), homework),
+    triedAt: homework.sentAt,
+    recordTry: (at) => app.store.homework.noteReminder(id, at),
+  });
+  if (!('id' in posted)) app.log.warn({ server: homework.placeId, ...posted }, "A homework's reminder did not go out");
+  return null;
+}

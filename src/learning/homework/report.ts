@@ -1,0 +1,46 @@
+// What a teacher can learn of how a homework is going.
+import type { Games } from '../../play/games.js';
+import { type Homework, type Progress, PROGRESSES, progressOf } from '../../rules/homework.js';
+import { spacedLike } from '../../rules/listed.js';
+import type { Report, Try } from '../../rules/report.js';
+import { withArticle } from '../../rules/word.js';
+
+export interface HomeworkReport extends Report {
+  readonly homework: Homework;
+  /** By their ids, in the order of the table. */
+  readonly pupils: ReadonlyMap<string, { readonly progress: Progress; readonly done: number }>;
+}
+
+/** Those who finished in time come first, then the late ones and then those who began, each by name. */
+export async function reportOnHomework(
+  { store }: Games,
+  homework: Homework,
+  language: string,
+): Promise<HomeworkReport> {
+  const questions = await store.homework.wordsOf(homework.id);
+  const words = questions.map(({ word, spelling, article }) => ({
+    secret: word,
+    word: withArticle(article, spelling ?? word),
+    tries: new Map<string, Try>(),
+  }));
+  const pupils = [];
+  for await (const { tries, ...pupil } of store.homework.pupilsOf(homework.id)) {
+    pupils.push({ ...pupil, progress: progressOf(pupil, homework) });
+    for (const [position, tried] of tries) {
+      const word = words[position - 1];
+      word?.tries.set(pupil.userId, { ...tried, misses: tried.misses.map((miss) => spacedLike(word.secret, miss)) });
+    }
+  }
+  const names = await store.members.names(
+    homework.placeId,
+    pupils.map(({ userId }) => userId),
+  );
+  const collator = new Intl.Collator(language);
+  pupils.sort(
+    (a, b) =>
+      PROGRESSES.indexOf(a.progress) - PROGRESSES.indexOf(b.progress) ||
+      collator.compare(names.get(a.userId) ?? '', names.get(b.userId) ?? ''),
+  );
+  const byId = new Map(pupils.map((pupil) => [pupil.userId, pupil]));
+  return { homework, words, names, pupils: byId, playerIds: [...byId.keys()] };
+}

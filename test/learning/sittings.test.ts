@@ -5,6 +5,7 @@ import {
   erase,
   labelsOf,
   openBoard,
+  playRound,
   startRound,
   stateOf,
   statsOf,

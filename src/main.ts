@@ -2,8 +2,9 @@
 // Everything else is loaded on demand, so that an old Node gets a sentence and the live bot never loads the sandbox.
 import { setFlagsFromString } from 'node:v8';
 import { parseArguments } from './cli/arguments.js';
-import { checkNode, checkSqliteDriver, explainMissingTools, readManifest } from './cli/installation.js';
+import { checkNode, checkSqliteDriver, explainMissingTools } from './cli/installation.js';
 import { HELP, UsageError } from './cli/usage.js';
+import { manifest } from './manifest.js';
 import { OperatorError } from './operator-error.js';
 
 async function main(args: string[]): Promise<void> {
@@ -14,7 +15,7 @@ async function main(args: string[]): Promise<void> {
       console.log(HELP);
       return;
     case 'version':
-      console.log(readManifest().version);
+      console.log(manifest.version);
       return;
     case 'run': {
       const stopRequest = listenForStop();

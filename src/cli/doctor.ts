@@ -21,12 +21,13 @@ import { describeWordProblem } from '../words/word-file.js';
 import { findApplication } from './application.js';
 import { backupsSoFar, describeSchedule, ONLY_FOR_SQLITE } from './backup-schedule.js';
 import { loadEnvironment } from './env-file.js';
-import { checkDriverFor } from './installation.js';
+import { checkDriverFor, INSTALLATION } from './installation.js';
 
 type Options = Omit<Config, 'token'>;
 
 /** Reports on everything that the bot needs. It changes nothing and spends no login, so it is safe beside a live bot. */
 export async function runDoctor(): Promise<void> {
+  console.log(`${INSTALLATION}\n`);
   const env = await loadEnvironment();
   const options = await attempt('Settings', () => readOptions(env));
   if (options) {

@@ -1,23 +1,17 @@
 import { createRequire } from 'node:module';
 import type Sqlite from 'better-sqlite3';
+import { manifest } from '../manifest.js';
 import { OperatorError } from '../operator-error.js';
 import { codeOf } from '../untyped.js';
 
-interface Manifest {
-  readonly version: string;
-  readonly engines: { readonly node: string };
-}
+const load: (name: 'better-sqlite3') => typeof Sqlite = createRequire(import.meta.url);
 
-const load: {
-  (name: 'hangman-bot/package.json'): Manifest;
-  (name: 'better-sqlite3'): typeof Sqlite;
-} = createRequire(import.meta.url);
-
-export const readManifest = (): Manifest => load('hangman-bot/package.json');
+/** What a report of a bug has to name. */
+export const INSTALLATION = `hangman-bot ${manifest.version} on Node ${process.versions.node} (${process.platform}, ${process.arch})`;
 
 /** `engines` lists each major version, with its first minor one where that matters: `^22.12 || ^24`. */
 export function checkNode(version: string): void {
-  const admitted = readManifest().engines.node.match(/[\d.]+/g) ?? [];
+  const admitted = manifest.engines.node.match(/[\d.]+/g) ?? [];
   const [major, minor = 0] = version.split('.').map(Number);
   const isAdmitted = admitted.some((one) => {
     const [firstMajor, firstMinor = 0] = one.split('.').map(Number);

@@ -6,7 +6,7 @@ import { createLogger, type Logger } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { keepBackingUp } from './backup-schedule.js';
 import { loadEnvironment } from './env-file.js';
-import { checkDriverFor } from './installation.js';
+import { checkDriverFor, INSTALLATION } from './installation.js';
 
 /** A start that is nearly done may already be answering players. One that takes longer is waiting for something. */
 const START_GRACE_MS = 2_000;
@@ -18,6 +18,7 @@ export async function runBot(stopRequest: Promise<void>): Promise<never> {
   if (!config) process.exit(0);
   checkDriverFor(config.databaseUrl);
   const log = await createLogger(config);
+  log.child({}, { level: 'info' }).info(`Starting ${INSTALLATION}`);
   // discord.js turns an event that it cannot read into a rejection, which is no reason to drop every game.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
   process.on('uncaughtException', (err) => crash(err, log));

@@ -3,6 +3,7 @@ import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js
 import type { ActionRow, Message } from '../discord/reply.js';
 import { languageName, type Translate } from '../languages/catalogue.js';
 import { LANGUAGES } from '../languages/language.js';
+import { manifest } from '../manifest.js';
 import { type GameName, LONE_GAMES, MAIN_GAMES, MATCH_WORDS, type MenuChoice, OTHER_GAMES } from '../rules/menu.js';
 import { ANY, type CategoryGroup } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
@@ -96,7 +97,7 @@ export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Li
   ]).map((line) => `-# ${line}`);
   const description = lines(howToPlay(t, strikes), ...smallPrint);
   return {
-    embeds: [{ title: t('menu.title'), color: COLOURS.open, description }],
+    embeds: [{ title: t('menu.title'), color: COLOURS.open, description, footer: { text: `v${manifest.version}` } }],
     components: [...menuRows(t, menu), row(...present([button(t('menu.rules'), IDS.help({})), beside]))],
   };
 }

@@ -44,5 +44,6 @@ describe('doctor', () => {
   it('reports a bad setting', async () => {
     const report = await (await newHost()).run(['doctor'], { HEALTH_PORT: 'http' });
     expect([toFix(report), report.code]).toEqual([['Settings'], 1]);
+    expect(report.stdout).toMatch(/^hangman-bot \d+\.\d+\.\d+ on Node/);
   });
 });

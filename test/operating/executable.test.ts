@@ -6,12 +6,12 @@ import { APPLICATION_ID, Player } from '../../src/sandbox/index.js';
 import { POSTGRES } from '../support/databases.js';
 import { expectOneSentence, freePort, newHost, startProcess } from './harness.js';
 
+const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
 const writes = (discord) => discord.requests.filter(({ route, method }) => route === 'commands' && method === 'PUT');
 
 describe('the executable', () => {
   it('prints its help and version without any setting', async () => {
     const { run } = await newHost();
-    const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
     expect(await run(['--version'], { DISCORD_TOKEN: '' })).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
     expect(await run(['backup', '--help'])).toMatchObject({ code: 0, stdout: expect.stringContaining('backup FILE') });
   });
@@ -56,14 +56,16 @@ describe('the executable', () => {
 });
 
 describe('a started bot', () => {
-  it('logs JSON that names its store and the invite link, and never the token', async () => {
+  it('logs JSON that names its version, its store and the invite link, and never the token', async () => {
     const { discord, folder, startBot } = await newHost();
     const bot = await startBot({ SHARD_COUNT: '', LOG_LEVEL: 'trace' });
     await new Player(discord, 'Ann').command('hangman');
+    expect((await new Player(discord, 'Ann').command('help')).text).toContain(`v${version}`);
     const { stdout, stderr } = await bot.stop();
 
     const messages = stdout.match(/.+/g).map((line) => JSON.parse(line).msg);
     const store = join(folder, 'data', 'hangman-bot', 'hangman.db');
+    expect(messages[0]).toContain(`hangman-bot ${version} on Node`);
     expect(messages).toContainEqual(expect.stringContaining(store));
     expect(existsSync(store)).toBe(true);
     expect(stdout).toContain(`client_id=${APPLICATION_ID}&scope=bot+applications.commands&permissions=274877959168`);

@@ -1,0 +1,11 @@
+// What package.json says of this release.
+import { createRequire } from 'node:module';
+
+interface Manifest {
+  readonly version: string;
+  readonly engines: { readonly node: string };
+}
+
+const load: (name: 'hangman-bot/package.json') => Manifest = createRequire(import.meta.url);
+
+export const manifest = load('hangman-bot/package.json');

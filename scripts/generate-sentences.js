@@ -31,7 +31,9 @@ function collect(path, node) {
   sentences.set(key, parameters);
 }
 
-for (const file of readdirSync(catalogue).sort()) {
+// macOS leaves hidden files in folders.
+const files = readdirSync(catalogue).filter((name) => !name.startsWith('.'));
+for (const file of files.sort()) {
   collect(basename(file, '.json'), JSON.parse(readFileSync(join(catalogue, file), 'utf8')));
 }
 

@@ -44,8 +44,12 @@ export async function createLogger(
 
 async function standardOutput(): Promise<DestinationStream> {
   if (isatty(STDOUT)) {
-    const { PinoPretty } = await import('pino-pretty');
-    return PinoPretty({ sync: true, singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
+    const { prettyFactory } = await import('pino-pretty');
+    const pretty = prettyFactory({ singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
+    // Once the window is closed, writing fails, and the work in hand must still be finished.
+    process.stdout.on('error', () => undefined);
+    // A Windows console garbles accents that are written straight to the descriptor.
+    return { write: (line) => void process.stdout.write(pretty(line)) };
   }
   // A full disk must not stop the games, nor fill the memory with unwritten lines.
   return pino.destination({ dest: STDOUT, sync: true, maxLength: 1 << 20 }).on('error', () => undefined);

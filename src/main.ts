@@ -6,6 +6,7 @@ import { checkNode, checkSqliteDriver, explainMissingTools } from './cli/install
 import { HELP, UsageError } from './cli/usage.js';
 import { manifest } from './manifest.js';
 import { OperatorError } from './operator-error.js';
+import { listenForStop } from './signals.js';
 
 async function main(args: string[]): Promise<void> {
   checkNode(process.versions.node);
@@ -40,13 +41,6 @@ async function main(args: string[]): Promise<void> {
       checkSqliteDriver();
       return (await import('./sandbox/terminal.js')).playInTerminal();
   }
-}
-
-/** The listeners stay, because one Ctrl+C arrives twice under npm and the second must not cut the shutdown short. */
-function listenForStop(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
-  });
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { loadImage } from '@napi-rs/canvas';
 import { REST } from 'discord.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { uploadPictures } from '../src/discord/emojis.js';
-import { dataPath } from '../src/paths.js';
+import { dataPath, filesIn } from '../src/paths.js';
 import { drawing } from '../src/views/scene.js';
 import { pictureName } from '../src/views/scene.js';
 
@@ -54,7 +54,7 @@ describe('phases', () => {
 
   it('use every file, and each fits an emoji', async () => {
     const names = [...new Set(everyScene.map(pictureName))];
-    expect(readdirSync(PICTURES).sort()).toEqual(names.map((name) => `${name}.png`).sort());
+    expect(filesIn(PICTURES, '.png').sort()).toEqual(names.map((name) => `${name}.png`).sort());
     for (const png of names.map(pngOf)) {
       const { width, height } = await loadImage(png);
       expect([width, height]).toEqual([128, 128]);
@@ -96,7 +96,7 @@ describe('uploadPictures', () => {
   it('uploads each picture once, and on a later start only lists them', async () => {
     const { emojis, requests, upload } = await emojiServer();
     const addresses = await upload();
-    expect([...addresses.keys()].map((name) => `${name}.png`)).toEqual(readdirSync(PICTURES));
+    expect([...addresses.keys()].map((name) => `${name}.png`)).toEqual(filesIn(PICTURES, '.png'));
     for (const [name, address] of addresses) {
       const emoji = emojis.find(({ id }) => address === `https://cdn.discordapp.com/emojis/${id}.png`);
       expect(emoji.image).toBe(`data:image/png;base64,${pngOf(name).toString('base64')}`);
@@ -111,6 +111,7 @@ describe('uploadPictures', () => {
     const folder = mkdtempSync(join(tmpdir(), 'pictures-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, 'notes.txt'), 'no picture');
+    writeFileSync(join(folder, '._kept.png'), 'what macOS knows of it');
     writeFileSync(join(folder, 'kept.png'), pngOf('gentle_0'));
     writeFileSync(join(folder, 'redrawn.png'), pngOf('gentle_1'));
     const { emojis, upload } = await emojiServer();
@@ -134,9 +135,9 @@ describe('uploadPictures', () => {
   it('leaves out only a picture that fails, and tries it again at the next start', async () => {
     let failing = /^gallows_0_/;
     const { upload, warnings } = await emojiServer((_, body) => (body?.name.match(failing) ? [500, {}] : undefined));
-    expect((await upload()).size).toBe(readdirSync(PICTURES).length - 1);
+    expect((await upload()).size).toBe(filesIn(PICTURES, '.png').length - 1);
     failing = /^$/;
-    expect((await upload()).size).toBe(readdirSync(PICTURES).length);
+    expect((await upload()).size).toBe(filesIn(PICTURES, '.png').length);
     expect(warnings).toMatchObject([{ missing: ['gallows_0'] }]);
   });
 

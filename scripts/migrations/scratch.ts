@@ -12,7 +12,9 @@ export interface Scratch {
 
 export async function scratchSqlite(): Promise<Scratch> {
   const folder = await mkdtemp(join(tmpdir(), 'hangman-store-'));
-  return { url: `file:${join(folder, 'store.db')}`, drop: () => rm(folder, { recursive: true, force: true }) };
+  // On Windows, a killed process holds its files for a moment longer.
+  const drop = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  return { url: `file:${join(folder, 'store.db')}`, drop };
 }
 
 /** Makes a new database on the server, and leaves the one that `serverUrl` names alone. */

@@ -14,8 +14,12 @@ export const envFile = (): string => resolve('.env');
 /** The environment wins over .env, unless its value is blank. process.env itself is left as it is. */
 export async function loadEnvironment(): Promise<Environment> {
   const set = Object.entries(process.env).filter(([, value]) => value?.trim());
-  return { ...parse(await readEnvFile()), ...Object.fromEntries(set) };
+  return Object.fromEntries([...settingsIn(await readEnvFile()), ...set]);
 }
+
+/** Between double quotes dotenv reads `\n` and `\r` as line breaks. No setting has one, but `"C:\new"` is a path. */
+const settingsIn = (text: string): [name: string, value: string][] =>
+  Object.entries(parse(text)).map(([name, value]) => [name, value.replaceAll('\n', '\\n').replaceAll('\r', '\\r')]);
 
 /** Keeps the file's other lines, and leaves it readable by its owner alone. */
 export async function saveToken(token: string): Promise<void> {

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DiscordAPIError, Routes, type REST } from 'discord.js';
 import type { Logger } from 'pino';
+import { filesIn } from '../paths.js';
 import { fieldOf } from '../untyped.js';
 
 /** After so many failures in a row the cause is not in the pictures, and refused requests count against the bot. */
@@ -58,7 +59,7 @@ export async function uploadPictures(
 }
 
 async function readPictures(folder: string): Promise<{ picture: string; name: string; png: Buffer }[]> {
-  const files = (await readdir(folder)).filter((file) => file.endsWith('.png'));
+  const files = filesIn(folder, '.png');
   return Promise.all(
     files.map(async (file) => {
       const [picture, png] = [basename(file, '.png'), await readFile(join(folder, file))];

@@ -1,9 +1,10 @@
 // Every sentence that a player reads comes from a catalogue: a folder of i18next JSON files, one for each subject.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInstance } from 'i18next';
 import { LRUCache } from 'lru-cache';
 import type { Sentences } from '../generated/sentences.js';
+import { filesIn } from '../paths.js';
 
 /** The file's name and the path within it, such as `board.strikes`. */
 export type Key = keyof Sentences;
@@ -29,7 +30,7 @@ export const languageName = (code: string, inLanguage: string): string =>
   new Intl.DisplayNames(inLanguage, { type: 'language' }).of(code) ?? code;
 
 export function readCatalogue(language: string, folder: string): Translate {
-  const subjects = readdirSync(folder).map((file): [string, unknown] => [
+  const subjects = filesIn(folder, '.json').map((file): [string, unknown] => [
     basename(file, '.json'),
     JSON.parse(readFileSync(join(folder, file), 'utf8')),
   ]);

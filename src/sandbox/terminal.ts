@@ -1,14 +1,13 @@
+import { STOP_SIGNALS } from '../signals.js';
 import { startSandbox } from './sandbox.js';
 import { converse } from './terminal/conversation.js';
 import { Keyboard } from './terminal/keyboard.js';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Plays until the input ends or the person leaves. */
 export async function playInTerminal(): Promise<void> {
   const keyboard = new Keyboard(process.stdin, process.stdout);
   const leave = () => keyboard.close();
-  for (const signal of SIGNALS) process.on(signal, leave);
+  for (const signal of STOP_SIGNALS) process.on(signal, leave);
   // The reader of a pipe may leave first, as `head` does.
   process.stdout.on('error', leave);
 
@@ -22,6 +21,6 @@ export async function playInTerminal(): Promise<void> {
     }
   } finally {
     leave();
-    for (const signal of SIGNALS) process.off(signal, leave);
+    for (const signal of STOP_SIGNALS) process.off(signal, leave);
   }
 }

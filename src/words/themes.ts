@@ -1,7 +1,8 @@
 // A theme is a category that has to be asked for: one file in a language's themes/, which may hold names and phrases.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { alphabetOf, ENGLISH, languageFile, perLanguage } from '../languages/language.js';
+import { filesIn } from '../paths.js';
 import type { Entry } from '../rules/word.js';
 import { withDifficulties } from './estimate.js';
 import { parseEntry } from './word-file.js';
@@ -18,7 +19,7 @@ const folderOf = (language: string): string => languageFile(language, 'themes');
 
 const ownThemes = perLanguage((language): Theme[] => {
   const folder = folderOf(language);
-  const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.txt')) : [];
+  const files = existsSync(folder) ? filesIn(folder, '.txt') : [];
   return files.map((file) => ({
     name: basename(file, '.txt').replaceAll('-', ' '),
     language,

@@ -60,12 +60,15 @@ describe('the place of the store', () => {
     await expect(use(`file:${folder}`)).rejects.toMatchObject(refusal(/is not a file/));
   });
 
-  test.skipIf(process.platform === 'win32')('is refused in a read-only folder', async () => {
+  test('is refused in a read-only folder, with the way to take it over from another user', async ({ skip }) => {
+    skip(process.platform === 'win32', 'Windows has no mode bits');
     const { url, folder } = await emptySqlite();
     const script = fileURLToPath(new URL('unprivileged.ts', import.meta.url));
     fs.chmodSync(folder, 0o555);
     const { stdout } = spawnSync(process.execPath, ['--import', 'tsx', script, url], { encoding: 'utf8' });
     expect(stdout).toMatch(/^OperatorError: Cannot write .* read-only/);
+    // Only root can hand the script a folder that is not its own.
+    expect(/belongs to user 0, .*chown -R 65534:\d+ FOLDER/.test(stdout)).toBe(process.getuid() === 0);
   });
 });
 
@@ -75,6 +78,7 @@ describe('one bot to a file', () => {
     const first = await open(url);
     fs.symlinkSync(folder, join(folder, 'loop'), 'junction');
     const names = [path, relative('.', path), `${folder}/x/../store.db`, join(folder, 'loop', 'store.db')];
+    // On Windows, only an administrator may link to a file.
     if (process.platform !== 'win32') {
       fs.symlinkSync(path, join(folder, 'alias.db'));
       names.push(join(folder, 'alias.db'));
@@ -173,7 +177,7 @@ describe('a backup', () => {
     await expect(backUp(url, letter)).rejects.toMatchObject(refusal(/already exists/));
     await expect(backUp(url, folder)).rejects.toMatchObject(refusal(/already exists/));
     await expect(backUp(url, join(letter, 'copy.db'))).rejects.toMatchObject(refusal(/Cannot write .*copy\.db/));
-    for (const own of [path, `${path}-wal`, `${path}-journal`]) {
+    for (const own of [path, `${path}-wal`, `${path}-WAL`, `${path}-journal`]) {
       await expect(backUp(url, own)).rejects.toMatchObject(refusal(/the store's own files/));
     }
     expect(fs.readFileSync(letter, 'utf8')).toBe('Dear diary');

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ENGLISH, languageFile, LANGUAGES, sentencesIn } from '../../src/languages/language.js';
-import { packageRoot } from '../../src/paths.js';
+import { filesIn, packageRoot } from '../../src/paths.js';
 
 const PLURAL_FORM = /_(zero|one|two|few|many|other)$/;
 
@@ -36,7 +36,7 @@ function read(language) {
     for (const [, parameter] of node.matchAll(/\{\{(.*?)(?:, date)?\}\}/g)) sentence.parameters.add(parameter);
   };
   const folder = languageFile(language, 'catalogue');
-  for (const file of readdirSync(folder))
+  for (const file of filesIn(folder, '.json'))
     collect(basename(file, '.json'), JSON.parse(readFileSync(join(folder, file), 'utf8')));
   return sentences;
 }

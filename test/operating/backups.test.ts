@@ -158,7 +158,8 @@ describe('restore', () => {
     expect(await restoreFive(host)).toBeUndefined();
   });
 
-  it.skipIf(isWindows)("keeps the store's owner and mode", async () => {
+  it("keeps the store's owner and mode", async ({ skip }) => {
+    skip(isWindows, 'Windows has no mode bits');
     const host = await hostWithStore();
     fs.chmodSync(host.store.path, 0o600);
     if (process.getuid() === 0) fs.chownSync(host.store.path, 65534, 65534);

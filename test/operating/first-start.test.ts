@@ -22,7 +22,7 @@ async function startOnTerminal(envFileText) {
   return { ...terminal, discord, envFile, type: (keys) => terminal.child.stdin.write(keys) };
 }
 
-describe.skipIf(!hasTerminal)('the first start on a terminal', () => {
+describe.skipIf(!hasTerminal)("the first start on a terminal, which needs util-linux's script", () => {
   it('asks until a token is accepted, shows none, saves it privately and runs', async () => {
     const { discord, envFile, type, prints, ended } = await startOnTerminal();
     type('the-client-secret\r');

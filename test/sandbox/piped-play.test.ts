@@ -65,7 +65,8 @@ test('piped lines play every main command, and leave no store behind', async () 
   expect(seen.out).not.toContain('\u001b');
 });
 
-test.skipIf(process.platform === 'win32')('an interrupt ends the game cleanly', async () => {
+test('an interrupt ends the game cleanly', async ({ skip }) => {
+  skip(process.platform === 'win32', 'no process can send a signal on Windows');
   const { child, seen, ended, leftovers } = play();
   child.stdin.write('/hangman\n');
   await expect.poll(() => seen.out, { timeout: 50_000 }).toContain('Strikes');

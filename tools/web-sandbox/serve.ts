@@ -1,13 +1,11 @@
 import { startSandbox } from '../../src/sandbox/sandbox.js';
+import { listenForStop } from '../../src/signals.js';
 import { loadAssets } from './assets.js';
 import { openSite } from './site.js';
 
 /** Serves the page until the person presses Ctrl+C. */
 export async function playInBrowser(): Promise<void> {
-  // The listeners stay, because under npm one Ctrl+C arrives twice and the second must not cut the tidying short.
-  const stopRequest = new Promise<undefined>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(undefined));
-  });
+  const stopRequest = listenForStop();
   const assets = await loadAssets();
   const sandbox = await startSandbox();
   try {

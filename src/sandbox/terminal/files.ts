@@ -6,6 +6,9 @@ import type { Attachment, Upload } from '../discord/cdn.js';
 import { NotPossible } from '../player/errors.js';
 import { UPLOAD_LIMIT } from '../discord/loopback.js';
 
+/** By the rule of Windows, which is the strictest. */
+const NOT_IN_A_FILE_NAME = /[<>:"/\\|?*]/g;
+
 function sizeOfFile(path: string): number | undefined {
   try {
     const found = statSync(path);
@@ -43,7 +46,7 @@ export class Downloads {
     const saved = this.paths.get(id);
     if (saved) return saved;
     this.folder ??= mkdtempSync(join(tmpdir(), 'hangman-files-'));
-    const path = join(this.folder, `${this.paths.size + 1}-${basename(name)}`);
+    const path = join(this.folder, `${this.paths.size + 1}-${name.replace(NOT_IN_A_FILE_NAME, '_')}`);
     writeFileSync(path, bytes);
     this.paths.set(id, path);
     return path;

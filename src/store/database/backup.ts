@@ -33,9 +33,9 @@ export async function restore(url: string, file: string): Promise<{ store: strin
   return { store: target.path, kept: restoreSqlite(target.path, resolve(file)) };
 }
 
-/** SQLite would take a copy that is named like one of its logs for that log, and delete it. */
+/** SQLite would take a copy that is named like one of its logs for that log, and delete it. Windows and macOS ignore case. */
 function belongsToStore(file: string, store: string, sidecars: readonly string[]): boolean {
   if (!existsSync(dirname(file))) return false;
-  const real = join(realpathSync.native(dirname(file)), basename(file));
-  return ['', ...sidecars].some((ending) => real === realpathSync.native(store) + ending);
+  const real = join(realpathSync.native(dirname(file)), basename(file)).toLowerCase();
+  return ['', ...sidecars].some((ending) => real === (realpathSync.native(store) + ending).toLowerCase());
 }

@@ -10,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { OperatorError } from '../../../operator-error.js';
 import { codeOf } from '../../../untyped.js';
@@ -22,16 +22,45 @@ export const SIDECARS = ['-wal', '-shm', '-journal', '-lock'];
 /** There, a plain flush stops at the drive's own cache. Node's flushes go all the way, and with this SQLite's do too. */
 export const DURABLE_ON_MACOS = 'PRAGMA fullfsync = ON';
 
+const DENIED = /^(EACCES|EPERM|EROFS|SQLITE_(READONLY|CANTOPEN|PERM))/;
 const FILE_FAULTS: [code: RegExp, reason: string][] = [
-  [/^(EACCES|EPERM|EROFS|SQLITE_(READONLY|CANTOPEN|PERM))/, 'it or its folder is read-only for this user'],
+  [DENIED, 'it or its folder is read-only for this user'],
   [/^(ENOSPC|EDQUOT|SQLITE_FULL)/, 'the disk is full'],
   [/^(ENOTDIR|EEXIST)/, 'a part of its path is a file, not a folder'],
   [/^ENOENT/, 'nothing can be created there'],
 ];
 
 export function cannotWrite(path: string, error: unknown): OperatorError {
-  const reason = FILE_FAULTS.find(([code]) => code.test(codeOf(error)))?.[1] ?? reasonOf(error);
-  return new OperatorError(`Cannot write ${path} (${reason}): fix that, or choose another place.`, { cause: error });
+  const code = codeOf(error);
+  const reason = FILE_FAULTS.find(([codes]) => codes.test(code))?.[1] ?? reasonOf(error);
+  const whose = DENIED.test(code) && explainOwner([nearestExisting(path), path, ...SIDECARS.map((end) => path + end)]);
+  const advice = whose || `(${reason}): fix that, or choose another place`;
+  return new OperatorError(`Cannot write ${path} ${advice}.`, { cause: error });
+}
+
+/** Says how to mend it if one of these is closed to the bot and is another user's, as a folder that Docker mounts often is. */
+function explainOwner(paths: string[]): string | undefined {
+  const [user, group] = [process.getuid?.(), process.getgid?.()];
+  // Windows has no such numbers.
+  if (user === undefined || group === undefined) return undefined;
+  const closed = paths.find((path) => existsSync(path) && statSync(path).uid !== user && !mayWrite(path));
+  if (!closed) return undefined;
+  return `(${closed} belongs to user ${statSync(closed).uid}, and is read-only for user ${user}, who runs the bot): give the bot a folder of its own with "sudo chown -R ${user}:${group} FOLDER", which under Docker is the mounted folder on the host, or run it as the owner`;
+}
+
+function mayWrite(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What the path would be created in: its folder, or else the nearest thing above that exists. */
+function nearestExisting(path: string): string {
+  const above = dirname(path);
+  return existsSync(above) || above === path ? above : nearestExisting(above);
 }
 
 export const damaged = (path: string, reason: string): OperatorError =>
@@ -79,6 +108,7 @@ export function flushName(path: string): void {
 
 /** Makes sure that the store's file exists and can be written. */
 export function createFile(path: string): void {
+  requireWritable(path);
   try {
     createFolder(dirname(path));
     // Never open an existing one: closing it would drop the locks that SQLite holds on it in this process.
@@ -87,15 +117,15 @@ export function createFile(path: string): void {
     throw cannotWrite(path, error);
   }
   requireFile(path);
-  requireWritable(path);
 }
 
 /** Looks at the file and its folder, or at the nearest folder that exists, without writing. */
 export function requireWritable(path: string): void {
-  let folder = dirname(existsSync(path) ? realpathSync(path) : path);
-  while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
+  const folder = nearestExisting(existsSync(path) ? realpathSync(path) : path);
   try {
-    accessSync(`${folder}${sep}.`, constants.W_OK);
+    // Windows would not say so itself: it reports a missing path, or nothing.
+    if (!statSync(folder).isDirectory()) throw Object.assign(new Error('not a folder'), { code: 'ENOTDIR' });
+    accessSync(folder, constants.W_OK | constants.X_OK);
     if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
   } catch (error) {
     throw cannotWrite(path, error);

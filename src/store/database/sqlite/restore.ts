@@ -54,7 +54,8 @@ function checkBackup(backup: string, store: string): void {
     new OperatorError(`${finding}, so nothing was restored: choose another backup.`);
   if (!existsSync(backup)) throw refusal(`There is no file ${backup}`);
   if (!statSync(backup).isFile()) throw refusal(`${backup} is not a file`);
-  if (existsSync(store) && realpathSync(store) === realpathSync(backup)) throw refusal(`${backup} is the store itself`);
+  if (existsSync(store) && realpathSync.native(store) === realpathSync.native(backup))
+    throw refusal(`${backup} is the store itself`);
   const known = readMigrations('sqlite');
   try {
     accessSync(backup, constants.R_OK);

@@ -1,3 +1,4 @@
+# Nothing here names a processor, so the image builds on amd64 and on arm64.
 # The full image has the compiler that the SQLite driver needs where no ready-made one fits.
 FROM node:24-bookworm AS build
 WORKDIR /app
@@ -10,13 +11,15 @@ RUN npm ci --ignore-scripts --no-audit --no-fund \
   && if [ "$SQLITE" != no ]; then npm rebuild better-sqlite3 && node -e "require('better-sqlite3')(':memory:')"; fi \
   && npm pkg delete devDependencies scripts \
   && npm prune --omit=dev --omit=peer --ignore-scripts --no-audit --no-fund
+# Copied files keep the checkout's modes, which may shut out every user but their owner.
+RUN chmod -R a+rX package.json LICENSE data examples prisma
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production \
   XDG_DATA_HOME=/data \
   HEALTH_PORT=8080
 WORKDIR /app
-COPY --from=build /app/package.json ./
+COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/data data

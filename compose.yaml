@@ -13,6 +13,8 @@ services:
       HEALTH_PORT: 8080
     volumes:
       - data:/data
+    # For a folder of your own, write ./store:/data above, run `mkdir store`, and put `id -u` and `id -g` here.
+    # user: 1000:1000
     # The bot stays under 400 MiB, and a scheduled backup is a second, small process.
     mem_limit: 480m
     pids_limit: 128

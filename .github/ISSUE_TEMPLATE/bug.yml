@@ -5,7 +5,7 @@ body:
   - type: markdown
     attributes:
       value: |
-        Everyone can read this. **Never paste your bot's token, your `.env` or a database address.** If a token has got out, reset it in Discord's developer portal. For a weakness that others could use, follow SECURITY.md instead.
+        Everyone can read this. **Never paste your bot's token, your `.env` or a database password.** If a token has got out, reset it in Discord's developer portal. For a weakness that others could use, follow SECURITY.md instead.
   - type: textarea
     id: steps
     attributes:

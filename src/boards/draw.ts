@@ -3,9 +3,8 @@ import type { Message } from '../discord/reply.js';
 import { sentencesIn } from '../languages/language.js';
 import { frameOf } from '../play/dealer.js';
 import { dailyStreak, dayAt, nextMidnight } from '../rules/calendar.js';
-import { BREAK_MS } from '../rules/deal.js';
 import { type Actor, kindOf, type Settings } from '../rules/place.js';
-import { addresseeOf, givenLetterOf, guessesOf, isHosted, isPrivate, type Round, setterOf } from '../rules/round.js';
+import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { boardMessage } from '../views/board.js';
 import { present } from '../views/parts.js';
@@ -40,11 +39,10 @@ export async function gather(app: App, stored: Round, known?: Credit[]): Promise
   const round: Round = stored.setAside ? { ...stored, status: 'cancelled' } : stored;
   const { placeId } = round;
   const over = round.status !== 'open';
-  const followsBreak = isHosted(round) && round.touchedAt - round.startedAt >= BREAK_MS;
-  const endsChain = over && round.position > 1 && !isPrivate(round) && !followsBreak;
 
   const settings = await places.settings(placeId);
   const frame = await frameOf(app.dealers, round);
+  const endsChain = over && round.position > 1 && !isPrivate(round) && !frame.hidesTotals;
   const credits = over ? (known ?? (await standings.creditsOf(round.id))) : [];
   const leaders = endsChain ? await standings.leaders(placeId, round.seriesId, TOP_FIVE) : [];
   const tally = !over && round.countAt !== null ? await votes.tally(round) : [];

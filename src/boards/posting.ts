@@ -1,8 +1,8 @@
 // A round's boards.
 import type { Afterwards, Narrator } from '../discord/reply.js';
+import { frameOf } from '../play/dealer.js';
 import { recordBoard } from '../play/rounds.js';
-import { HOSTED_PAUSE_MS } from '../rules/deal.js';
-import { channelSlot, isHosted, isPrivate, isTakenDown, type Round } from '../rules/round.js';
+import { channelSlot, isPrivate, isTakenDown, type Round } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { present } from '../views/parts.js';
 import type { App } from './app.js';
@@ -12,25 +12,29 @@ import { describeBoard, drawBoard } from './draw.js';
 /** Time for a count, or a next word, to be stored. */
 const STORING_MS = 1000;
 
-/** The word after a hosted one comes without a tap, so nothing else would read it out. */
-function nextWordAfter(app: App, round: Round) {
-  if (round.status === 'open' || !isHosted(round)) return undefined;
+/** Nothing else would read out a word that comes without a tap. */
+async function nextWordAfter(app: App, round: Round) {
+  const { nextAt } = await frameOf(app.dealers, round);
+  if (nextAt === undefined) return undefined;
   const inWords: Narrator = async (reader) => {
     const next = await app.store.rounds.inSlot(channelSlot(round.channelId));
     return { text: next ? await describeBoard(app, next, reader) : '' };
   };
-  return { at: round.touchedAt + HOSTED_PAUSE_MS + STORING_MS, inWords };
+  return { at: nextAt + STORING_MS, inWords };
 }
 
 function narratorOf(app: App, round: Round): Narrator {
   const counted: Narrator = async (reader) => {
     const now = await app.store.rounds.find(round.id);
-    return now ? { text: await describeBoard(app, now, reader), sequel: nextWordAfter(app, now) } : { text: '' };
+    if (!now) return { text: '' };
+    return { text: await describeBoard(app, now, reader), sequel: await nextWordAfter(app, now) };
   };
   const { status, countAt } = round;
-  const sequel =
-    status === 'open' && countAt !== null ? { at: countAt + STORING_MS, inWords: counted } : nextWordAfter(app, round);
-  return async (reader) => ({ text: await describeBoard(app, round, reader), sequel });
+  const count = status === 'open' && countAt !== null ? { at: countAt + STORING_MS, inWords: counted } : null;
+  return async (reader) => ({
+    text: await describeBoard(app, round, reader),
+    sequel: count ?? (await nextWordAfter(app, round)),
+  });
 }
 
 /** `credits` saves a read when the caller has just stored them. */

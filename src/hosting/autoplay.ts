@@ -16,11 +16,14 @@ import {
   AUTOPLAY_DEALER,
   type AutoplayChoice,
   dealIn,
+  followsBreak,
   isStuck,
   MAX_AUTOPLAY_CHANNELS,
+  nextWordAt,
   runGoesOn,
   type Setback,
 } from '../rules/autoplay.js';
+import type { Frame } from '../rules/deal.js';
 import { awaitsPlayers, putAway } from '../rules/endings.js';
 import { isRefusal } from '../rules/refusal.js';
 import { channelSlot, isHosted, NO_OPTIONS, openRound, revise, type Round } from '../rules/round.js';
@@ -28,14 +31,20 @@ import { autoplayFrames } from './views/autoplay.js';
 
 export const autoplayDealer = (games: Games): Dealer => ({
   async frameOf(_dealId, round) {
-    const frames = autoplayFrames(sentencesFor(round));
-    if (round.status === 'open') return frames.open();
-    const autoplay = await games.store.autoplays.find(round.channelId);
-    if (autoplay?.isPaused) return frames.paused();
-    // Where no word can be promised, the ending is an ordinary one, with Play again.
-    return !autoplay || isStuck(autoplay) || (await channelGate(games, autoplay)) ? {} : frames.goingOn(round);
+    if (round.status === 'open') return autoplayFrames(sentencesFor(round)).open();
+    return { ...(await outlookAfter(games, round)), hidesTotals: followsBreak(round) };
   },
 });
+
+/** What an ending says of the next word. */
+async function outlookAfter(games: Games, round: Round): Promise<Frame> {
+  const frames = autoplayFrames(sentencesFor(round));
+  const autoplay = await games.store.autoplays.find(round.channelId);
+  if (autoplay?.isPaused) return frames.paused();
+  // Where no word can be promised, the ending is an ordinary one, with Play again.
+  if (!autoplay || isStuck(autoplay) || (await channelGate(games, autoplay))) return {};
+  return round.setAside ? frames.whenFree() : frames.nextAt(nextWordAt(round));
+}
 
 /** A server's changes and its next words take turns, so none is dealt after a pause, and the limit holds. */
 const inTurn = <T>({ locks }: Games, placeId: string, work: () => Promise<T>): Promise<T> =>
@@ -66,8 +75,8 @@ export const keepPlaying = (app: App, placeId: string, channelId: string): Promi
 
 /** The last ending has promised a next word, and must take that back if none is coming. */
 async function redrawLastBoard(games: Games, { placeId, channelId }: Autoplay): Promise<void> {
-  const { rounds, jobs } = games.store;
-  const last = await rounds.lastHosted(channelId, { isPosted: true });
+  const { autoplays, jobs } = games.store;
+  const last = await autoplays.lastRound(channelId, { isPosted: true });
   if (!last) return;
   const now = games.now();
   // A message is only redrawn for a newer version of its round.
@@ -88,7 +97,7 @@ async function deal(app: App, autoplay: Autoplay): Promise<number | null> {
   const { placeId, channelId, mode } = autoplay;
   const now = app.now();
   const inSlot = <T>(work: () => Promise<T>) => app.locks.hold('slot', channelSlot(channelId), work);
-  const last = await rounds.lastHosted(channelId);
+  const last = await autoplays.lastRound(channelId);
   const previous = last && (await roundAt(app, last.id, now));
   if (previous?.status === 'open') {
     const round = await inSlot(() => rounds.bringBack(previous, now));
@@ -144,7 +153,7 @@ export const startAutoplay = (games: Games, choice: AutoplayChoice, at: number):
     const { autoplays, rounds } = games.store;
     const others = (await autoplays.ofPlace(choice.placeId)).filter(({ channelId }) => channelId !== choice.channelId);
     if (others.length >= MAX_AUTOPLAY_CHANNELS) return false;
-    await clear(games, await rounds.lastHosted(choice.channelId), at, awaitsPlayers);
+    await clear(games, await autoplays.lastRound(choice.channelId), at, awaitsPlayers);
     const holder = await rounds.inSlot(channelSlot(choice.channelId));
     if (holder && !isHosted(holder)) await makeWay(games, holder, at);
     await autoplays.start(choice, at);
@@ -153,10 +162,10 @@ export const startAutoplay = (games: Games, choice: AutoplayChoice, at: number):
 
 /** A word that is being played goes on to its end. One that waits, for a player or for the channel, is put away. */
 async function halt(games: Games, autoplay: Autoplay, how: 'pause' | 'off', at: number): Promise<void> {
-  const { autoplays, rounds } = games.store;
+  const { autoplays } = games.store;
   const { channelId } = autoplay;
   await (how === 'pause' ? autoplays.record(channelId, { isPaused: true }) : autoplays.remove(channelId, at));
-  await clear(games, await rounds.lastHosted(channelId), at, (round) => round.setAside || awaitsPlayers(round));
+  await clear(games, await autoplays.lastRound(channelId), at, (round) => round.setAside || awaitsPlayers(round));
 }
 
 export const stopAutoplay = (games: Games, autoplay: Autoplay, how: 'pause' | 'off', at: number) =>

@@ -1,11 +1,15 @@
 // A channel that always has a round.
 import { OBSTACLES } from './posts.js';
-import { BREAK_MS, type Deal } from './deal.js';
+import type { Deal } from './deal.js';
 import type { Round } from './round.js';
 
 export const AUTOPLAY_DEALER = 'autoplay';
 export const AUTOPLAY_MODES = ['together', 'vote'] as const;
 export const MAX_AUTOPLAY_CHANNELS = 5;
+/** Between the end of a word and the next. */
+export const PAUSE_MS = 10_000;
+/** A word that has stood for this long ends the running totals, since their players have gone home. */
+const BREAK_MS = 60 * 60_000;
 /** The running totals begin again after so many words, so that a newcomer can still lead. */
 const WORDS_IN_RUN = 20;
 
@@ -41,3 +45,8 @@ export const isStuck = ({ obstacle }: Autoplay): boolean => obstacle !== null &&
 /** Whether the word after this one adds to the same running totals. */
 export const runGoesOn = ({ position, startedAt }: Round, now: number): boolean =>
   position < WORDS_IN_RUN && now - startedAt < BREAK_MS;
+
+export const followsBreak = ({ startedAt, touchedAt }: Round): boolean => touchedAt - startedAt >= BREAK_MS;
+
+/** For a round that has ended. */
+export const nextWordAt = ({ touchedAt }: Round): number => touchedAt + PAUSE_MS;

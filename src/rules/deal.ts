@@ -1,11 +1,6 @@
 // A round can be dealt by something that stands above rounds, such as a contest. This is all that rounds know of it.
 import type { Round } from './round.js';
 
-/** Between the end of a hosted round and the next. */
-export const HOSTED_PAUSE_MS = 10_000;
-/** A hosted round that has stood for this long ends the running totals, since their players have gone home. */
-export const BREAK_MS = 60 * 60_000;
-
 /** What a round was dealt for. */
 export interface Deal {
   /** The name under which its dealer is wired in bot.ts. It is stored, so it never changes. */
@@ -35,6 +30,10 @@ export interface Frame {
   readonly next?: { readonly label: string; readonly customId: string } | undefined;
   /** Says what follows a round that has ended, in place of Play again. */
   readonly sequel?: string | undefined;
+  /** When the next round comes to the channel without a tap, after one that has ended. */
+  readonly nextAt?: number | undefined;
+  /** Leaves the running totals off an ending. */
+  readonly hidesTotals?: boolean | undefined;
   /** One more entry for the menu of an open round. */
   readonly entry?: { readonly value: string; readonly label: string; readonly description: string } | undefined;
   readonly word?: SharedWord;

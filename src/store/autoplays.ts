@@ -1,8 +1,16 @@
 import type { Autoplay as AutoplayRow } from '../generated/sqlite/client.js';
-import { asAutoplayMode, type Autoplay, type AutoplayChoice, SETBACKS } from '../rules/autoplay.js';
-import { HOSTED_PAUSE_MS } from '../rules/deal.js';
+import {
+  asAutoplayMode,
+  type Autoplay,
+  AUTOPLAY_DEALER,
+  type AutoplayChoice,
+  PAUSE_MS,
+  SETBACKS,
+} from '../rules/autoplay.js';
+import type { Round } from '../rules/round.js';
 import type { Db } from './database/open.js';
 import type { Jobs } from './jobs.js';
+import { fromRow as roundFrom } from './round-row.js';
 import type { Waiters } from './waiters.js';
 
 const fromRow = (row: AutoplayRow): Autoplay => ({
@@ -30,13 +38,20 @@ export class Autoplays {
     return (await this.db.autoplay.findMany({ where: { placeId }, orderBy: { channelId: 'asc' } })).map(fromRow);
   }
 
+  /** The newest round that it has dealt in a channel, or with `isPosted` the newest that has a board. */
+  async lastRound(channelId: string, { isPosted = false } = {}): Promise<Round | null> {
+    const where = { channelId, dealer: AUTOPLAY_DEALER, ...(isPosted && { messageId: { not: null } }) };
+    const row = await this.db.round.findFirst({ where, orderBy: { startedAt: 'desc' } });
+    return row && roundFrom(row);
+  }
+
   /** Stores it as running, with a job for its first word and a waiter for all the others. */
   async start({ placeId, channelId, parentId, mode, category, language }: AutoplayChoice, at: number): Promise<void> {
     const row = { placeId, channelId, parentId, mode, category, language, isPaused: false, obstacle: null };
     const job = { ...jobIn(channelId), placeId };
     await this.jobs.transaction(async (tx) => {
       await tx.autoplay.upsert({ where: { channelId }, create: row, update: row });
-      await this.waiters.add({ ...job, channelId, afterMs: HOSTED_PAUSE_MS }, tx);
+      await this.waiters.add({ ...job, channelId, afterMs: PAUSE_MS }, tx);
       await this.jobs.schedule({ ...job, dueAt: at }, tx);
     });
   }

@@ -21,6 +21,9 @@ const LONGEST_ROUND_MS = 7 * DAY_MS;
 
 const ENDED = Object.values(Status).filter((status) => status !== 'open');
 
+/** `awaitsPlayers` in rules/endings.ts, for a search that must not read every such round. */
+const AWAITS_PLAYERS = sql`("dealer" IS NOT NULL AND "starterId" IS NULL AND "moves" = '' AND "countAt" IS NULL)`;
+
 /** What is stored is no longer what a change was worked out from, so that has to be done again. */
 export class Stale extends Error {}
 
@@ -147,14 +150,6 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     return (await this.db.round.findFirst({ where: since, select: { id: true } })) ? null : fromRow(expired);
   }
 
-  /** The newest hosted round of a channel, or with `isPosted` the newest that has a board. */
-  async lastHosted(channelId: string, { isPosted = false } = {}): Promise<Round | null> {
-    const hosted = { channelId, mode: { notIn: PRIVATE_MODES }, dealer: { not: null } };
-    const where = { ...hosted, ...(isPosted && { messageId: { not: null } }) };
-    const row = await this.db.round.findFirst({ where, orderBy: { startedAt: 'desc' } });
-    return row && fromRow(row);
-  }
-
   /** Whether anyone else has finished a round in the channel since then. */
   async hadCompany(channelId: string, userId: string, since: number): Promise<boolean> {
     const rows = await this.db.$queryRaw<unknown[]>`
@@ -176,7 +171,7 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     const rows = await this.db.$queryRaw<{ id: string }[]>`
       SELECT "id" FROM "Round"
       WHERE "status" = 'open' AND "mode" NOT IN (${join(DEALERS_MODES)}) AND "touchedAt" <= ${new Date(time)} AND ${servedBy(shards)}
-        AND NOT ("dealer" IS NOT NULL AND "starterId" IS NULL AND "moves" = '' AND "countAt" IS NULL)
+        AND NOT ${AWAITS_PLAYERS}
       LIMIT ${most}`;
     return rows.map(({ id }) => id);
   }

@@ -12,8 +12,7 @@ import {
   isStuck,
   MAX_AUTOPLAY_CHANNELS,
 } from '../../rules/autoplay.js';
-import { type Frame, HOSTED_PAUSE_MS } from '../../rules/deal.js';
-import type { Round } from '../../rules/round.js';
+import type { Frame } from '../../rules/deal.js';
 import { categoryName } from '../../words/categories.js';
 import { textInput } from '../../views/forms.js';
 import { button, lines, present, row } from '../../views/parts.js';
@@ -46,9 +45,8 @@ export const autoplayFrames = (t: Translate) => ({
     sequel: t('autoplay.paused'),
     next: { label: t('autoplay.resume'), customId: AUTOPLAY_IDS.resume({}) },
   }),
-  goingOn: ({ setAside, touchedAt }: Round): Frame => ({
-    sequel: setAside ? t('autoplay.whenFree') : t('autoplay.next', { when: relativeTime(touchedAt + HOSTED_PAUSE_MS) }),
-  }),
+  whenFree: (): Frame => ({ sequel: t('autoplay.whenFree') }),
+  nextAt: (nextAt: number): Frame => ({ nextAt, sequel: t('autoplay.next', { when: relativeTime(nextAt) }) }),
 });
 
 /** For the moderator who has just paused it. */

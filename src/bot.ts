@@ -19,13 +19,12 @@ import { onArrival } from './discord/arrivals.js';
 import { Chat } from './discord/chat.js';
 import { uploadPictures } from './discord/emojis.js';
 import { createClient, logIn, type Connection } from './discord/gateway.js';
-import type { CommandDefinition } from './discord/handlers.js';
 import { Pace } from './discord/limits.js';
 import { Messages, TOKEN_LIFE_MS } from './discord/messages.js';
 import { inviteUrl, MESSAGE_CONTENT_OFF, readPortal, USER_INSTALL_OFF } from './discord/portal.js';
 import { Presence } from './discord/presence.js';
 import { Channels } from './discord/reach.js';
-import { readCommands, registerCommands, staleAmong } from './discord/registration.js';
+import { followRegistration, registerCommands } from './discord/registration.js';
 import { Roles } from './discord/roles.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
@@ -58,7 +57,6 @@ import { readOperatorsWords } from './words/load.js';
 /** Under the ten seconds that Docker allows between its request to stop and the kill. */
 const STOP_PATIENCE_MS = 9000;
 const PICTURES_PATIENCE_MS = 5000;
-const RETRY_MS = 60_000;
 
 export interface Bot {
   readonly storeLocation: string;
@@ -191,20 +189,22 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   const patience = new Promise<void>((resolve) => app.timers.after('pictures', PICTURES_PATIENCE_MS, resolve));
   const picturesListed = Promise.race([uploading, patience]);
   startHeartbeat(app);
-  void persist(app, 'The stored jobs could not be started', async () => {
+  void app.timers.persist('The stored jobs could not be started', async () => {
     await retention.catchUp((placeId) => presence.serves(placeId), app.hasBot);
     startJobs(app, clock, picturesListed);
   });
   links.inviteUrl = inviteUrl(applicationId);
-  await persist(app, 'The slash commands could not be registered', async () => {
+  await app.timers.persist('The slash commands could not be registered', async () => {
     const portal = await readPortal(client.rest);
     links.privacyUrl ??= portal.privacyUrl;
     links.supportUrl ??= portal.supportUrl;
     links.accountUrl = portal.accountUrl;
     const ours = definitions(portal.installs);
+    const { timers, messages } = app;
     // One process registers for all, so that those starting together do not fight.
-    if (!presence.shards.ids.includes(0)) return followRegistration(app, client.rest, applicationId, ours);
-    app.messages.mentions.learn(await registerCommands(client.rest, applicationId, ours));
+    if (!presence.shards.ids.includes(0))
+      return followRegistration({ rest: client.rest, timers, mentions: messages.mentions }, applicationId, ours);
+    messages.mentions.learn(await registerCommands(client.rest, applicationId, ours));
     if (!portal.accountUrl) log.info(USER_INSTALL_OFF);
   });
   return {
@@ -222,26 +222,6 @@ async function mayReadServers(config: Config, log: Logger): Promise<boolean> {
   const { allowsMessageContent } = await readPortal(new REST(restOptions(config)).setToken(config.token));
   if (!allowsMessageContent) log.warn(MESSAGE_CONTENT_OFF);
   return allowsMessageContent;
-}
-
-/** For start-up work that the games can go on without. It resolves after the first try. */
-function persist(app: App, failure: string, work: () => Promise<void>): Promise<void> {
-  return app.timers.run(() =>
-    work().catch((err: unknown) => {
-      app.log.error({ err }, `${failure}; trying again in a minute`);
-      app.timers.after(failure, RETRY_MS, () => persist(app, failure, work));
-    }),
-  );
-}
-
-/** Learns the commands' ids in a process that does not register them, and looks again until the one that does has. */
-function followRegistration(app: App, rest: REST, applicationId: string, ours: CommandDefinition[]): Promise<void> {
-  return persist(app, 'The slash commands could not be read', async () => {
-    const registered = await readCommands(rest, applicationId);
-    app.messages.mentions.learn(registered);
-    if (staleAmong(registered, ours).length === 0) return;
-    app.timers.poll('registration', RETRY_MS, () => followRegistration(app, rest, applicationId, ours));
-  });
 }
 
 function startJobs(app: App, clock: Clock, picturesListed: Promise<unknown>): void {

@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
 import type { Cancel, Clock } from './clock.js';
 
+export const RETRY_MS = 60_000;
+
 type Work = () => Promise<void> | void;
 
 /** Background work that a restart may drop, because nothing depends on it. What must happen is a job. */
@@ -51,6 +53,16 @@ export class Timers {
       .finally(() => this.#running.delete(running));
     this.#running.add(running);
     return running;
+  }
+
+  /** For work that the games can go on without: it is tried until it succeeds. Resolves after the first try. */
+  persist(failure: string, work: () => Promise<void>): Promise<void> {
+    return this.run(() =>
+      work().catch((err: unknown) => {
+        this.log.error({ err }, `${failure}; trying again in a minute`);
+        this.after(failure, RETRY_MS, () => this.persist(failure, work));
+      }),
+    );
   }
 
   /** Resolves when the work that has begun is done. */

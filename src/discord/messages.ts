@@ -4,10 +4,10 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { type Clock, lasting } from '../clock.js';
 import { fieldOf } from '../untyped.js';
-import { asText } from './as-text.js';
 import { CommandMentions } from './mentions.js';
 import type { Channels, Reach } from './reach.js';
-import { bodyOf, type Edition, isNewer, type Message, tokenRequest } from './reply.js';
+import { type Edition, isNewer, type Message, tokenRequest } from './reply.js';
+import { idOf, sendInChannel } from './send.js';
 
 /** A little under Discord's fifteen minutes. */
 export const TOKEN_LIFE_MS = 14 * 60_000;
@@ -42,14 +42,6 @@ export const gistOf = ({ embeds }: { embeds?: readonly { description?: string | 
 
 /** A new message's id, or Discord's code for why it was refused. Only one that `failed` is worth trying again. */
 export type Sent = { readonly id: string } | { readonly refused: number | string } | 'failed';
-
-/** A post or an edit, which gives Discord's answer. */
-type Send = (body: object) => Promise<unknown>;
-
-const idOf = (answer: unknown): string => String(fieldOf(answer, 'id'));
-
-const isRefusedAs = (code: RESTJSONErrorCodes, error: unknown): boolean =>
-  error instanceof DiscordAPIError && error.code === code;
 
 interface Traffic {
   newest: Message & { readonly edition: Edition };
@@ -112,7 +104,7 @@ export class Messages {
   /** Never throws. Discord answers a nonce that it has seen lately with the message that had it. */
   async post(channelId: string, message: Message, nonce = newNonce()): Promise<Sent> {
     try {
-      const id = await this.#showIn(channelId, this.mentions.addTo(message), (body) =>
+      const id = await sendInChannel(this.rest, this.channels, channelId, this.mentions.addTo(message), (body) =>
         this.rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } }),
       );
       this.#postedIn.set(id, channelId);
@@ -218,40 +210,8 @@ export class Messages {
     const [route, channelId] = [this.#routes.get(messageId), this.#channelOf(address)];
     if (route) await this.rest.patch(route, tokenRequest(message));
     else if (channelId)
-      await this.#showIn(channelId, message, (body) =>
+      await sendInChannel(this.rest, this.channels, channelId, message, (body) =>
         this.rest.patch(Routes.channelMessage(channelId, messageId), { body }),
       );
-  }
-
-  /** Sends a message by the bot's own token, as text if its embeds would be lost, and gives its id. */
-  async #showIn(channelId: string, message: Message, send: Send): Promise<string> {
-    const { channels } = this;
-    try {
-      if (!message.embeds?.length) return idOf(await send(bodyOf(message)));
-      if (channels.reachOf(channelId) === 'text') return idOf(await send(bodyOf(asText(message))));
-      return await this.#tryEmbeds(channelId, message, send);
-    } catch (error) {
-      if (isRefusedAs(RESTJSONErrorCodes.MissingAccess, error)) channels.learn(channelId, 'none');
-      throw error;
-    }
-  }
-
-  /** Without Embed Links, Discord drops the embeds, and complains only if that leaves the message empty. */
-  async #tryEmbeds(channelId: string, message: Message, send: Send): Promise<string> {
-    const answer = await send(bodyOf(message)).catch((error: unknown) => {
-      if (!isRefusedAs(RESTJSONErrorCodes.CannotSendAnEmptyMessage, error)) throw error;
-      return null;
-    });
-    if (answer && fieldOf(fieldOf(answer, 'embeds'), 'length') !== 0) {
-      this.channels.learn(channelId, 'full');
-      return idOf(answer);
-    }
-    const body = bodyOf(asText(message));
-    const mended = await (answer
-      ? this.rest.patch(Routes.channelMessage(channelId, idOf(answer)), { body })
-      : send(body));
-    // Only now, so that a post which is tried again, and answered by its nonce, is still mended.
-    this.channels.learn(channelId, 'text');
-    return idOf(mended);
   }
 }

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType, Routes, type APIApplicationCommand, type REST } from 'discord.js';
+import { RETRY_MS, type Timers } from '../timers.js';
 import { fieldOf } from '../untyped.js';
 import { ask, explainFailure } from './api.js';
 import type { CommandDefinition } from './handlers.js';
+import type { CommandMentions } from './mentions.js';
 
 /** Lists whose order means nothing. That of options and choices is what people see. */
 const SETS = ['channel_types', 'file_types', 'contexts', 'integration_types'];
@@ -28,6 +30,21 @@ export async function registerCommands(
   return readCommands(rest, applicationId);
 }
 
+/** Learns the commands' ids in a process that does not register them, and looks again until the one that does has. */
+export function followRegistration(
+  parts: { readonly rest: REST; readonly timers: Timers; readonly mentions: CommandMentions },
+  applicationId: string,
+  definitions: readonly CommandDefinition[],
+): Promise<void> {
+  const { rest, timers, mentions } = parts;
+  return timers.persist('The slash commands could not be read', async () => {
+    const registered = await readCommands(rest, applicationId);
+    mentions.learn(registered);
+    if (staleAmong(registered, definitions).length === 0) return;
+    timers.poll('registration', RETRY_MS, () => followRegistration(parts, applicationId, definitions));
+  });
+}
+
 /** The names of the commands that Discord lacks, has in another form, or has although the bot does not. */
 export async function findStaleCommands(
   rest: REST,
@@ -37,13 +54,13 @@ export async function findStaleCommands(
   return staleAmong(await readCommands(rest, applicationId), definitions);
 }
 
-export const readCommands = (rest: REST, applicationId: string): Promise<APIApplicationCommand[]> =>
+const readCommands = (rest: REST, applicationId: string): Promise<APIApplicationCommand[]> =>
   ask(rest, Routes.applicationCommands(applicationId), new URLSearchParams({ with_localizations: 'true' }));
 
 /** Discord makes this command for an application with Activities, and refuses any list that leaves it out. */
 const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
 
-export function staleAmong(
+function staleAmong(
   registered: readonly APIApplicationCommand[],
   definitions: readonly CommandDefinition[],
 ): string[] {

@@ -43,7 +43,8 @@ async function outlookAfter(games: Games, round: Round): Promise<Frame> {
   if (autoplay?.isPaused) return frames.paused();
   // Where no word can be promised, the ending is an ordinary one, with Play again.
   if (!autoplay || isStuck(autoplay) || (await channelGate(games, autoplay))) return {};
-  return round.setAside ? frames.whenFree() : frames.nextAt(nextWordAt(round));
+  if (round.setAside) return frames.whenFree();
+  return games.now() < nextWordAt(round) ? frames.nextAt(nextWordAt(round)) : frames.movedOn();
 }
 
 /** A server's changes and its next words take turns, so none is dealt after a pause, and the limit holds. */
@@ -62,6 +63,7 @@ export const keepPlaying = (app: App, placeId: string, channelId: string): Promi
     const { autoplays, waiters } = app.store;
     const autoplay = await autoplays.find(channelId);
     if (!autoplay || autoplay.isPaused) return null;
+    await endCountdown(app, autoplay);
     const holder = await holderOf(app, channelSlot(channelId), app.now());
     if (holder && isDeal(holder)) return movableAt(app, holder);
     if (holder && (holder.deal?.dealer !== AUTOPLAY_DEALER || holder.messageId)) return null;
@@ -73,15 +75,23 @@ export const keepPlaying = (app: App, placeId: string, channelId: string): Promi
     return holder ? show(app, autoplay, holder) : deal(app, autoplay);
   });
 
-/** The last ending has promised a next word, and must take that back if none is coming. */
-async function redrawLastBoard(games: Games, { placeId, channelId }: Autoplay): Promise<void> {
-  const { autoplays, jobs } = games.store;
-  const last = await autoplays.lastRound(channelId, { isPosted: true });
-  if (!last) return;
-  const now = games.now();
+async function redraw(games: Games, round: Round, dueAt: number): Promise<void> {
   // A message is only redrawn for a newer version of its round.
-  await changeRound(games, last, byBot(now), (round) => revise(round, { setAside: round.setAside }));
-  await jobs.schedule({ kind: 'redraw', subject: last.id, placeId, dueAt: now });
+  await changeRound(games, round, byBot(games.now()), (current) => revise(current, { setAside: current.setAside }));
+  await games.store.jobs.schedule({ kind: 'redraw', subject: round.id, placeId: round.placeId, dueAt });
+}
+
+/** Discord would go on counting past the time that the last ending gave for the next word. */
+async function endCountdown(games: Games, autoplay: Autoplay): Promise<void> {
+  const last = await games.store.autoplays.lastRound(autoplay.channelId, { isPosted: true });
+  if (last && last.status !== 'open' && !last.setAside && !isStuck(autoplay))
+    await redraw(games, last, Math.max(games.now(), nextWordAt(last)));
+}
+
+/** The last ending has promised a next word, and must take that back if none is coming. */
+async function redrawLastBoard(games: Games, { channelId }: Autoplay): Promise<void> {
+  const last = await games.store.autoplays.lastRound(channelId, { isPosted: true });
+  if (last) await redraw(games, last, games.now());
 }
 
 /** Nothing is tried again until a game there ends, or a manager steps in. */

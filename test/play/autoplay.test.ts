@@ -187,6 +187,19 @@ it('takes back the promise of a next word that will not come', async () => {
   expect(labelsOf(ending)).toContain('Play again');
 });
 
+it("ends an ending's countdown, whether the next word comes or a race has taken the channel", async () => {
+  const { world, ada, last, solve } = await withAutoplay();
+  const first = await solve(ada);
+  const second = await tapAll(ada, last(), 'palm');
+  await startRound(ada, { mode: 'race' });
+  expect(second.text).toMatch(/Next word <t:/);
+  await world.pass(PAUSE + SECOND);
+  for (const ending of [first, second]) {
+    expect(ending.text).not.toMatch(/<t:/);
+    expect(labelsOf(ending)).toEqual(['Review', 'More']);
+  }
+});
+
 it('forgets a channel that is deleted', async () => {
   const { world, mod, screen } = await withAutoplay();
   expect(await screen()).toMatch(/<#/);
@@ -224,7 +237,8 @@ it('lets a moderator cancel, pause and resume, and nobody else', async () => {
   await world.sleepFor(HOUR);
   expect((await ada.tap(ending, 'Resume')).text).toMatch(/Only a moderator/);
   expect(boards()).toHaveLength(2);
-  for (let taps = 0; taps < 2; taps++) await mod.tap(ending, 'Resume').then(() => world.pass(SECOND));
+  const seen = { components: ending.components };
+  for (let taps = 0; taps < 2; taps++) await mod.tap(ending, 'Resume', seen).then(() => world.pass(SECOND));
   expect(boards()).toHaveLength(3);
   await mod.tap(last(), 'Pause autoplay');
   expect(labelsOf(last())).toContain('Resume');

@@ -47,6 +47,7 @@ export const autoplayFrames = (t: Translate) => ({
   }),
   whenFree: (): Frame => ({ sequel: t('autoplay.whenFree') }),
   nextAt: (nextAt: number): Frame => ({ nextAt, sequel: t('autoplay.next', { when: relativeTime(nextAt) }) }),
+  movedOn: (): Frame => ({ sequel: t('autoplay.movedOn') }),
 });
 
 /** For the moderator who has just paused it. */

@@ -16,7 +16,7 @@ import type { Button } from '../../src/views/parts.js';
 import { chosenIn, type Context, control } from '../context.js';
 import { showOffer } from './seated.js';
 import { startGame } from './games.js';
-import { playDaily } from './starts.js';
+import { playDaily, showRunning } from './starts.js';
 
 type Viewer = Pick<Context, 'app' | 'actor' | 't'>;
 
@@ -91,4 +91,6 @@ const start = control(IDS.start, (_interaction, { game, topic: category, languag
   return startGame(context, { mode: game, names: [] }, options);
 });
 
-export const menuControls = [more, moreAfter, screen, group, topic, language, start];
+const showGame = control(IDS.showGame, (_interaction, _none, context) => showRunning(context));
+
+export const menuControls = [more, moreAfter, screen, group, topic, language, start, showGame];

@@ -14,8 +14,7 @@ const start = (game: GameName): string => IDS.start({ game, language: null, topi
 /** The label and the custom id of each button. */
 const STEPS = {
   play: (t) => [t('notes.next.play'), start('together')],
-  // Starting a game where one is running brings that one back.
-  back: (t) => [t('notes.next.back'), start('together')],
+  back: (t) => [t('notes.next.back'), IDS.showGame({})],
   solo: (t) => [t('notes.next.solo'), start('solo')],
   duel: (t) => [t('notes.next.duel'), start('duel')],
   computer: (t) => [t('menu.game.computer.name'), start('computer')],

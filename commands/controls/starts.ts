@@ -9,12 +9,12 @@ import { startDaily } from '../../src/play/daily.js';
 import { noteOpened } from '../../src/play/focus.js';
 import { PING_REST_MS, takePing } from '../../src/play/pings.js';
 import { endRound } from '../../src/play/rounds.js';
-import { type Holder, isDeal, type Started } from '../../src/play/slots.js';
+import { type Holder, holderOf, isDeal, type Started } from '../../src/play/slots.js';
 import { startRound } from '../../src/play/start.js';
 import { keptUntil, type Stage } from '../../src/rules/contests/stage.js';
 import { isServer } from '../../src/rules/place.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
-import { factsOf, isHosted, isPrivate, optionsOf, type Round, written } from '../../src/rules/round.js';
+import { channelSlot, factsOf, isHosted, isPrivate, optionsOf, type Round, written } from '../../src/rules/round.js';
 import { ignoredOptions, remarksText } from '../../src/views/notes.js';
 import { lines } from '../../src/views/parts.js';
 import { plain, relativeTime } from '../../src/views/text.js';
@@ -127,6 +127,13 @@ export async function showStart(
   const onWords = remarksText(context.t, started.remarks);
   const aside = asked && lines(await missedLoss(context, begun), otherLanguage(context, begun), onWords);
   return postNew(context, begun, aside, asked?.forId);
+}
+
+/** Brings back whatever is running in the channel, and starts nothing. */
+export async function showRunning(context: Context): Promise<Reply> {
+  const { app, actor } = context;
+  const holder = await holderOf(app, channelSlot(actor.channelId), actor.at);
+  return holder ? bringBack(context, holder, { mode: 'together', names: [] }) : refuse(context, { refused: 'no-game' });
 }
 
 async function bringBack(context: Context, holder: Holder, asked?: Asked): Promise<Reply> {

@@ -76,6 +76,7 @@ export const IDS = {
   start: customId('start', { game: oneOf(GAMES), language: orBlank(oneOf(LANGUAGES)), topic: restAsText }),
 
   // Outside a game.
+  showGame: customId('show-game', {}),
   help: customId('help', {}),
   stats: customId('stats', { scope: oneOf(['here', 'everywhere'] as const), userId: snowflake }),
   setUp: customId('setup', {}),

@@ -18,6 +18,11 @@ it('starts a game from the note that there is none, and brings back one that is 
   expect(maskOf((await bo.tap(await busy(), 'Show the game')).message)).toBe('p***');
   const own = (await bo.tap(await busy(), 'Play solo')).message;
   expect([own.private, maskOf(own)]).toEqual([true, '****']);
+
+  const stale = await busy();
+  await guess(ada, 'palm');
+  const answer = (await bo.tap(stale, 'Show the game')).message;
+  expect([answer.private, answer.text]).toEqual([true, expect.stringMatching(/No game here/)]);
 });
 
 it('offers someone who is alone the computer', async () => {

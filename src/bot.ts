@@ -29,6 +29,7 @@ import { Roles } from './discord/roles.js';
 import { Router } from './discord/router.js';
 import { type Health, serveHealth } from './health.js';
 import { autoplayDealer, forgetChannel } from './hosting/autoplay.js';
+import { catchUpOnChampions } from './hosting/champion.js';
 import { planGreeting } from './hosting/greeting.js';
 import { sweepIdleRounds } from './jobs/expiry.js';
 import { HANDLERS, LANES } from './jobs/handlers.js';
@@ -157,6 +158,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
   onArrival(client, (arrival) => {
     void app.timers.run(() => planGreeting(app, arrival));
     void app.timers.run(() => store.waiters.wakeAll(arrival.placeId, now()));
+    void app.timers.run(() => catchUpOnChampions(app, arrival.placeId));
   });
 
   async function stop(): Promise<void> {

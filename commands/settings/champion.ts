@@ -103,5 +103,10 @@ export const championSection: Section = {
       await stopChampion(app, actor.placeId, actor.at);
       return note(changed(t, t('champion.stopped')));
     }),
+
+    control(IDS.championRetry, async (_interaction, _values, { app, actor, t }) => {
+      await app.store.champions.wake(actor.placeId, actor.at);
+      return note(changed(t, t('champion.retrying')));
+    }),
   ],
 };

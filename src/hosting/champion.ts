@@ -9,6 +9,9 @@ import type { Ranked } from '../store/ladder.js';
 import { seasonNews, weekNews } from './views/champion.js';
 import { moveRole, unlessRefused } from './champion-role.js';
 
+/** A server that adds the bot again while it is off sends no event. */
+const LOOK_FOR_BOT_MS = 6 * 60 * 60_000;
+
 const inTurn = <T>({ locks }: App, placeId: string, work: () => Promise<T>): Promise<T> =>
   locks.hold('champion', placeId, work);
 
@@ -92,15 +95,23 @@ export const honourChampions = (app: App, placeId: string): Promise<number | nul
     const { timeZone } = await places.settings(placeId);
     const thisWeek = mondayOf(dayAt(app.now(), timeZone));
 
+    const isDue = champion.roleId !== null && champion.week < thisWeek;
     if (app.hasBot(placeId)) {
-      const isDue = champion.roleId !== null && champion.week < thisWeek;
       const undecided = isDue && (await unlessRefused(app, 'not-given', decide(app, champion, thisWeek)));
       await moveRole(app, champion);
       const roleFault = (await unlessRefused(app, 'not-given', announceAll(app, placeId))) ?? undecided;
       if (roleFault) await champions.record(placeId, { roleFault });
-    } else await champions.tidy(placeId, await champions.crowns(placeId));
+    } else {
+      await champions.tidy(placeId, await champions.crowns(placeId));
+      if (isDue) return app.now() + LOOK_FOR_BOT_MS;
+    }
     return champion.roleId === null ? null : endOf(thisWeek, timeZone);
   });
+
+/** For a server that has added the bot again, and may have missed the turn of a week. */
+export async function catchUpOnChampions({ store: { champions }, now }: App, placeId: string): Promise<void> {
+  if (await champions.find(placeId)) await champions.wake(placeId, now());
+}
 
 /** Turns it on or changes it. The first champion is this week's, and no week is ever decided twice. */
 export const chooseChampion = (app: App, choice: Pick<Champion, 'placeId' | 'roleId' | 'channelId'>, at: number) =>

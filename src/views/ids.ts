@@ -97,5 +97,6 @@ export const IDS = {
   champion: customId('champion', {}),
   championForm: customId('champion-form', { roleId: orBlank(snowflake), channelId: orBlank(snowflake) }),
   championOff: customId('champion-off', {}),
+  championRetry: customId('champion-retry', {}),
   activity: customId('activity', {}),
 };

@@ -203,6 +203,48 @@ it('takes back what it gave at a change of role, an unranking, an erasure and wh
   expect(await stored(world, (db) => db.crown.count())).toBe(0);
 });
 
+it('takes a role back at Try again, which never turns the champion off', async () => {
+  const { world, mod, people, panel, toMonday, holders } = await withChampion();
+  await play(people[0]);
+  await toMonday(0);
+  const usual = world.discord.intercept;
+  world.discord.intercept = (request) => (request.route === 'member-role' ? faults.forbidden : usual(request));
+  await panel('Champion', 'Turn off');
+  await world.pass(SECOND);
+  world.discord.intercept = usual;
+  const [screen, stale] = [await panel('Champion'), await panel('Champion')];
+  expect(holders()).toEqual(['Ada']);
+  await mod.tap(screen, 'Try again');
+  await world.pass(SECOND);
+  expect(holders()).toEqual([]);
+
+  await mod.command('settings champion', { role: 'Champ' });
+  await mod.tap(stale, 'Try again');
+  await play(people[1]);
+  await toMonday(1);
+  expect(holders()).toEqual(['Bo']);
+});
+
+it('crowns the week that turned while it was out of the server, once it is added again', async () => {
+  const { world, mod, people, toMonday, holders } = await withChampion();
+  await play(people[0]);
+  mod.server.remove();
+  await toMonday(0);
+  expect(holders()).toEqual([]);
+  mod.server.join();
+  await world.pass(MINUTE);
+  expect(holders()).toEqual(['Ada']);
+
+  await play(people[1]);
+  mod.server.remove();
+  await toMonday(1);
+  await world.stop();
+  mod.server.join();
+  await world.start();
+  await world.skip(6 * HOUR);
+  expect(holders()).toEqual(['Bo']);
+});
+
 it("turns the week at the server's midnight, and only once when that moves", async () => {
   const { world, mod, people, holders, news } = await withChampion();
   await play(people[0]);

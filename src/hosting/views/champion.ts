@@ -93,13 +93,12 @@ export function championScreen(t: Translate, state: ChampionState, offered: Offe
     warnings(t, state),
   );
   const setUp = button(t(isOn ? 'champion.change' : 'champion.turnOn'), IDS.championForm(offered), ButtonStyle.Primary);
-  // While it is off, turning it off again is another try at taking the role back.
-  const hasOff = isOn || champion?.roleFault === 'not-taken';
-  const off = hasOff && button(t(isOn ? 'champion.turnOff' : 'settings.tryAgain'), IDS.championOff({}));
+  const off = isOn && button(t('champion.turnOff'), IDS.championOff({}));
+  const retry = !isOn && champion?.roleFault === 'not-taken' && button(t('settings.tryAgain'), IDS.championRetry({}));
   const description = `${status}\n\n${t('champion.rules')}`;
   return {
     embeds: [{ title: t('champion.button'), color: COLOURS.neutral, description }],
-    components: [row(...present([setUp, off]))],
+    components: [row(...present([setUp, off, retry]))],
   };
 }
 

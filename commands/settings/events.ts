@@ -31,7 +31,7 @@ import {
 import { ANY } from '../../src/rules/word.js';
 import { CHANNEL_INPUT, MAX_TYPED_TIME } from '../../src/views/daily-post-settings.js';
 import { TEXT_INPUT } from '../../src/views/forms.js';
-import { lines } from '../../src/views/parts.js';
+import { lines, present } from '../../src/views/parts.js';
 import { code } from '../../src/views/text.js';
 import { chosenIn, type Context, control, refuse } from '../context.js';
 import { categoryGiven, suggestCategories } from '../options.js';
@@ -52,18 +52,26 @@ const categoriesHere = async ({ app, actor }: Context): Promise<string[]> =>
 const isKnown = async (context: Context, category: string | null): Promise<boolean> =>
   !category || category === ANY || (await categoriesHere(context)).includes(category);
 
-async function stateOf(context: Context, event: WeeklyEvent): Promise<EventState> {
+const lostRolesOf = ({ app, actor }: Context, events: readonly WeeklyEvent[]): Promise<string[]> =>
+  app.roles.goneAmong(actor.placeId, present(events.map(({ roleId }) => roleId)));
+
+async function stateOf(context: Context, event: WeeklyEvent, lostRoleIds: readonly string[]): Promise<EventState> {
   const { at } = nextOccurrence(event, context.actor.at, (await settingsOf(context)).timeZone);
-  return { event, nextAt: at, lostCategory: !(await isKnown(context, event.category)) };
+  const lostRole = lostRoleIds.some((id) => id === event.roleId);
+  return { event, nextAt: at, lostCategory: !(await isKnown(context, event.category)), lostRole };
 }
 
 const eventsHere = ({ app, actor }: Context): Promise<WeeklyEvent[]> => app.store.events.of(actor.placeId);
 
-const statesOf = async (context: Context): Promise<EventState[]> =>
-  Promise.all((await eventsHere(context)).map((event) => stateOf(context, event)));
+async function statesOf(context: Context): Promise<EventState[]> {
+  const events = await eventsHere(context);
+  const lostRoleIds = await lostRolesOf(context, events);
+  return Promise.all(events.map((event) => stateOf(context, event, lostRoleIds)));
+}
 
 async function showEvent(context: Context, event: WeeklyEvent, remarks?: string): Promise<Reply> {
-  return note(eventScreen(context.t, await stateOf(context, event), (await settingsOf(context)).timeZone, remarks));
+  const state = await stateOf(context, event, await lostRolesOf(context, [event]));
+  return note(eventScreen(context.t, state, (await settingsOf(context)).timeZone, remarks));
 }
 
 /** An id comes from a control, so it is looked up among this server's own. */

@@ -52,7 +52,7 @@ const isAbove = (one: Role, other: Role): boolean =>
 /** Discord has said no, so asking again would not help. */
 export const isRefusedByDiscord = (error: unknown): error is DiscordAPIError => error instanceof DiscordAPIError;
 
-/** Each method throws if Discord refuses or does not answer. */
+/** Unless it says otherwise, each method throws if Discord refuses or does not answer. */
 export class Roles {
   constructor(private readonly client: Client) {}
 
@@ -65,6 +65,13 @@ export class Roles {
       if (isRefusedByDiscord(error) && absent.includes(error.code)) return null;
       throw error;
     }
+  }
+
+  /** Those of these roles that have been deleted. It never throws, and names none unless Discord is clear about it. */
+  async goneAmong(serverId: string, roleIds: readonly string[]): Promise<string[]> {
+    if (roleIds.length === 0) return [];
+    const roles = await this.#list(Routes.guildRoles(serverId)).catch(() => null);
+    return roles ? roleIds.filter((id) => !roles.some((role) => fieldOf(role, 'id') === id)) : [];
   }
 
   async give(serverId: string, userId: string, roleId: string): Promise<void> {

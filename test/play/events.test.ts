@@ -83,6 +83,16 @@ it('pauses after three to which nobody came, says so, and can be resumed', async
   expect(openings()).toHaveLength(4);
 });
 
+it('says that its role has been deleted, and leaves that out of the notice', async () => {
+  const { mod, set, posts, screen, goTo } = await withEvent({ role: 'Players' });
+  expect((await screen()).text).not.toMatch(/⚠️/);
+  mod.server.roles.delete('Players');
+  expect((await screen()).text).toMatch(/⚠️ Its role is gone/);
+  await goTo(START - 15 * MINUTE);
+  expect(posts().map(({ content }) => content)).toEqual([expect.stringMatching(/^📣/)]);
+  expect((await set()).text).not.toMatch(/⚠️/);
+});
+
 it('opens late within a quarter of an hour, and is skipped after that', async () => {
   const { world, posts, openings } = await withEvent();
   await world.sleepFor(HOUR + 16 * MINUTE);

@@ -49,6 +49,8 @@ export interface EventState {
   readonly nextAt: number;
   /** Its category no longer exists. */
   readonly lostCategory: boolean;
+  /** Nor does its role. */
+  readonly lostRole: boolean;
 }
 
 const A_MONDAY = Date.parse('2024-01-01');
@@ -59,7 +61,7 @@ export const weekdayName = ({ language }: Translate, weekday: number): string =>
 const headline = (t: Translate, { kind, weekday, minute }: WeeklyEvent): string =>
   `${t(`events.title.${kind}`)} · ${weekdayName(t, weekday)} ${writeTimeOfDay(minute)}`;
 
-const needsAttention = ({ event, lostCategory }: EventState): boolean => lostCategory || event.obstacle !== null;
+const needsAttention = ({ event, lostCategory, lostRole }: EventState): boolean => lostCategory || lostRole || event.obstacle !== null;
 
 /** Nobody can come to an event that Discord refused, so that pause has another reason. */
 const isDeserted = (event: WeeklyEvent): boolean => isPaused(event) && event.obstacle === null;
@@ -72,15 +74,16 @@ function outlook(t: Translate, { event, nextAt }: EventState): string {
 }
 
 function describeEvent(t: Translate, state: EventState): string {
-  const { event, lostCategory } = state;
+  const { event, lostCategory, lostRole } = state;
   const { category, obstacle } = event;
   const channel = `<#${event.channelId}>`;
   return lines(
     `**${headline(t, event)}**`,
-    present([channel, category && code(categoryName(t, category)), roleMention(event)]).join(' · '),
+    present([channel, category && code(categoryName(t, category)), !lostRole && roleMention(event)]).join(' · '),
     outlook(t, state),
     obstacle && `⚠️ ${t(obstacle === 'gone' ? 'events.settings.gone' : 'events.settings.refused', { channel })}`,
     lostCategory && `⚠️ ${t('events.settings.lostCategory')}`,
+    lostRole && `⚠️ ${t('events.settings.lostRole')}`,
   );
 }
 

@@ -1,11 +1,16 @@
 // A round whose word changes to dodge each guess.
-import { dodge } from '../rules/evil.js';
+import { dodge, hadRoomToDodge } from '../rules/evil.js';
 import { modeOf } from '../rules/modes.js';
-import { gameOf, type Round } from '../rules/round.js';
+import { factsOf, gameOf, type Round } from '../rules/round.js';
 import type { Entry } from '../rules/word.js';
 import { ownBlocklist } from '../words/blocklist.js';
 import { corrected } from './corrections.js';
 import type { Games } from './games.js';
+
+async function isOnOwnList({ store }: Games, round: Round): Promise<boolean> {
+  const { category } = factsOf(round);
+  return category !== null && store.wordLists.has(round.placeId, category);
+}
 
 /** The words that a round's own may be swapped for. */
 export async function rivalsOf(games: Games, round: Round): Promise<readonly Entry[]> {
@@ -19,11 +24,17 @@ export async function rivalsOf(games: Games, round: Round): Promise<readonly Ent
     meaning: round.hinted ? facts.meaning : null,
   });
   // A correction is of the words that all servers share, and leaves a server's own list alone.
-  const isOwnList = facts.category !== null && (await games.store.wordLists.has(placeId, facts.category));
-  const alike = isOwnList ? listed : await corrected(games, placeId, alphabet.language, listed);
+  const alike = (await isOnOwnList(games, round)) ? listed : await corrected(games, placeId, alphabet.language, listed);
   const settings = await games.store.places.settings(placeId);
   const blocked = settings.blockedWords.length > 0 && ownBlocklist(settings, alphabet.language);
   return blocked ? alike.filter(({ word }) => !blocked.has(word)) : alike;
+}
+
+/** Whether its word was meant to change and hardly could. As with rank, whoever brings a list vouches for it. */
+export async function wasCornered(games: Games, round: Round): Promise<boolean> {
+  if (!modeOf(round).wordChanges || !games.words.areBuiltIn || (await isOnOwnList(games, round))) return false;
+  const words = (await rivalsOf(games, round)).map(({ word }) => word);
+  return !hadRoomToDodge(words, round);
 }
 
 /** The round with the secret that this guess is played against, which differs only where the word changes. */

@@ -7,6 +7,7 @@ import { countedParts, partsOf, type Result, score, sumOf } from '../rules/scori
 import { countedMove, votersParts } from '../rules/votes.js';
 import { mapInSlices } from '../slices.js';
 import type { Payout } from '../store/payouts.js';
+import { wasCornered } from './evil.js';
 import type { Games } from './games.js';
 
 /** `enderId` is who ended it, if a person did. */
@@ -23,7 +24,7 @@ export async function payoutOf(games: Games, before: Round, round: Round, enderI
     moment: momentAt(at, await games.store.places.settings(placeId)),
     results: modeOf(round).takesVotes
       ? await votersResults(games, before, round, enderId)
-      : guessersResults(before, round, enderId),
+      : await guessersResults(games, before, round, enderId),
   };
 }
 
@@ -33,10 +34,12 @@ function quitterOf(before: Round, { status }: Round, enderId: string | null, lat
   return status === 'surrendered' ? enderId : null;
 }
 
-function guessersResults(before: Round, round: Round, enderId: string | null): Result[] {
+async function guessersResults(games: Games, before: Round, round: Round, enderId: string | null): Promise<Result[]> {
   const quitterId = quitterOf(before, round, enderId);
   const parts = partsOf(round);
-  return countedParts(round, parts, quitterId).map((part) => score(round, part, sumOf(parts), quitterId));
+  const results = countedParts(round, parts, quitterId).map((part) => score(round, part, sumOf(parts), quitterId));
+  if (round.status !== 'won' || !(await wasCornered(games, round))) return results;
+  return results.map((result) => ({ ...result, feats: result.feats.filter((feat) => feat !== 'evil') }));
 }
 
 async function votersResults({ store }: Games, before: Round, round: Round, enderId: string | null): Promise<Result[]> {

@@ -1,4 +1,4 @@
-import { type Game, isHit, maskOf } from './engine.js';
+import { type Game, isHit, maskOf, type Secret } from './engine.js';
 import { pick, type Random } from './random.js';
 
 /** A language's evil.json. With these, good play wins about one round in three on its built-in words. */
@@ -8,16 +8,28 @@ export interface EvilBalance {
   readonly lengths: readonly number[];
 }
 
+/** With fewer words that look alike on a new board, a word has next to nowhere to go. */
+const LEAST_LOOKALIKES = 10;
+
+const shownOn = (game: Omit<Game, 'budget'>): string =>
+  maskOf(game)
+    .map((mark) => mark ?? '*')
+    .join('');
+
+/** Whether a secret began with enough of these answers to dodge to. A phrase needs others with its very gaps. */
+export function hadRoomToDodge(answers: readonly string[], { secret, alphabet }: Secret): boolean {
+  const blank = (word: string): string => shownOn({ secret: word, alphabet, guesses: [] });
+  const own = blank(secret);
+  return answers.filter((word) => blank(word) === own).length >= LEAST_LOOKALIKES;
+}
+
 /**
  * The secret to hold before `guess` is applied. The answers that agree with all that has been said are grouped by what
  * the guess would show, and the secret comes from the largest group.
  */
 export function dodge(answers: readonly string[], game: Game, guess: string, random: Random): string {
   const { secret, alphabet, guesses } = game;
-  const shownBy = (word: string, tried: readonly string[]): string =>
-    maskOf({ secret: word, alphabet, guesses: tried })
-      .map((mark) => mark ?? '*')
-      .join('');
+  const shownBy = (word: string, tried: readonly string[]) => shownOn({ secret: word, alphabet, guesses: tried });
 
   // The same mask means the same hits and misses, accents and whole words included.
   const shown = shownBy(secret, guesses);

@@ -77,6 +77,23 @@ describe('a theme', () => {
     expect(newest(world).ranked).toBe(1);
   });
 
+  it("gives evil mode's badge only where the word had others to dodge to", async () => {
+    const world = await startWorld();
+    const ada = manager(world);
+    async function badgesAfter(category) {
+      await startRound(ada, { mode: 'evil', category, strikes: 6 });
+      // The word's own letters make it dodge, so a round may be lost.
+      for (const tried = new Set(); newest(world).status === 'open'; ) {
+        const text = Array.from(newest(world).secret).find((key) => /[a-z]/.test(key) && !tried.has(key));
+        tried.add(text);
+        await ada.command('guess', { text });
+      }
+      return newest(world).status === 'won' ? (await statsOf(ada, 'Badges'))[0] : badgesAfter(category);
+    }
+    expect(await badgesAfter('idioms')).toMatch(/^(?!.*Outwitted).*First word/s);
+    expect(await badgesAfter('countries')).toMatch(/Outwitted/);
+  });
+
   it('gives way to a blocked word, and to a list of its name', async () => {
     const world = await startWorld();
     const ada = manager(world);

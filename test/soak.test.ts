@@ -4,10 +4,11 @@ import { BotProcess } from '../bench/bot-process.js';
 import { Actions } from '../bench/soak/actions.js';
 import { audit } from '../bench/soak/audit.js';
 import { Guesser } from '../bench/soak/choices.js';
+import { HostedChannel } from '../bench/soak/hosted.js';
 import { passed, report, Tally } from '../bench/soak/report.js';
 import { soak } from '../bench/soak/run.js';
 import { StuckCheck } from '../bench/soak/stuck.js';
-import { Transcript } from '../bench/soak/transcript.js';
+import { readBoard, Transcript } from '../bench/soak/transcript.js';
 import { seeded } from '../src/rules/random.js';
 import { LoopbackDiscord, Player } from '../src/sandbox/index.js';
 import { POSTGRES, SQLITE } from './support/databases.js';
@@ -128,4 +129,21 @@ test('the soak does not take a typed vote for a move, though its answer is a boa
   await world.start();
   expect((await actions.type(ann, 'b')).text).toMatch(/Vote hangman/);
   expect((await audit(transcript, world.databaseUrl)).lost).toEqual([]);
+});
+
+test('the soak lets the word that an event set aside come back once, and takes any other repeat for a double', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const mod = world.player('Mod', { moderator: true });
+  const channel = new HostedChannel(mod, [], { tally: new Tally() });
+  const words = [];
+  world.discord.on('messageCreate', (message) => {
+    const board = readBoard(message);
+    if (board && !board.isRace) words.push({ message, roundId: board.roundId });
+  });
+  await mod.command('settings autoplay', { channel: 'general' });
+  await mod.command('settings event', { day: 'wednesday', time: '12:01' });
+  await world.pass(10 * 60_000);
+  expect([words.map(({ roundId }) => roundId), channel.doubled]).toEqual([[words[0].roundId, words[0].roundId], []]);
+  world.discord.emit('messageCreate', words[1].message);
+  expect(channel.doubled).toHaveLength(1);
 });

@@ -23,8 +23,8 @@ export class HostedChannel {
   private words = 0;
   private event: { day: string; time: string } | undefined;
   private wantsEvent = true;
-  /** Each event sets one word aside, which is then posted again. */
-  private wordsToReturn = 0;
+  /** Autoplay's latest post, and whether an event's card has come since. */
+  private word: { roundId: string; message: Message; isInterrupted: boolean } | undefined;
 
   constructor(
     private readonly moderator: Player,
@@ -66,15 +66,26 @@ export class HostedChannel {
     }
     if (!message.isUnprompted) return;
     const what = board?.roundId ?? message.text;
-    if (this.posted.has(what)) {
-      if (board && !board.isRace && this.wordsToReturn > 0) this.wordsToReturn--;
-      else this.doubled.push(`#${message.channel.name} got ${what} twice`);
-    }
+    if (this.posted.has(what) && !this.isSetAside(what)) this.doubled.push(`#${message.channel.name} got ${what} twice`);
     this.posted.add(what);
     if (!board) return;
-    if (board.isRace) this.wantsEvent = false;
-    else this.words++;
+    if (board.isRace) {
+      this.wantsEvent = false;
+      if (this.word) this.word.isInterrupted = true;
+    } else {
+      this.words++;
+      this.word = { roundId: board.roundId, message, isInterrupted: false };
+    }
     this.context.tally.add(board.isRace ? 'event words' : 'autoplay words');
+  }
+
+  /**
+   * The word that an event took the channel from is posted again after it. Discord may refuse either the event's card
+   * or the edit that puts the word away, so one of them is proof enough.
+   */
+  private isSetAside(roundId: string): boolean {
+    const { word } = this;
+    return word?.roundId === roundId && (word.isInterrupted || word.message.text.includes('put this word away'));
   }
 
   /** Turns autoplay on, as a manager would again after a refusal. */
@@ -94,7 +105,6 @@ export class HostedChannel {
     const set = (options: Record<string, string>) =>
       this.context.actions.start(this.moderator, options, 'settings event');
     if (this.event) await set({ day: this.event.day, time: 'off' });
-    this.wordsToReturn++;
     if (await set({ day, time })) this.event = { day, time };
   }
 

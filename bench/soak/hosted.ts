@@ -66,7 +66,8 @@ export class HostedChannel {
     }
     if (!message.isUnprompted) return;
     const what = board?.roundId ?? message.text;
-    if (this.posted.has(what) && !this.isSetAside(what)) this.doubled.push(`#${message.channel.name} got ${what} twice`);
+    if (this.posted.has(what) && !this.isSetAside(what))
+      this.doubled.push(`#${message.channel.name} got ${what} twice`);
     this.posted.add(what);
     if (!board) return;
     if (board.isRace) {

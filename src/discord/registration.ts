@@ -60,10 +60,7 @@ const readCommands = (rest: REST, applicationId: string): Promise<APIApplication
 /** Discord makes this command for an application with Activities, and refuses any list that leaves it out. */
 const isEntryPoint = ({ type }: APIApplicationCommand): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
 
-function staleAmong(
-  registered: readonly APIApplicationCommand[],
-  definitions: readonly CommandDefinition[],
-): string[] {
+function staleAmong(registered: readonly APIApplicationCommand[], definitions: readonly CommandDefinition[]): string[] {
   const changed = definitions.filter((ours) => !registered.some((theirs) => isSameCommand(ours, theirs)));
   const leftOver = registered.filter(
     (theirs) => !isEntryPoint(theirs) && !definitions.some((ours) => keyOf(ours) === keyOf(theirs)),

@@ -14,7 +14,13 @@ const isRefusedAs = (code: RESTJSONErrorCodes, error: unknown): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
 /** Sends a message, as text if its embeds would be lost, and gives its id. */
-export async function sendInChannel(rest: REST, channels: Channels, channelId: string, message: Message, send: Send): Promise<string> {
+export async function sendInChannel(
+  rest: REST,
+  channels: Channels,
+  channelId: string,
+  message: Message,
+  send: Send,
+): Promise<string> {
   try {
     if (!message.embeds?.length) return idOf(await send(bodyOf(message)));
     if (channels.reachOf(channelId) === 'text') return idOf(await send(bodyOf(asText(message))));
@@ -26,7 +32,13 @@ export async function sendInChannel(rest: REST, channels: Channels, channelId: s
 }
 
 /** Without Embed Links, Discord drops the embeds, and complains only if that leaves the message empty. */
-async function tryEmbeds(rest: REST, channels: Channels, channelId: string, message: Message, send: Send): Promise<string> {
+async function tryEmbeds(
+  rest: REST,
+  channels: Channels,
+  channelId: string,
+  message: Message,
+  send: Send,
+): Promise<string> {
   const answer = await send(bodyOf(message)).catch((error: unknown) => {
     if (!isRefusedAs(RESTJSONErrorCodes.CannotSendAnEmptyMessage, error)) throw error;
     return null;
@@ -36,9 +48,7 @@ async function tryEmbeds(rest: REST, channels: Channels, channelId: string, mess
     return idOf(answer);
   }
   const body = bodyOf(asText(message));
-  const mended = await (answer
-    ? rest.patch(Routes.channelMessage(channelId, idOf(answer)), { body })
-    : send(body));
+  const mended = await (answer ? rest.patch(Routes.channelMessage(channelId, idOf(answer)), { body }) : send(body));
   // Only now, so that a post which is tried again, and answered by its nonce, is still mended.
   channels.learn(channelId, 'text');
   return idOf(mended);

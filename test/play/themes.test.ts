@@ -83,7 +83,7 @@ describe('a theme', () => {
     async function badgesAfter(category) {
       await startRound(ada, { mode: 'evil', category, strikes: 6 });
       // The word's own letters make it dodge, so a round may be lost.
-      for (const tried = new Set(); newest(world).status === 'open'; ) {
+      for (const tried = new Set(); newest(world).status === 'open';) {
         const text = Array.from(newest(world).secret).find((key) => /[a-z]/.test(key) && !tried.has(key));
         tried.add(text);
         await ada.command('guess', { text });

@@ -61,7 +61,8 @@ export const weekdayName = ({ language }: Translate, weekday: number): string =>
 const headline = (t: Translate, { kind, weekday, minute }: WeeklyEvent): string =>
   `${t(`events.title.${kind}`)} · ${weekdayName(t, weekday)} ${writeTimeOfDay(minute)}`;
 
-const needsAttention = ({ event, lostCategory, lostRole }: EventState): boolean => lostCategory || lostRole || event.obstacle !== null;
+const needsAttention = ({ event, lostCategory, lostRole }: EventState): boolean =>
+  lostCategory || lostRole || event.obstacle !== null;
 
 /** Nobody can come to an event that Discord refused, so that pause has another reason. */
 const isDeserted = (event: WeeklyEvent): boolean => isPaused(event) && event.obstacle === null;

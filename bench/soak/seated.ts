@@ -3,7 +3,7 @@ import type { Message, Player, Reply } from '../../src/sandbox/index.js';
 import type { Context } from './channel.js';
 import { idIn, readBoard } from './transcript.js';
 
-export const SEATED_STARTS = { duel: { rounds: 2 }, tournament: { seconds: 20 } };
+const SEATED_STARTS = { duel: { rounds: 2 }, tournament: { seconds: 20 } };
 
 /** Someone with no board looks for one this often. */
 const LOOK_EVERY_MS = 400;

@@ -1,6 +1,6 @@
 // Turns autoplay on and off in a channel.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
-import { isPostable, needsInvitation, POSTABLE } from '../../src/discord/reach.js';
+import { isPostable, POSTABLE } from '../../src/discord/reach.js';
 import { note, openForm, type Reply } from '../../src/discord/reply.js';
 import { drawFor, startAutoplay, stopAutoplay } from '../../src/hosting/autoplay.js';
 import { channelGate } from '../../src/play/moderation.js';
@@ -20,6 +20,7 @@ import {
 import { TEXT_INPUT } from '../../src/views/forms.js';
 import { explain, remarksText } from '../../src/views/notes.js';
 import { lines, row } from '../../src/views/parts.js';
+import { CHANNEL_INPUT } from '../../src/views/settings-panel.js';
 import { type Context, control } from '../context.js';
 import {
   categoryGiven,
@@ -29,7 +30,7 @@ import {
   languageOption,
   suggestCategories,
 } from '../options.js';
-import { whyCannotPost } from './daily-post.js';
+import { postableHere, privateThreadWarning, whyCannotPost } from './posting.js';
 import { type PickedChannel, type Section, type Subcommand } from './subcommand.js';
 
 const OFF = 'off';
@@ -42,9 +43,7 @@ async function screenOf(context: Context, channelId: string | null, news?: strin
   const { app, actor, t } = context;
   const all = await app.store.autoplays.ofPlace(actor.placeId);
   const one = all.find((autoplay) => autoplay.channelId === channelId);
-  const here = context.channelFacts(actor.channelId);
-  const hereId = here && isPostable(here) ? actor.channelId : null;
-  return note(one ? channelScreen(t, one, news) : autoplayScreen(t, all, hereId, news));
+  return note(one ? channelScreen(t, one, news) : autoplayScreen(t, all, postableHere(context), news));
 }
 
 async function turnOn(context: Context, choice: AutoplayChoice): Promise<Reply> {
@@ -62,8 +61,7 @@ async function turnOn(context: Context, choice: AutoplayChoice): Promise<Reply> 
   await keepLanguage(app, actor, null);
   if (!(await startAutoplay(app, choice, actor.at)))
     return screenOf(context, null, t('autoplay.tooMany', { most: MAX_AUTOPLAY_CHANNELS }));
-  const facts = context.channelFacts(channelId);
-  const warning = facts && needsInvitation(facts) && t('daily.settings.privateThread');
+  const warning = privateThreadWarning(context, channelId);
   return screenOf(context, channelId, lines(`✅ ${t('autoplay.started')}`, remarksText(t, drawn.remarks), warning));
 }
 
@@ -127,7 +125,7 @@ export const autoplaySection: Section = {
       const { t } = context;
       if (!interaction.isModalSubmit()) return openForm(autoplayForm(t, offered, languageChoices(t)));
       const { fields } = interaction;
-      const channel = fields.getSelectedChannels(INPUTS.channel)?.first();
+      const channel = fields.getSelectedChannels(CHANNEL_INPUT)?.first();
       const getString = (name: string): string | null =>
         name === 'category' ? fields.getTextInputValue(TEXT_INPUT) : (fields.getStringSelectValues(name)[0] ?? null);
       return channel ? choose(context, channel, { getString }) : note(t('daily.settings.badChannel'));

@@ -1,7 +1,7 @@
 // Turns the weekly champion on and off.
 import { ApplicationCommandOptionType as Type } from 'discord.js';
 import { withManageRoles } from '../../src/discord/portal.js';
-import { isPostable, lackedForEmbeds, needsInvitation, POSTABLE } from '../../src/discord/reach.js';
+import { isPostable, POSTABLE } from '../../src/discord/reach.js';
 import { note, openForm, type Reply } from '../../src/discord/reply.js';
 import { chooseChampion, endOf, stopChampion } from '../../src/hosting/champion.js';
 import { keepLanguage } from '../../src/play/place-language.js';
@@ -16,11 +16,12 @@ import {
   describeFault,
   ROLE_INPUT,
 } from '../../src/hosting/views/champion.js';
-import { CHANNEL_INPUT } from '../../src/views/daily-post-settings.js';
 import { IDS } from '../../src/views/ids.js';
 import { lines } from '../../src/views/parts.js';
+import { CHANNEL_INPUT } from '../../src/views/settings-panel.js';
 import { changed } from '../../src/views/settings.js';
 import { type Context, control } from '../context.js';
+import { postableHere, privateThreadWarning, whatIsLacking } from './posting.js';
 import { type PickedChannel, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
 const inviteOf = ({ app: { links }, actor }: Context): string =>
@@ -46,21 +47,18 @@ async function choose(context: Context, roleId: string, channel: PickedChannel |
   const refuse = (why: string) => note(championRefused(t, why, choice));
   if (!app.hasBot(placeId)) return note(t('daily.settings.needsBot', { url: `<${inviteOf(context)}>` }));
 
-  const facts = context.channelFacts(choice.channelId);
-  const where = channel ?? facts;
+  const where = channel ?? context.channelFacts(choice.channelId);
   if (where && !isPostable(where))
     return note(championRefused(t, t('daily.settings.badChannel'), { roleId, channelId: null }));
-  const lacked = (facts ? lackedForEmbeds(facts) : []).filter((name) => name !== 'EmbedLinks');
-  const permissions = lacked.map((name) => t(`daily.permission.${name}`));
-  if (lacked.length > 0) return refuse(t('daily.settings.lacking', { channel: `<#${choice.channelId}>`, permissions }));
+  const lacking = whatIsLacking(context, choice.channelId, { embeds: false });
+  if (lacking) return refuse(lacking);
   const fault = await app.roles.faultOf(placeId, roleId, actor);
   if (fault) return refuse(lines(describeFault(t, fault, roleId, inviteOf(context)), t('champion.unchanged')));
 
   await keepLanguage(app, actor, null);
   const week = await chooseChampion(app, choice, actor.at);
   const nextAt = Math.max(actor.at, endOf(week, (await settingsOf(context)).timeZone));
-  const isUninvited = facts && needsInvitation(facts);
-  return note(changed(t, describeChoice(t, choice, nextAt), isUninvited && t('daily.settings.privateThread')));
+  return note(changed(t, describeChoice(t, choice, nextAt), privateThreadWarning(context, choice.channelId)));
 }
 
 export const champion: Subcommand = {
@@ -84,11 +82,9 @@ export const championSection: Section = {
   show: async (context) => championPart(context.t, await stateOf(context)),
   controls: [
     control(IDS.champion, async (_interaction, _values, context) => {
-      const { actor, channelFacts, t } = context;
       const state = await stateOf(context);
-      const here = channelFacts(actor.channelId);
-      const usual = { roleId: null, channelId: here && isPostable(here) ? actor.channelId : null };
-      return note(championScreen(t, state, state.champion ?? usual));
+      const usual = { roleId: null, channelId: postableHere(context) };
+      return note(championScreen(context.t, state, state.champion ?? usual));
     }),
 
     control(IDS.championForm, (interaction, offered, context) => {

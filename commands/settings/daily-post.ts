@@ -1,12 +1,11 @@
 // Turns the daily post on and off.
 import { ApplicationCommandOptionType as Type, PermissionFlagsBits as Can } from 'discord.js';
-import { isPostable, lackedForEmbeds, needsInvitation, POSTABLE } from '../../src/discord/reach.js';
+import { isPostable, POSTABLE } from '../../src/discord/reach.js';
 import { note, openForm, type Reply } from '../../src/discord/reply.js';
 import { isResting } from '../../src/hosting/daily-post.js';
 import { keepLanguage } from '../../src/play/place-language.js';
 import { type DailyPost, nextPostAt, readTimeOfDay } from '../../src/rules/daily-post.js';
 import {
-  CHANNEL_INPUT,
   dailyPostForm,
   dailyPostPart,
   describeSchedule,
@@ -16,9 +15,11 @@ import {
 } from '../../src/views/daily-post-settings.js';
 import { TEXT_INPUT } from '../../src/views/forms.js';
 import { IDS } from '../../src/views/ids.js';
+import { CHANNEL_INPUT } from '../../src/views/settings-panel.js';
 import { changed } from '../../src/views/settings.js';
 import { code } from '../../src/views/text.js';
 import { type Context, control } from '../context.js';
+import { postableHere, privateThreadWarning, whyCannotPost } from './posting.js';
 import { type PickedChannel, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
 const USUAL_MINUTE = 9 * 60;
@@ -44,14 +45,6 @@ async function stopPosts(context: Context): Promise<Reply> {
   if (!stored?.isOn) return note(t('daily.settings.howToStart'));
   await store(context, { ...stored, isOn: false });
   return note(changed(t, t('daily.settings.stopped')));
-}
-
-/** What to tell a manager if the bot is known to be unable to post there. */
-export function whyCannotPost({ app, actor, channelFacts, t }: Context, channelId: string): string | null {
-  if (!app.hasBot(actor.placeId)) return t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` });
-  const facts = channelFacts(channelId);
-  const permissions = (facts ? lackedForEmbeds(facts) : []).map((name) => t(`daily.permission.${name}`));
-  return permissions.length > 0 ? t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }) : null;
 }
 
 /** Whatever is left out stays as it is. A `role` of null takes the ping away. */
@@ -87,7 +80,7 @@ async function schedulePosts(context: Context, { channel, time, role }: Wish): P
       t,
       state && describeSchedule(t, state, settings),
       isMute && t('daily.settings.muteRole'),
-      facts && needsInvitation(facts) && t('daily.settings.privateThread'),
+      privateThreadWarning(context, channelId),
     ),
   );
 }
@@ -118,9 +111,8 @@ export const dailyPost: Subcommand = {
 
 export const dailyPostSection: Section = {
   async show(context, settings) {
-    const { app, actor, channelFacts, t } = context;
-    const here = channelFacts(actor.channelId);
-    const usual = { channelId: here && isPostable(here) ? actor.channelId : null, minute: USUAL_MINUTE };
+    const { app, actor, t } = context;
+    const usual = { channelId: postableHere(context), minute: USUAL_MINUTE };
     const offered = (await app.store.dailyPosts.find(actor.placeId)) ?? usual;
     return dailyPostPart(t, await postStateOf(context, settings.timeZone), settings, offered);
   },

@@ -1,6 +1,6 @@
 // Adds, changes and removes weekly events.
 import { ApplicationCommandOptionType as Type, PermissionFlagsBits as Can } from 'discord.js';
-import { isPostable, lackedForEmbeds, needsInvitation, POSTABLE } from '../../src/discord/reach.js';
+import { isPostable, POSTABLE } from '../../src/discord/reach.js';
 import { note, openForm, type Reply } from '../../src/discord/reply.js';
 import { planEvent, removeEvent } from '../../src/hosting/event-plans.js';
 import {
@@ -29,12 +29,14 @@ import {
   type WeeklyEvent,
 } from '../../src/rules/weekly-event.js';
 import { ANY } from '../../src/rules/word.js';
-import { CHANNEL_INPUT, MAX_TYPED_TIME } from '../../src/views/daily-post-settings.js';
+import { MAX_TYPED_TIME } from '../../src/views/daily-post-settings.js';
 import { TEXT_INPUT } from '../../src/views/forms.js';
 import { lines, present } from '../../src/views/parts.js';
+import { CHANNEL_INPUT } from '../../src/views/settings-panel.js';
 import { code } from '../../src/views/text.js';
 import { chosenIn, type Context, control, refuse } from '../context.js';
 import { categoryGiven, suggestCategories } from '../options.js';
+import { postableHere, privateThreadWarning, whyCannotPost } from './posting.js';
 import { type PickedChannel, type Section, settingsOf, type Subcommand } from './subcommand.js';
 
 /** Friday at 20:00. */
@@ -100,16 +102,15 @@ async function schedule(context: Context, { time, channel, isMentionable = true,
   const where = channel ?? facts;
   if (where && !isPostable(where)) return note(t('daily.settings.badChannel'));
   if (minute === null) return tryAgain(t('daily.settings.badTime', { text: code(time) }));
-  if (!app.hasBot(actor.placeId)) return note(t('daily.settings.needsBot', { url: `<${app.links.inviteUrl ?? ''}>` }));
-  const permissions = (facts ? lackedForEmbeds(facts) : []).map((name) => t(`daily.permission.${name}`));
-  if (permissions.length > 0) return tryAgain(t('daily.settings.lacking', { channel: `<#${channelId}>`, permissions }));
+  const why = whyCannotPost(context, channelId);
+  if (why) return app.hasBot(actor.placeId) ? tryAgain(why) : note(why);
 
   await keepLanguage(app, actor, null);
   const event = await planEvent(app, actor.placeId, wish.eventId, { ...wish, channelId, minute });
   if (!event) return note(eventNote(t, t('events.settings.full', { most: MAX_EVENTS })));
   const remarks = lines(
     !isMentionable && !facts?.botPermissions.has(Can.MentionEveryone) && t('daily.settings.muteRole'),
-    facts && needsInvitation(facts) && t('daily.settings.privateThread'),
+    privateThreadWarning(context, channelId),
   );
   return showEvent(context, event, lines(t('events.settings.saved'), remarks));
 }
@@ -180,9 +181,8 @@ export const eventsSection: Section = {
   show: async (context) => eventsPart(context.t, await statesOf(context)),
   controls: [
     control(EVENT_IDS.list, async (_interaction, _values, context) => {
-      const { actor, channelFacts, t } = context;
-      const here = channelFacts(actor.channelId);
-      const usual = { ...USUAL, channelId: here && isPostable(here) ? actor.channelId : null };
+      const { t } = context;
+      const usual = { ...USUAL, channelId: postableHere(context) };
       return note(eventsScreen(t, await statesOf(context), (await settingsOf(context)).timeZone, usual));
     }),
 

@@ -7,7 +7,7 @@ import { fieldOf } from '../untyped.js';
 import { CommandMentions } from './mentions.js';
 import type { Channels, Reach } from './reach.js';
 import { type Edition, isNewer, type Message, tokenRequest } from './reply.js';
-import { idOf, sendInChannel } from './send.js';
+import { ChannelSender, idOf } from './send.js';
 
 /** A little under Discord's fifteen minutes. */
 export const TOKEN_LIFE_MS = 14 * 60_000;
@@ -53,6 +53,7 @@ interface Traffic {
 /** Posts and changes messages without an interaction to answer, and sees that each ends on its newest state. */
 export class Messages {
   readonly mentions = new CommandMentions();
+  readonly #sender: ChannelSender;
   readonly #routes: LRUCache<string, RouteLike>;
   /** The channels of the messages that were posted here, which any edit can go by. */
   readonly #postedIn = new LRUCache<string, string>({ max: 2000 });
@@ -66,6 +67,7 @@ export class Messages {
     clock: Clock,
     private readonly log: Logger,
   ) {
+    this.#sender = new ChannelSender(rest, channels);
     this.#routes = new LRUCache({ max: 10_000, ...lasting(TOKEN_LIFE_MS, clock) });
     this.#beingReplaced = new LRUCache({ max: 500, ...lasting(REPLACING_MS, clock) });
   }
@@ -104,7 +106,7 @@ export class Messages {
   /** Never throws. Discord answers a nonce that it has seen lately with the message that had it. */
   async post(channelId: string, message: Message, nonce = newNonce()): Promise<Sent> {
     try {
-      const id = await sendInChannel(this.rest, this.channels, channelId, this.mentions.addTo(message), (body) =>
+      const id = await this.#sender.show(channelId, this.mentions.addTo(message), (body) =>
         this.rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } }),
       );
       this.#postedIn.set(id, channelId);
@@ -210,7 +212,7 @@ export class Messages {
     const [route, channelId] = [this.#routes.get(messageId), this.#channelOf(address)];
     if (route) await this.rest.patch(route, tokenRequest(message));
     else if (channelId)
-      await sendInChannel(this.rest, this.channels, channelId, message, (body) =>
+      await this.#sender.show(channelId, message, (body) =>
         this.rest.patch(Routes.channelMessage(channelId, messageId), { body }),
       );
   }

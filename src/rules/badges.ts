@@ -44,7 +44,7 @@ export interface Stats extends Achievements, Readonly<Record<Count, number>> {
 
 export const LONG_WORD = 12;
 
-export const GOALS: Readonly<Record<Badge, Feat | { of: 'wins' | 'streak' | 'days'; goal: number }>> = {
+const GOALS: Readonly<Record<Badge, Feat | { of: 'wins' | 'streak' | 'days'; goal: number }>> = {
   win: { of: 'wins', goal: 1 },
   flawless: 'flawless',
   narrow: 'narrow',

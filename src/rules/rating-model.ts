@@ -7,7 +7,7 @@ import { type Finisher, type Heat, POINTS_PER_MU, type Rating, UNRATED } from '.
  * The most that all games with one rival can add to a rating, or take from it. Counting only repeated wins for less would
  * turn a small club upside down, as each upset would still count in full.
  */
-export const MOST_FROM_ONE_RIVAL = 100;
+const MOST_FROM_ONE_RIVAL = 100;
 /** Those that came to the least are forgotten first. */
 const RIVALS_REMEMBERED = 40;
 /** In a large heat, a change counts toward the limits of this many rivals: those who finished nearest. */

@@ -54,7 +54,7 @@ export function worthOf(difficulty: Difficulty | null, hint: HintStep | null, ma
 /** How many different letters the players had to find for themselves. */
 export const lettersToFind = (round: Round): number => new Set(answerOf(round)).size - (givenLetterOf(round) ? 1 : 0);
 
-export const noPart = (userId: string): Part => ({ userId, found: 0, hits: 0, misses: 0 });
+const noPart = (userId: string): Part => ({ userId, found: 0, hits: 0, misses: 0 });
 
 /** What each move came to, in order. */
 export function yieldsOf(round: Round): Omit<Part, 'userId'>[] {

@@ -11,6 +11,7 @@ import type { Round } from '../rules/round.js';
 import type { Db } from './database/open.js';
 import type { Jobs } from './jobs.js';
 import { fromRow as roundFrom } from './round-row.js';
+import { asDate } from './sql.js';
 import type { Waiters } from './waiters.js';
 
 const fromRow = (row: AutoplayRow): Autoplay => ({
@@ -57,8 +58,7 @@ export class Autoplays {
   }
 
   async record(channelId: string, change: Partial<Omit<Autoplay, keyof AutoplayChoice>>): Promise<void> {
-    const { sentAt } = change;
-    const data = { ...change, sentAt: typeof sentAt === 'number' ? new Date(sentAt) : sentAt };
+    const data = { ...change, sentAt: asDate(change.sentAt) };
     await this.db.autoplay.updateMany({ where: { channelId }, data });
   }
 

@@ -1,9 +1,10 @@
 import type { Crown as CrownRow } from '../generated/sqlite/client.js';
 import { periodKey } from '../rules/calendar.js';
 import { type Champion, type Crown, CROWN_STATES, ROLE_FAULTS, type Winner } from '../rules/champion.js';
-import { OBSTACLES } from '../rules/posts.js';
+import { asObstacle } from '../rules/posts.js';
 import type { Db, Tx } from './database/open.js';
 import type { Jobs } from './jobs.js';
+import { asDate } from './sql.js';
 
 type Outcome = Partial<Pick<Champion, 'newsWeek' | 'season' | 'sentFor' | 'sentAt' | 'roleFault' | 'obstacle'>>;
 
@@ -23,7 +24,7 @@ export class Champions {
 
   async find(placeId: string): Promise<Champion | null> {
     const row = await this.db.champion.findUnique({ where: { placeId } });
-    const obstacle = OBSTACLES.find((name) => name === row?.obstacle) ?? null;
+    const obstacle = asObstacle(row?.obstacle ?? null);
     const roleFault = ROLE_FAULTS.find((name) => name === row?.roleFault) ?? null;
     return row && { ...row, obstacle, roleFault, sentAt: row.sentAt?.getTime() ?? null };
   }
@@ -88,7 +89,7 @@ export class Champions {
   }
 
   async record(placeId: string, { sentAt, ...outcome }: Outcome): Promise<void> {
-    const data = { ...outcome, sentAt: sentAt ? new Date(sentAt) : undefined };
+    const data = { ...outcome, sentAt: asDate(sentAt) };
     await this.db.champion.updateMany({ where: { placeId }, data });
   }
 

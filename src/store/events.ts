@@ -3,6 +3,7 @@ import { asObstacle } from '../rules/posts.js';
 import { asEventKind, type EventPlan, type EventRecord, type WeeklyEvent } from '../rules/weekly-event.js';
 import type { Db } from './database/open.js';
 import type { Job, Jobs } from './jobs.js';
+import { asDate } from './sql.js';
 
 const fromRow = (row: EventRow): WeeklyEvent => ({
   ...row,
@@ -13,8 +14,6 @@ const fromRow = (row: EventRow): WeeklyEvent => ({
   sentAt: row.sentAt?.getTime() ?? null,
   waitedAt: row.waitedAt?.getTime() ?? null,
 });
-
-const asDate = (time: number | null | undefined) => (typeof time === 'number' ? new Date(time) : time);
 
 type Key = Pick<WeeklyEvent, 'id' | 'placeId'>;
 

@@ -17,6 +17,9 @@ interface Rows {
 
 export const NO_TOTALS = { points: 0, lonePoints: 0, played: 0, wins: 0, hits: 0, misses: 0, streak: 0, bestStreak: 0 };
 
+/** A time for its column. Null clears that, and undefined leaves it as it is. */
+export const asDate = (time: number | null | undefined) => (typeof time === 'number' ? new Date(time) : time);
+
 /** The share of the places that a process serves. */
 export interface Shards {
   readonly count: number;

@@ -1,6 +1,4 @@
 // What a manager sees of the daily post, and the form that sets it.
-import { type APILabelComponent, ComponentType } from 'discord.js';
-import { POSTABLE } from '../discord/reach.js';
 import type { Form, Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { type DailyPost, isGivenUp, MOST_IDLE_DAYS, MOST_REFUSED_DAYS, writeTimeOfDay } from '../rules/daily-post.js';
@@ -10,10 +8,9 @@ import { roleMention } from './daily-post.js';
 import { textInput } from './forms.js';
 import { IDS } from './ids.js';
 import { button, lines, present, row } from './parts.js';
-import { channelSelect, type PanelPart } from './settings-panel.js';
+import { channelInput, type PanelPart } from './settings-panel.js';
 import { code, relativeTime } from './text.js';
 
-export const CHANNEL_INPUT = 'channel';
 export const MAX_TYPED_TIME = 20;
 
 /** Of a post that is on. */
@@ -76,12 +73,7 @@ export const postRefused = (t: Translate, why: string, offered: Offered): Messag
 });
 
 export function dailyPostForm(t: Translate, offered: Offered): Form {
-  const where: APILabelComponent = {
-    type: ComponentType.Label,
-    label: t('daily.settings.form.where'),
-    description: t('daily.settings.form.what'),
-    component: channelSelect(CHANNEL_INPUT, present([offered.channelId]), { channel_types: [...POSTABLE] }),
-  };
+  const where = channelInput(t('daily.settings.form.where'), offered.channelId, t('daily.settings.form.what'));
   const when = textInput(t('daily.settings.form.when'), t('daily.settings.form.how'), {
     max_length: MAX_TYPED_TIME,
     value: writeTimeOfDay(offered.minute),

@@ -1,10 +1,12 @@
 // A manager's panel: every setting in a line, and controls for those that a new server needs.
 import {
   type APIChannelSelectComponent,
+  type APILabelComponent,
   type APISelectMenuComponent,
   ComponentType,
   SelectMenuDefaultValueType,
 } from 'discord.js';
+import { POSTABLE } from '../discord/reach.js';
 import type { ActionRow, Choice, Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { MAX_CHANNELS, type Settings } from '../rules/place.js';
@@ -48,7 +50,7 @@ export function answerInPanel(t: Translate, answer: Message, parts: readonly Pan
   return { ...answer, components: answer.components ? [...answer.components, row(back)] : rowsOf(parts, back) };
 }
 
-export const channelSelect = (
+const channelSelect = (
   customId: string,
   chosenIds: readonly string[],
   terms: Partial<APIChannelSelectComponent>,
@@ -57,6 +59,16 @@ export const channelSelect = (
   custom_id: customId,
   default_values: chosenIds.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
   ...terms,
+});
+
+export const CHANNEL_INPUT = 'channel';
+
+/** A form's field for the channel in which the bot is to post. */
+export const channelInput = (label: string, chosenId: string | null, description?: string): APILabelComponent => ({
+  type: ComponentType.Label,
+  label,
+  description,
+  component: channelSelect(CHANNEL_INPUT, present([chosenId]), { channel_types: [...POSTABLE] }),
 });
 
 /** Until a language is `chosen`, none is marked, so that the `likely` one can be chosen too. */

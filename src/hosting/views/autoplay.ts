@@ -1,7 +1,6 @@
 // What autoplay adds to boards, and what a manager sees of it.
 import { type APILabelComponent, ButtonStyle, ComponentType } from 'discord.js';
 import { customId, ifGiven, oneOf, orBlank, restAsText, snowflake } from '../../discord/custom-id.js';
-import { POSTABLE } from '../../discord/reach.js';
 import type { Choice, Form, Message } from '../../discord/reply.js';
 import { languageName, type Translate } from '../../languages/catalogue.js';
 import { LANGUAGES } from '../../languages/language.js';
@@ -16,7 +15,7 @@ import type { Frame } from '../../rules/deal.js';
 import { categoryName } from '../../words/categories.js';
 import { textInput } from '../../views/forms.js';
 import { button, lines, present, row } from '../../views/parts.js';
-import { channelSelect, type PanelPart } from '../../views/settings-panel.js';
+import { channelInput, type PanelPart } from '../../views/settings-panel.js';
 import { code, relativeTime } from '../../views/text.js';
 
 /** `resume` is a moderator's button in the channel. The others are on a manager's screens. */
@@ -34,7 +33,7 @@ export const AUTOPLAY_IDS = {
 
 /** The value of a board's menu entry. It is on posted boards, so it never changes. */
 export const PAUSE_ENTRY = 'pause';
-export const INPUTS = { channel: 'channel', mode: 'mode', language: 'language' } as const;
+export const INPUTS = { mode: 'mode', language: 'language' } as const;
 const MAX_TYPED_CATEGORY = 50;
 
 export const autoplayFrames = (t: Translate) => ({
@@ -143,11 +142,7 @@ export const modeChoices = (t: Translate): Choice[] =>
   AUTOPLAY_MODES.map((value) => ({ name: t(`modes.${value}.choice`), value }));
 
 export function autoplayForm(t: Translate, offered: Offered, languages: readonly Choice[]): Form {
-  const where: APILabelComponent = {
-    type: ComponentType.Label,
-    label: t('autoplay.form.where'),
-    component: channelSelect(INPUTS.channel, present([offered.channelId]), { channel_types: [...POSTABLE] }),
-  };
+  const where = channelInput(t('autoplay.form.where'), offered.channelId);
   const topic = textInput(t('autoplay.form.topic'), t('autoplay.form.topicHow'), {
     required: false,
     max_length: MAX_TYPED_CATEGORY,

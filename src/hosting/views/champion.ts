@@ -1,14 +1,12 @@
 // The champion's announcements, and what a manager sees and sets.
 import { type APILabelComponent, ButtonStyle, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import { POSTABLE } from '../../discord/reach.js';
 import type { Form, Message } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
 import type { Champion, RoleFault, Winner } from '../../rules/champion.js';
-import { CHANNEL_INPUT } from '../../views/daily-post-settings.js';
 import { IDS } from '../../views/ids.js';
 import { button, COLOURS, lines, present, row } from '../../views/parts.js';
 import { playRow } from '../../views/scores.js';
-import { channelSelect, type PanelPart } from '../../views/settings-panel.js';
+import { channelInput, type PanelPart } from '../../views/settings-panel.js';
 import { relativeTime } from '../../views/text.js';
 
 export const ROLE_INPUT = 'role';
@@ -118,10 +116,6 @@ export function championForm(t: Translate, offered: Offered): Form {
       default_values: present([offered.roleId]).map((id) => ({ id, type: SelectMenuDefaultValueType.Role })),
     },
   };
-  const channel: APILabelComponent = {
-    type: ComponentType.Label,
-    label: t('champion.form.channel'),
-    component: channelSelect(CHANNEL_INPUT, present([offered.channelId]), { channel_types: [...POSTABLE] }),
-  };
+  const channel = channelInput(t('champion.form.channel'), offered.channelId);
   return { custom_id: IDS.championForm(offered), title: t('champion.button'), components: [role, channel] };
 }

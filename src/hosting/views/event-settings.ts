@@ -1,7 +1,6 @@
 // What a manager sees of the weekly events, and the form that sets one.
 import { type APILabelComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
 import { customId, oneOf, orBlank, snowflake, text, whole } from '../../discord/custom-id.js';
-import { POSTABLE } from '../../discord/reach.js';
 import type { Form, Message } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
 import { DAY_MS } from '../../rules/calendar.js';
@@ -16,11 +15,11 @@ import {
   WEEKDAYS,
   type WeeklyEvent,
 } from '../../rules/weekly-event.js';
-import { CHANNEL_INPUT, MAX_TYPED_TIME } from '../../views/daily-post-settings.js';
+import { MAX_TYPED_TIME } from '../../views/daily-post-settings.js';
 import { roleMention } from '../../views/daily-post.js';
 import { textInput } from '../../views/forms.js';
 import { button, COLOURS, lines, present, row } from '../../views/parts.js';
-import { channelSelect, type PanelPart } from '../../views/settings-panel.js';
+import { channelInput, type PanelPart } from '../../views/settings-panel.js';
 import { code, relativeTime } from '../../views/text.js';
 import { categoryName } from '../../words/categories.js';
 
@@ -154,14 +153,13 @@ export function eventForm(t: Translate, offered: Offered): Form {
     default: value === offered.kind,
   }));
   const time = { max_length: MAX_TYPED_TIME, value: writeTimeOfDay(offered.minute) };
-  const where = channelSelect(CHANNEL_INPUT, present([offered.channelId]), { channel_types: [...POSTABLE] });
   return {
     custom_id: EVENT_IDS.form(offered),
     title: t('events.settings.button'),
     components: [
       choice(t('events.command.day'), DAY_INPUT, days),
       textInput(t('daily.settings.form.when'), t('daily.settings.form.how'), time),
-      { type: ComponentType.Label, label: t('daily.settings.form.where'), component: where },
+      channelInput(t('daily.settings.form.where'), offered.channelId),
       choice(t('events.command.kind'), KIND_INPUT, kinds),
     ],
   };

@@ -5,7 +5,7 @@ import type { Refusal } from '../refusal.js';
 import { contestOf, isHostOrModerator, notTheHost, stageCount } from './contest.js';
 import { type Interlude, keptUntil, type Stage } from './stage.js';
 
-export const BETWEEN_WORDS_MS = 15_000;
+const BETWEEN_WORDS_MS = 15_000;
 /** After this long, whether it was held or the bot was away, its players are taken to have left. */
 export const LONGEST_WAIT_MS = 30 * 60_000;
 export const MOST_IDLE_WORDS = 2;

@@ -90,7 +90,7 @@ describe('a theme', () => {
       }
       return newest(world).status === 'won' ? (await statsOf(ada, 'Badges'))[0] : badgesAfter(category);
     }
-    expect(await badgesAfter('idioms')).toMatch(/^(?!.*Outwitted).*First word/s);
+    expect(await badgesAfter('idioms')).toMatch(/^(?!.*Outwitted).*First\sword/s);
     expect(await badgesAfter('countries')).toMatch(/Outwitted/);
   });
 

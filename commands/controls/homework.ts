@@ -16,7 +16,7 @@ import type { Homework } from '../../src/rules/homework.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { rolePing } from '../../src/views/daily-post.js';
 import { chosenIn, type Context, control, inFileQueue, mayManage, refuse } from '../context.js';
-import { whyCannotPost } from '../settings/daily-post.js';
+import { whyCannotPost } from '../settings/posting.js';
 import { asStudent, postLesson, type StudentContext, studentControl } from './learning.js';
 import { refusalNote } from './refusals.js';
 

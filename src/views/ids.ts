@@ -80,6 +80,7 @@ export const IDS = {
   decks: customId('learnt', {}),
 
   // Outside a game.
+  showGame: customId('show-game', {}),
   help: customId('help', {}),
   stats: customId('stats', { scope: oneOf(['here', 'everywhere'] as const), userId: snowflake }),
   setUp: customId('setup', {}),
@@ -100,5 +101,6 @@ export const IDS = {
   champion: customId('champion', {}),
   championForm: customId('champion-form', { roleId: orBlank(snowflake), channelId: orBlank(snowflake) }),
   championOff: customId('champion-off', {}),
+  championRetry: customId('champion-retry', {}),
   activity: customId('activity', {}),
 };

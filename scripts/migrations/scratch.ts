@@ -10,8 +10,8 @@ export interface Scratch {
   drop: () => Promise<void>;
 }
 
-export async function scratchSqlite(): Promise<Scratch> {
-  const folder = await mkdtemp(join(tmpdir(), 'hangman-store-'));
+export async function scratchSqlite(parent = tmpdir()): Promise<Scratch> {
+  const folder = await mkdtemp(join(parent, 'hangman-store-'));
   // On Windows, a killed process holds its files for a moment longer.
   const drop = (): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 5 });
   return { url: `file:${join(folder, 'store.db')}`, drop };

@@ -11,7 +11,7 @@ import { wellSpelt } from './sources.js';
 
 const SHORTEST = 4;
 
-export const repeats = (seen: Set<string>, text: string): boolean => seen.size === seen.add(text).size;
+const repeats = (seen: Set<string>, text: string): boolean => seen.size === seen.add(text).size;
 
 export function entryProblems(language: string, entries: readonly Entry[]): string[] {
   const alphabet = alphabetOf(language);

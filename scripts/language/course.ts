@@ -1,12 +1,7 @@
-// Checks the course's table: that each word is well spelt, playable and not blocked, and that each prompt is fair.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { alphabetOf, ENGLISH } from '../../src/languages/language.js';
-import { packageRoot } from '../../src/paths.js';
-import { readListed } from '../../src/rules/listed.js';
-import { builtInBlocklist } from '../../src/words/blocklist.js';
+// Checks that each cell of the course is well spelt, and that no note gives an answer away. The tests check the rest.
+import { ENGLISH, LANGUAGES } from '../../src/languages/language.js';
+import { courseUnits } from '../../src/learning/course.js';
 import { scowlSizes, subtitleRanks } from '../words/sources.js';
-import { repeats } from './checks.js';
 import { wellSpelt } from './sources.js';
 
 /** Good words that the spelling dictionaries lack. A word is checked in parts, cut at hyphens and apostrophes. */
@@ -16,10 +11,7 @@ const UNLISTED: Partial<Record<string, string[]>> = {
   de: ['Shirt'],
 };
 
-const lines = readFileSync(join(packageRoot, 'data', 'course.txt'), 'utf8').split('\n');
-const [languages = [], ...table] = lines.filter((line) => /^[^#=]/.test(line)).map((line) => line.split(' | '));
-const CELL = /^(?:\[.+\] ?)?(?<word>.*?)(?: \((?<note>.+)\))?$/;
-const rows = table.map((row) => row.map((text) => ({ text, word: '', note: '', ...CELL.exec(text)?.groups })));
+const concepts = courseUnits().flatMap((unit) => unit.concepts);
 
 const partsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 const spaced = (text: string): string => ` ${partsOf(text.toLowerCase()).join(' ')} `;
@@ -32,32 +24,25 @@ function wellSpeltEnglish(words: readonly string[]): Set<string> {
   );
 }
 
-function columnProblems(language: string, column: number): string[] {
-  const blocked = builtInBlocklist(language);
-  const words = rows.flatMap((row) => partsOf(`${row[column]?.word} ${row[column]?.note ?? ''}`));
+function problemsIn(language: string): string[] {
+  const words = concepts.flatMap((concept) => {
+    const { word = '', note } = concept.get(language) ?? {};
+    return partsOf(`${word} ${note ?? ''}`);
+  });
   const known = language === ENGLISH ? wellSpeltEnglish(words) : wellSpelt(language, words);
   const misspelt = new Set(words.filter((word) => !known.has(word) && !UNLISTED[language]?.includes(word)));
-  const seen = new Set<string>();
-  const unfit = rows.flatMap((row) => {
-    const cell = row[column];
-    if (!cell) return `the row of ${row[0]?.text} has no cell`;
-    const { text, word, note } = cell;
-    return [
-      'problem' in readListed(word, alphabetOf(language)) && 'cannot be played',
-      blocked.isIn(text) && 'is caught by the block list',
-      repeats(seen, text) && 'is the prompt of two rows: give each a note',
-      note &&
-        row.some((other) => other !== cell && spaced(note).includes(spaced(other.word))) &&
-        'has an answer in its note',
-    ].flatMap((problem) => (problem ? `${text} ${problem}` : []));
+  const telling = concepts.flatMap((concept) => {
+    const term = concept.get(language);
+    const isTold = [...concept.values()].some(
+      (other) => other !== term && spaced(term?.note ?? '').includes(spaced(other.word)),
+    );
+    return term && isTold ? `${term.word} has an answer in its note` : [];
   });
-  return [...unfit, ...Array.from(misspelt, (word) => `${word} is not in the spelling dictionary`)];
+  return [...telling, ...Array.from(misspelt, (word) => `${word} is not in the spelling dictionary`)];
 }
 
-const problems = languages.flatMap((language, column) =>
-  columnProblems(language, column).map((problem) => `${language}: ${problem}`),
-);
+const problems = LANGUAGES.flatMap((language) => problemsIn(language).map((problem) => `${language}: ${problem}`));
 if (problems.length > 0) {
   console.error(problems.join('\n'));
   process.exitCode = 1;
-} else console.log(`The course: ${rows.length} rows in ${languages.length} languages.`);
+} else console.log(`The course: ${concepts.length} rows in ${LANGUAGES.length} languages.`);

@@ -241,7 +241,7 @@ describe("a server's list", () => {
     await world.pass(10 * 60_000);
     const practice = await openBoard(pia, card, /^Pr.cti/);
     await answer(pia, practice, 'gato');
-    const kept = (await pia.tap(practice, 'Guardar mis fallos')).message;
+    const kept = (await pia.tap(practice, 'Guardar las que fallé')).message;
     expect(kept.text).toContain('kept 1 word');
     expect((await playThrough(pia, (await pia.command('learn')).message, WORDS)).asked).toEqual(['gato']);
   });

@@ -7,6 +7,7 @@ import { describeProfiles } from './profile.js';
 import { describeMachine, figure, type Finding, report } from './report.js';
 import { footprint } from './rows/footprint.js';
 import { latency } from './rows/latency.js';
+import { learning } from './rows/learning.js';
 import { postgres } from './rows/postgres.js';
 import { stalls } from './rows/stalls.js';
 import { throughput } from './rows/throughput.js';
@@ -14,7 +15,7 @@ import { newFolder, PEER, Testbed } from './testbed.js';
 
 type Measure = (testbed: Testbed, quick: boolean) => Promise<Finding>;
 
-const ROWS: Record<string, Measure> = { latency, throughput, footprint, stalls, postgres };
+const ROWS: Record<string, Measure> = { latency, throughput, footprint, stalls, learning, postgres };
 
 const USAGE = `Usage: npm run bench -- [ROW...] [--quick] [--profile] [--bot FILE]
 

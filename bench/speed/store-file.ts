@@ -1,4 +1,4 @@
-// Reads and fills a stopped bot's SQLite file directly, which is many times quicker than playing it full.
+// Reads and writes a bot's SQLite file directly, which is many times quicker than playing it full.
 import Sqlite from 'better-sqlite3';
 import { reading } from '../../src/store/database/sqlite/file.js';
 
@@ -13,7 +13,17 @@ function asStored(value: Value): string | number | null {
 export const countInStore = (file: string, query: string): number =>
   reading(file, (store) => Number(store.prepare(query).pluck().get()));
 
-/** All rows of one table must have the same columns in the same order. */
+/** The bot may be running, if it caches none of what is changed. */
+export function changeStore(file: string, statements: string): void {
+  const store = new Sqlite(file);
+  try {
+    store.exec(statements);
+  } finally {
+    store.close();
+  }
+}
+
+/** For a bot that is stopped. All rows of one table must have the same columns in the same order. */
 export function fillStore(file: string, fill: (insert: Insert) => void): void {
   const store = new Sqlite(file);
   const statements = new Map<string, Sqlite.Statement>();

@@ -1,7 +1,9 @@
 // The heaviest things that the limits allow, each on a new process.
+import { MAX_DECK_WORDS } from '../../../src/rules/learning.js';
 import { MAX_LIST_WORDS, groupPlace } from '../../../src/rules/place.js';
 import { pick, seeded } from '../../../src/rules/random.js';
 import { Player, type Reply } from '../../../src/sandbox/index.js';
+import { bringDeck, deckFile } from '../deck.js';
 import { VETERAN, writeHistory } from '../history.js';
 import type { MeasuredBot } from '../measured-bot.js';
 import { Race } from '../race.js';
@@ -79,6 +81,13 @@ const CASES: Record<string, Case> = {
     return async () => {
       const board = messageOf(await ada.command('hangman', { mode: 'evil', category: 'long' }));
       for (const letter of 'bcfge') await ada.tap(board, letter);
+    };
+  },
+
+  'The largest deck is uploaded, and half of it replaced'(bot) {
+    const files = [deckFile(MAX_DECK_WORDS), deckFile(MAX_DECK_WORDS, MAX_DECK_WORDS / 2)];
+    return async () => {
+      for (const bytes of files) await bringDeck(person(bot, 'Ada'), bytes);
     };
   },
 

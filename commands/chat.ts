@@ -47,7 +47,8 @@ async function playInChannel(app: App, speaker: Actor, letter: string): Promise<
 
 async function playAlone(app: Context['app'], speaker: Actor, text: string): Promise<void> {
   const outcome = await sayGuess(app, speaker, text);
-  const t = sentencesIn(await placeLanguage(app, speaker));
+  const played = 'round' in outcome ? outcome.round : 'bringBack' in outcome ? outcome.bringBack : null;
+  const t = played?.source === 'lesson' ? sentencesFor(played) : sentencesIn(await placeLanguage(app, speaker));
   const say = (message: Message) => app.messages.post(speaker.channelId, message);
   const speak = (round: Round) => narrate({ app, actor: speaker }, boardOf(app, round).inWords, say);
   if (Array.isArray(outcome))

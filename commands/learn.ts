@@ -64,12 +64,8 @@ export const learn: Command = {
     if (file && list) return note(context.t('learn.fileOrList'));
     if (options.getBoolean('progress') && !file && !list) {
       const decks = await context.app.store.decks.of(context.actor.id);
-      return note(
-        await progressScreen(
-          context,
-          decks.find((deck) => deck.language === language),
-        ),
-      );
+      const named = decks.find((deck) => deck.language === language);
+      return note(await progressScreen(context, named));
     }
     const elsewhere = await channelGate(context.app, context.actor);
     if (elsewhere) return refuse(context, elsewhere);

@@ -11,7 +11,7 @@ import { readAgain, type Reading } from '../../src/learning/deck-files.js';
 import { keepMissed, ownDeck, removeDeck, resetDeck, takeCourse } from '../../src/learning/decks.js';
 import type { Student } from '../../src/learning/lessons.js';
 import { playedIn, progressWith } from '../../src/learning/progress.js';
-import { goOn, type IfOver } from '../../src/learning/sittings.js';
+import { deckToResume, goOn, type IfOver } from '../../src/learning/sittings.js';
 import { readingMessage } from '../../src/learning/views/deck-file.js';
 import {
   confirmEmptying,
@@ -69,15 +69,16 @@ export async function progressScreen(context: StudentContext, deck?: Deck | null
 /** Answers with the deck's next board, or with why it has none. `aside` follows either. */
 export async function sit(context: StudentContext, deckId: string, ifOver: IfOver, aside?: Message): Promise<Reply> {
   const { app, actor, t } = context;
-  const next = (await channelGate(app, actor)) ?? (await goOn(app, actor, deckId, ifOver)) ?? { refused: 'deck-gone' };
+  const next = (await channelGate(app, actor)) ?? (await goOn(app, actor, deckId, ifOver));
   if (isRefusal(next)) return refuse(context, next);
   if ('round' in next) return postLesson(context, next.round, aside);
   if ('needsOwnLanguage' in next) return note(ownLanguageQuestion(t, next.needsOwnLanguage.language));
   const deck = next.resting;
+  const played = ifOver === 'stop' ? await playedIn(app, deck) : [];
   const message =
-    ifOver === 'stop' && deck.sitting
-      ? sittingEndMessage(t, await playedIn(app, deck), await progressWith(app, actor, deck))
-      : await progressScreen(context, deck, t('learn.caughtUp'));
+    played.length > 0
+      ? sittingEndMessage(t, played, await progressWith(app, actor, deck))
+      : await progressScreen(context, deck, ifOver === 'stop' ? undefined : t('learn.caughtUp'));
   return { kind: 'post', private: true, message, note: aside };
 }
 
@@ -90,7 +91,7 @@ export async function startCourse(context: StudentContext, language: string): Pr
 
 /** Goes on where they were. */
 export async function resume(context: StudentContext): Promise<Reply> {
-  const [deck] = await context.app.store.decks.of(context.actor.id);
+  const deck = await deckToResume(context.app, context.actor);
   return deck ? sit(context, deck.id, 'begin') : note(await progressScreen(context));
 }
 

@@ -32,7 +32,8 @@ export async function erase(app: App, userId: string): Promise<void> {
   };
   // A repeat could not work these out from what is left, so they are stored before anything is deleted.
   await scheduleAll(app.now() + 2 * BACKSTOP_MS);
-  await personal.erasePerson(userId, app.now());
+  // A file that is being read would otherwise become a deck afterwards.
+  await app.locks.hold('learner', userId, () => personal.erasePerson(userId, app.now()));
   await scheduleAll(app.now());
 }
 

@@ -41,10 +41,11 @@ export function parseCourse(text: string): Unit[] {
   return units;
 }
 
-let units: readonly Unit[] | undefined;
+let course: readonly Unit[] | undefined;
 
 /** It is read when it is first used. */
-export const courseUnits = (): readonly Unit[] => (units ??= parseCourse(readFileSync(dataPath('course.txt'), 'utf8')));
+export const courseUnits = (): readonly Unit[] =>
+  (course ??= parseCourse(readFileSync(dataPath('course.txt'), 'utf8')));
 
 export const unitName = ({ names }: Unit, language: string): string => names.get(language) ?? '';
 

@@ -12,7 +12,7 @@ import type { Upload } from '../store/uploads.js';
 import { readChoices, writeChoices } from '../words/choice-query.js';
 import { cut } from '../words/word-file.js';
 import type { Read } from '../words/worker.js';
-import { cardsFrom, fillFromFile } from './decks.js';
+import { cardsFrom, deckOrigin, editionOf, fill, tooBig } from './decks.js';
 
 /** What became of one reading of a file. */
 export interface Reading {
@@ -24,24 +24,31 @@ export interface Reading {
 
 /** A file that is sent again replaces its deck, also if a browser has numbered the copy, as in `verbs (2).csv`. */
 const deckName = (fileName: string): string =>
-  cut(readCategory(parse(fileName).name.replace(/[ _]?\(\d+\)$/, '')), MAX_DECK_NAME_LENGTH);
+  cut(readCategory(parse(fileName).name.replace(/[ _]?\(\d+\)$/, '')) || readCategory(fileName), MAX_DECK_NAME_LENGTH);
 
+/** If nobody names a file's language, it is that of the deck that the file replaces, or of the last one used. */
+async function likelyLanguage({ store }: Games, actor: Actor, name: string, reader: Reader): Promise<string> {
+  const decks = await store.decks.of(actor.id);
+  return (decks.find((deck) => deck.source === 'file' && deck.name === name) ?? decks[0] ?? reader).language;
+}
+
+/** Once a file has filled a deck, its `brought` is the deck's language, so that its menus change that deck and no other. */
 async function takeIn(games: Games, actor: Actor, upload: Upload, reader: Reader): Promise<Reading | 'too-heavy'> {
-  const { file: bytes, language, name } = upload;
-  // If nobody names its language, it is that of the deck that it replaces, or of the last one used.
-  const decks = await games.store.decks.of(actor.id);
-  const likely = decks.find((deck) => deck.source === 'file' && deck.name === name) ?? decks[0] ?? reader;
-  const read = await reader.read({ ...readChoices(upload.choices), bytes, language, defaultLanguage: likely.language });
+  const { file: bytes, name, brought } = upload;
+  const defaultLanguage = brought ?? (await likelyLanguage(games, actor, name, reader));
+  const read = await reader.read({ ...readChoices(upload.choices), bytes, language: upload.language, defaultLanguage });
   if (read === 'too-heavy') return read;
   if ('problem' in read) return { upload, read, deck: null };
-  const found = read.entries.count;
-  if (found > MAX_DECK_WORDS) return { upload, read, deck: { refused: 'deck-too-big', found, most: MAX_DECK_WORDS } };
-  const cards = cardsFrom(await entriesOf({ words: read.merged.words, language: read.language }));
-  const deck = cards.length > 0 ? await fillFromFile(games, actor, name, read.language, cards) : null;
-  if (!deck || isRefusal(deck)) return { upload, read, deck };
+  if (read.entries.count > MAX_DECK_WORDS) return { upload, read, deck: tooBig(read.entries.count) };
+
+  const [{ language }, { words }] = [read, read.merged];
+  const cards = cardsFrom(await entriesOf({ words, language }));
+  if (cards.length === 0) return { upload, read, deck: null };
+  const deck = await fill(games, actor, deckOrigin('file', language, name), cards, editionOf(words));
+  if (isRefusal(deck)) return { upload, read, deck };
   // The menus of an earlier file of this name would undo this one.
-  if (upload.brought === null) await games.store.uploads.removeSaved(upload.placeId, name);
-  return { upload: { ...upload, language: read.language, brought: '' }, read, deck };
+  if (brought === null) await games.store.uploads.removeSaved(upload.placeId, name);
+  return { upload: { ...upload, brought: language }, read, deck };
 }
 
 export function bringFile(
@@ -54,7 +61,8 @@ export function bringFile(
     const name = deckName(sent.fileName);
     const unread = { id: newId(actor.at), placeId: personalPlace(actor.id), ranked: null, choices: '', brought: null };
     const reading = await takeIn(games, actor, { ...sent, ...unread, name }, reader);
-    if (reading !== 'too-heavy' && hasMenus(reading.read)) await games.store.uploads.add(reading.upload, games.now());
+    if (reading === 'too-heavy' || (reading.deck && isRefusal(reading.deck))) return reading;
+    if (hasMenus(reading.read)) await games.store.uploads.add(reading.upload, games.now());
     return reading;
   });
 }

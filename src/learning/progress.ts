@@ -8,8 +8,6 @@ const HARDEST_SHOWN = 5;
 
 export interface Progress extends Omit<Tally, 'nextDay'> {
   readonly deck: Deck;
-  /** How many of its words have never been played. */
-  readonly unmet: number;
   readonly streak: number;
   /** When the next word falls due, after today. */
   readonly nextAt: number | null;
@@ -34,10 +32,11 @@ export async function progressWith(
     ...tally,
     deck,
     others,
-    unmet: deck.size - tally.learning - tally.known,
+    // The course has more words than have been stored so far.
+    unmet: deck.source === 'course' ? deck.size - tally.learning - tally.known : tally.unmet,
     streak: streakOn(learner, today),
     nextAt: nextDay === null ? null : timeOn(nextDay, 0, learner.timeZone),
-    isMidSitting: deck.sitting !== null && nextKeyOf(deck.sitting) !== undefined,
+    isMidSitting: nextKeyOf(deck.sitting) !== null,
     hardest: await cards.hardest(deck.id, HARDEST_SHOWN),
   };
 }

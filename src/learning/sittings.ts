@@ -1,7 +1,6 @@
 // A sitting: about ten words of a deck, dealt one after another. Each round's end is its word's grade.
 import type { Dealer } from '../play/dealer.js';
 import type { Games } from '../play/games.js';
-import { retrying } from '../play/locks.js';
 import { newId } from '../play/start.js';
 import { dayAt } from '../rules/calendar.js';
 import {
@@ -14,10 +13,12 @@ import {
   type Sitting,
   SITTING_WORDS,
   turnsOf,
+  withGrade,
 } from '../rules/learning.js';
+import type { Actor } from '../rules/place.js';
+import { isRefusal, type Refusal } from '../rules/refusal.js';
 import type { Round } from '../rules/round.js';
-import { Stale } from '../store/rounds.js';
-import { followCourse, ownDeck } from './decks.js';
+import { cardToAsk, followCourse, ownDeck } from './decks.js';
 import { dealLesson, type Student } from './lessons.js';
 import { sittingFrame } from './views/frames.js';
 
@@ -32,8 +33,8 @@ export const sittingDealer = ({ store: { decks, cards } }: Games): Dealer => ({
     const key = before?.id === round.seriesId && before.grades.length + 1 === round.position && nextKeyOf(before);
     if (!deck || !before || !key) return undefined;
     const [grade, at, learner] = [gradeOf(round), round.touchedAt, await decks.learner(deck.userId)];
-    const sitting = { ...before, grades: [...before.grades, grade] };
-    if (grade === 'skipped') return decks.withTurn(deck, { sitting, at, learner: null, card: null });
+    const sitting = withGrade(before, grade);
+    if (grade === 'skipped') return decks.withTurn(deck, { sitting, at });
 
     const [day, card] = [dayAt(at, learner.timeZone), await cards.find(deckId, key)];
     // A second try is not a test of memory, even if midnight has come between the two.
@@ -43,61 +44,68 @@ export const sittingDealer = ({ store: { decks, cards } }: Games): Dealer => ({
       sitting,
       at,
       learner: havingPlayed(learner, day),
-      card: memory ? { key, memory } : null,
+      card: memory ? { key, memory } : undefined,
     });
   },
 });
 
 /**
- * What to do if the deck's sitting is over: `stop` there, `begin` one with what is due and new, or, to have `more` in any
- * case, take words that are not due yet if there are no others.
+ * What to do if the deck's sitting is over. With `stop`, nothing. `begin` starts one with what is due or new, and `more`
+ * also takes words that are not due yet, if there are no others.
  */
 export type IfOver = 'stop' | 'begin' | 'more';
 
 /** The round to play, or the deck if it has none to give. A course cannot be learnt through its own language. */
 export type Next = { readonly round: Round } | { readonly resting: Deck } | { readonly needsOwnLanguage: Deck };
 
-/** Goes on with one of the student's decks. Null if it is gone. */
-export function goOn(games: Games, student: Student, deckId: string, ifOver: IfOver): Promise<Next | null> {
-  return games.locks.hold('learner', student.id, () =>
-    retrying(async () => {
-      const stored = await ownDeck(games, student, deckId);
-      if (!stored) return null;
-      const isCourse = stored.source === 'course';
-      if (isCourse && stored.language === student.speaks) return { needsOwnLanguage: stored };
-      if (ifOver === 'stop' && stored.sitting && !nextKeyOf(stored.sitting)) return { resting: stored };
-
-      await games.store.decks.change(deckId, { usedAt: student.at });
-      const deck = isCourse ? await followCourse(games, student, stored) : stored;
-      const turn = (await turnOf(games, deck, deck.sitting)) ?? (await beginSitting(games, student, deck, ifOver));
-      return turn ? { round: await deal(games, student, deck, turn) } : { resting: deck };
-    }),
-  );
+/** The deck that the person used last. If that has nothing left for today, it is one that has words due, if any has. */
+export async function deckToResume({ store: { cards, decks } }: Games, { id, at }: Actor): Promise<Deck | null> {
+  const [last, ...others] = await decks.of(id);
+  if (!last || others.length === 0 || nextKeyOf(last.sitting)) return last ?? null;
+  if ((await cards.unmet(last.id, 1)).length > 0) return last;
+  const today = dayAt(at, (await decks.learner(id)).timeZone);
+  for (const deck of [last, ...others]) if ((await cards.due(deck.id, today, 1)).length > 0) return deck;
+  return last;
 }
 
-interface Turn {
-  readonly sitting: Sitting;
-  readonly card: Card;
+/** Goes on with one of the student's decks. */
+export function goOn(games: Games, student: Student, deckId: string, ifOver: IfOver): Promise<Next | Refusal> {
+  return games.locks.hold('learner', student.id, async () => {
+    const stored = await ownDeck(games, student, deckId);
+    if (!stored) return { refused: 'deck-gone' };
+    const isCourse = stored.source === 'course';
+    if (isCourse && stored.language === student.speaks) return { needsOwnLanguage: stored };
+    await games.store.decks.change(deckId, { usedAt: student.at });
+    const deck = isCourse ? await followCourse(games, student, stored) : stored;
+    return isRefusal(deck) ? deck : nextIn(games, student, deck, ifOver);
+  });
 }
 
-/** Null if the sitting is over, or if the deck has been replaced by one without its next word. */
-async function turnOf({ store }: Games, deck: Deck, sitting: Sitting | null): Promise<Turn | null> {
-  const key = sitting && nextKeyOf(sitting);
-  const card = key ? await store.cards.find(deck.id, key) : null;
-  return sitting && card && { sitting, card };
+/** Deals the word that the sitting is at. To get to one, it may have to begin a sitting, or skip words that have left. */
+async function nextIn(games: Games, student: Student, deck: Deck, ifOver: IfOver): Promise<Next | Refusal> {
+  const { decks, jobs } = games.store;
+  const [{ sitting }, key] = [deck, nextKeyOf(deck.sitting)];
+  if (sitting && key) {
+    const card = await cardToAsk(games, deck, key);
+    if (card) return { round: await deal(games, student, deck, sitting, card) };
+    await jobs.transaction(decks.withTurn(deck, { sitting: withGrade(sitting, 'skipped'), at: student.at }));
+  } else {
+    const keys = sitting && ifOver === 'stop' ? [] : await keysForSitting(games, student, deck, ifOver);
+    if (keys.length === 0) return { resting: deck };
+    await decks.beginSitting(deck, { id: newId(student.at), keys, grades: [] });
+  }
+  // It is read again, as another process may have got there first.
+  const changed = await decks.find(deck.id);
+  return changed ? nextIn(games, student, changed, ifOver) : { refused: 'deck-gone' };
 }
 
-/** New words only fill what room the due ones leave, which is what bounds a day's load. Null if there are neither. */
-async function beginSitting(games: Games, student: Student, deck: Deck, ifOver: IfOver): Promise<Turn | null> {
-  const { cards, decks } = games.store;
+/** New words only fill what room the due ones leave, which is what bounds a day's load. */
+async function keysForSitting(games: Games, student: Student, { id }: Deck, ifOver: IfOver): Promise<string[]> {
+  const { cards } = games.store;
   const today = dayAt(student.at, await timeZoneOf(games, student));
-  const due = await cards.due(deck.id, today, SITTING_WORDS);
-  const keys = [...due, ...(await cards.unmet(deck.id, SITTING_WORDS - due.length))];
-  if (keys.length === 0 && ifOver === 'more') keys.push(...(await cards.ahead(deck.id, today, SITTING_WORDS)));
-  if (keys.length === 0) return null;
-  const sitting = { id: newId(student.at), keys, grades: [] };
-  if (!(await decks.beginSitting(deck, sitting))) throw new Stale();
-  return turnOf(games, deck, sitting);
+  const due = await cards.due(id, today, SITTING_WORDS);
+  const keys = [...due, ...(await cards.unmet(id, SITTING_WORDS - due.length))];
+  return keys.length === 0 && ifOver === 'more' ? cards.ahead(id, today, SITTING_WORDS) : keys;
 }
 
 /** Discord tells nobody's time zone. So a learner's days are those of the last place they learnt in that has set one. */
@@ -108,7 +116,7 @@ async function timeZoneOf({ store }: Games, { id, placeId }: Student): Promise<s
   return timeZone;
 }
 
-const deal = (games: Games, student: Student, deck: Deck, { sitting, card }: Turn): Promise<Round> =>
+const deal = (games: Games, student: Student, deck: Deck, sitting: Sitting, card: Card): Promise<Round> =>
   dealLesson(games, student, {
     mode: 'lesson',
     deal: { dealer: SITTING_DEALER, id: deck.id },
@@ -118,7 +126,6 @@ const deal = (games: Games, student: Student, deck: Deck, { sitting, card }: Tur
     total: (sitting.grades.length < sitting.keys.length ? sitting.keys : turnsOf(sitting)).length,
     language: deck.language,
     question: card,
-    // A server's managers see the categories that are played there, and a deck's name is its owner's business.
     category: null,
     topic: card.topic ?? (deck.name || null),
   });

@@ -87,7 +87,7 @@ async function save(games: Games, before: Round, round: Round, cause: Cause): Pr
   // Its dealer pays it, and shows it, when the word closes for everyone.
   if (round.source === 'dealer') return rounds.save(before, round, { also });
   const ofDealer = round.deal && (await dealerOf(games.dealers, round.deal).withEnding?.(round.deal.id, round));
-  const payout = await payoutOf(games, before, round, cause.id);
+  const payout = modeOf(round).personal ? undefined : await payoutOf(games, before, round, cause.id);
   return rounds.save(before, round, { payout, job, also: ofDealer ? [...also, ofDealer] : also });
 }
 

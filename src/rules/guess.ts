@@ -31,10 +31,12 @@ function wrongLength(round: Round, given: number): Refusal {
   return { refused: 'wrong-length', given, wanted: answerOf(round).length, keys: modeOf(round).keys };
 }
 
-/** Where a board shows an article, the word may be typed with it or without. */
+/** Where a board shows an article, a guess may begin with it. Any other is dropped too, if what follows has the right length. */
 function withoutArticle(round: Round, text: string): string {
-  const [, rest] = (articleOf(round) && text.length <= MAX_TYPED_WORD && /^\p{L}{1,3}[\s'’`´]+(.+)/u.exec(text)) || [];
-  return rest && lettersOf(lowered(rest, round.alphabet)).length === answerOf(round).length ? rest : text;
+  const article = articleOf(round);
+  if (!article || text.length > MAX_TYPED_WORD) return text;
+  const [, first, rest] = /^(\p{L}{1,3})[\s'’`´]+(.+)/u.exec(lowered(text, round.alphabet)) ?? [];
+  return rest && (first === lettersOf(article) || lettersOf(rest).length === answerOf(round).length) ? rest : text;
 }
 
 /** One key or the whole secret. A letter that is spelt with two, such as œ, gives the key of each. */

@@ -14,7 +14,7 @@ export const MAX_DECKS = 20;
 export const MAX_DECK_WORDS = 25_000;
 /** In all of a person's decks. */
 export const MAX_LEARNER_WORDS = 50_000;
-export const MAX_DECK_NAME_LENGTH = 40;
+export const MAX_DECK_NAME_LENGTH = 100;
 
 /** What a person's learning has in common over all their decks. */
 export interface Learner {
@@ -93,7 +93,7 @@ export interface Card extends NewCard {
   readonly memory: Memory | null;
 }
 
-/** A round that was cancelled is `skipped`. */
+/** A turn is `skipped` if its round was cancelled, or its word has left the deck. */
 export const GRADES = ['good', 'hard', 'again', 'skipped'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -121,11 +121,19 @@ export const turnsOf = ({ keys, grades }: Sitting): string[] => [
   ...keys.filter((_, turn) => grades[turn] === 'again'),
 ];
 
-/** Undefined once the sitting is over. */
-export const nextKeyOf = (sitting: Sitting): string | undefined => turnsOf(sitting)[sitting.grades.length];
+/** Null if the sitting is over, or there is none. */
+export const nextKeyOf = (sitting: Sitting | null): string | null =>
+  (sitting && turnsOf(sitting)[sitting.grades.length]) ?? null;
 
-/** How far a person is with a deck. */
+export const withGrade = (sitting: Sitting, grade: Grade): Sitting => ({
+  ...sitting,
+  grades: [...sitting.grades, grade],
+});
+
+/** How many of a deck's words are at each step. */
 export interface Tally {
+  /** Those that have never been played. */
+  readonly unmet: number;
   readonly learning: number;
   readonly known: number;
   /** How many words are due today, and the first day after that on which any is. */

@@ -42,6 +42,8 @@ export interface ModeEntry {
   readonly wordChanges: boolean;
   /** Whether it is played to learn, and not to win: with no clock, no points and no review, and giving up needs no second tap. */
   readonly teaches: boolean;
+  /** Whether it is its player's business alone: it leaves no result, and does not count as play in its place. */
+  readonly personal: boolean;
 }
 
 export const DEFAULT_STRIKES = 6;
@@ -58,6 +60,7 @@ const TOGETHER = {
   takesVotes: false,
   wordChanges: false,
   teaches: false,
+  personal: false,
 } as const;
 
 export const VOTE_SECONDS: Seconds = { usual: 10, least: 5, most: 600 };
@@ -88,7 +91,7 @@ const MODES = {
   contender: DEALT,
   // Its player has been shown the word.
   practice: { ...PRIVATE, source: 'missed', slot: 'player', ranked: false, listed: false },
-  lesson: LESSON,
+  lesson: { ...LESSON, personal: true },
   // The teacher's report could not tell a hint from knowledge.
   homework: { ...LESSON, hint: false },
 } as const satisfies Record<string, ModeEntry>;
@@ -118,5 +121,6 @@ export const FORM_MODES = ALL_MODES.filter(isFormMode);
 export const DEALERS_MODES = ALL_MODES.filter((mode) => takesFrom('dealer', mode));
 /** Their rounds do not expire: a dealer ends them, or they wait for their player. */
 export const LASTING_MODES = ALL_MODES.filter((mode) => takesFrom('dealer', mode) || MODES[mode].teaches);
+export const PERSONAL_MODES = ALL_MODES.filter((mode) => MODES[mode].personal);
 export const PRIVATE_MODES = ALL_MODES.filter((mode) => MODES[mode].guessers === 'owner');
 export const SUPPLIED_MODES = ALL_MODES.filter((mode) => MODES[mode].guessers === 'others');

@@ -5,7 +5,7 @@ import type { Prisma } from '../generated/sqlite/client.js';
 import { Status } from '../generated/sqlite/enums.js';
 import { DAY_MS } from '../rules/calendar.js';
 import { OPEN_KINDS } from '../rules/contests/contest.js';
-import { DEALERS_MODES, LASTING_MODES, PRIVATE_MODES } from '../rules/modes.js';
+import { DEALERS_MODES, LASTING_MODES, PERSONAL_MODES, PRIVATE_MODES } from '../rules/modes.js';
 import { addresseeSlot, channelSlot, guessesOf, type Round, slotOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { IS_OPEN } from './contests/stage-row.js';
@@ -195,7 +195,7 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
   }
 
   async playedSince(placeId: string, time: number): Promise<boolean> {
-    const where = { placeId, startedAt: { gte: new Date(time) } };
+    const where = { placeId, startedAt: { gte: new Date(time) }, mode: { notIn: PERSONAL_MODES } };
     return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
   }
 
@@ -231,10 +231,10 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
 
   /** When the channel last had each of these words, for those that it has had. */
   async lastSeen(channelId: string, words: string[]): Promise<Map<string, number>> {
-    const played = sql`WHERE "channelId" = ${channelId} AND "secret" IN (${join(words)}) GROUP BY "secret"`;
+    const played = sql`WHERE "channelId" = ${channelId} AND "secret" IN (${join(words)})`;
     const rows = await this.db.$queryRaw<{ secret: string; at: Date | string }[]>`
-      SELECT "secret", MAX("startedAt") AS "at" FROM "Round" ${played}
-      UNION ALL SELECT "secret", MAX("startedAt") FROM "Stage" ${played} ORDER BY "at"`;
+      SELECT "secret", MAX("startedAt") AS "at" FROM "Round" ${played} AND "mode" NOT IN (${join(PERSONAL_MODES)}) GROUP BY "secret"
+      UNION ALL SELECT "secret", MAX("startedAt") FROM "Stage" ${played} GROUP BY "secret" ORDER BY "at"`;
     return new Map(rows.map(({ secret, at }) => [secret, new Date(at).getTime()]));
   }
 

@@ -84,5 +84,7 @@ it('goes on in order past the words that are stored, and takes a noun with its a
 
   const next = wholeCourse('fr')('en')[60];
   expect(message.text).toContain(`### ${next.article} \``);
+  const tooLong = await ada.command('guess', { text: `${next.article} anticonstitution` });
+  expect(tooLong.text).toContain('16');
   expect(wordOf(await answer(ada, message, null))).toBe(next.key);
 });

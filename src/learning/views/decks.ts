@@ -158,7 +158,7 @@ export function progressMessage(
     hardest.length > 0 && field(t('learn.progress.hardest'), lines(...hardest.map(wordLine))),
   ]);
   const description = lines(
-    bar(known / (deck.size || 1), BAR_LENGTH),
+    bar(known / (unmet + learning + known || 1), BAR_LENGTH),
     whenToComeBack(t, progress),
     streakLine(t, progress),
   );

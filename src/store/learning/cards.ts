@@ -18,6 +18,9 @@ function fromRow(row: CardRow): Card {
 /** A word that has left its deck keeps its row if it has been played, so that its progress comes back with it. */
 const inDeck = (deckId: string) => ({ deckId, position: { not: null } });
 
+/** Those that have been played. As a range, and not as "is not null", the search skips the new ones in the index. */
+const metIn = (deckId: string) => ({ ...inDeck(deckId), dueDay: { gt: '' } });
+
 const KEEP_PROGRESS = sql`ON CONFLICT ("deckId", "key") DO UPDATE SET "position" = excluded."position",
   "spelling" = excluded."spelling", "meaning" = excluded."meaning", "topic" = excluded."topic"`;
 
@@ -67,7 +70,7 @@ export class Cards {
   }
 
   countMet(deckId: string): Promise<number> {
-    return this.db.card.count({ where: { ...inDeck(deckId), dueDay: { gt: '' } } });
+    return this.db.card.count({ where: metIn(deckId) });
   }
 
   countDue(deckId: string, today: string): Promise<number> {
@@ -76,18 +79,18 @@ export class Cards {
 
   async tally(deckId: string, today: string): Promise<Tally> {
     const { card } = this.db;
-    const known = await card.count({ where: { ...inDeck(deckId), dueDay: { gt: '' }, gap: { gte: KNOWN_GAP_DAYS } } });
+    const known = await card.count({ where: { ...metIn(deckId), gap: { gte: KNOWN_GAP_DAYS } } });
     const next = await card.findFirst({
       where: { ...inDeck(deckId), dueDay: { gt: today } },
       orderBy: { dueDay: 'asc' },
     });
-    const [met, due] = [await this.countMet(deckId), await this.countDue(deckId, today)];
-    return { learning: met - known, known, due, nextDay: next?.dueDay ?? null };
+    const [all, met, due] = [await this.count(deckId), await this.countMet(deckId), await this.countDue(deckId, today)];
+    return { unmet: all - met, learning: met - known, known, due, nextDay: next?.dueDay ?? null };
   }
 
   /** Of those that have gone wrong and are not known yet, the ones that did so most often. */
   async hardest(deckId: string, take: number): Promise<Card[]> {
-    const where = { ...inDeck(deckId), dueDay: { gt: '' }, lapses: { gt: 0 }, gap: { lt: KNOWN_GAP_DAYS } };
+    const where = { ...metIn(deckId), lapses: { gt: 0 }, gap: { lt: KNOWN_GAP_DAYS } };
     const orderBy = [{ lapses: 'desc' as const }, { difficulty: 'desc' as const }, { position: 'asc' as const }];
     return (await this.db.card.findMany({ where, orderBy, take })).map(fromRow);
   }
@@ -100,7 +103,11 @@ export class Cards {
       const rows = cards
         .slice(start, start + PAGE)
         .map((card, n) => ({ ...card, deckId, position: first + start + n }));
-      await this.db.$executeRaw`${insertAll(this.provider, 'Card', rows)} ${KEEP_PROGRESS}`;
+      await this.db.$transaction(async (tx) => {
+        // This locks the deck's row. So if another process removes the deck, no page is stored after that.
+        const isThere = await tx.$executeRaw`UPDATE "Deck" SET "size" = "size" WHERE "id" = ${deckId}`;
+        if (isThere) await tx.$executeRaw`${insertAll(this.provider, 'Card', rows)} ${KEEP_PROGRESS}`;
+      });
       await nextTurn();
     }
     return first;
@@ -111,6 +118,11 @@ export class Cards {
     const left = sql`"deckId" = ${deckId} AND "position" < ${await this.append(deckId, cards)}`;
     await deleteInPages(this.db, 'Card', sql`${left} AND "dueDay" IS NULL`);
     await updateInPages(this.db, 'Card', sql`"position" = NULL`, left);
+  }
+
+  /** Takes one word out. It is stored still, like any that has left with its progress. */
+  async withdraw(deckId: string, key: string): Promise<void> {
+    await this.db.card.updateMany({ where: { deckId, key }, data: { position: null } });
   }
 
   /** Makes every word new again. */

@@ -42,9 +42,9 @@ const removal = (deckId: string, dueAt: number): Job => ({ kind: 'drop-deck', su
 interface TurnEnd {
   readonly sitting: Sitting;
   readonly at: number;
-  readonly learner: Pick<Learner, 'lastDay' | 'streak'> | null;
+  readonly learner?: Pick<Learner, 'lastDay' | 'streak'>;
   /** Only a day's first try at a word changes its card. */
-  readonly card: { readonly key: string; readonly memory: Memory } | null;
+  readonly card?: { readonly key: string; readonly memory: Memory } | undefined;
 }
 
 export class Decks {
@@ -91,10 +91,10 @@ export class Decks {
     return (await this.db.deck.updateMany({ where: { id }, data })).count > 0;
   }
 
-  /** False if the deck has had another sitting since it was read, or is gone. */
-  async beginSitting(deck: Deck, sitting: Sitting): Promise<boolean> {
+  /** It writes nothing if the deck has had another sitting since it was read, or is gone. */
+  async beginSitting(deck: Deck, sitting: Sitting): Promise<void> {
     const where = { id: deck.id, sittingId: deck.sitting?.id ?? null };
-    return (await this.db.deck.updateMany({ where, data: sittingColumns(sitting) })).count > 0;
+    await this.db.deck.updateMany({ where, data: sittingColumns(sitting) });
   }
 
   async dropSitting(id: string): Promise<void> {

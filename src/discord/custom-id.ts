@@ -27,8 +27,12 @@ export function customId<Declared extends Arguments>(prefix: string, declared: D
   const isComplete = (values: Record<string, unknown>): values is ValuesOf<Declared> =>
     Object.values(values).every((value) => value !== undefined);
 
-  const write = (values: ValuesOf<Declared>): string =>
-    [prefix, ...inOrder.flatMap(([name, argument]) => argument.write(values[name]))].join(':');
+  // Every board writes 26 of these, and `flatMap` takes several times as long as a loop.
+  function write(values: ValuesOf<Declared>): string {
+    let id = prefix;
+    for (const [name, argument] of inOrder) for (const part of argument.write(values[name])) id += `:${part}`;
+    return id;
+  }
 
   function read(id: string): ValuesOf<Declared> | null {
     const parts = id.split(':').slice(1);

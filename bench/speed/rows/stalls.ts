@@ -115,6 +115,7 @@ const CASES: Record<string, Case> = {
 export async function stalls(testbed: Testbed): Promise<Finding> {
   const lines: Line[] = [];
   for (const [measure, prepare] of Object.entries(CASES)) {
+    console.error(`  ${measure}`);
     const store = `stalls-${lines.length}`;
     const bot = await testbed.ours({ store, watchTurns: true });
     bot.discord.validate = false;

@@ -66,9 +66,10 @@ export async function takeOver(app: App, drawn: Display, messageId: string): Pro
   // Replies can overtake one another, so the message just posted may be the older one, or already out of date.
   const { messageId: previous, version } = current.session;
   const older = previous && isLater(previous, messageId) ? messageId : previous;
+  const isBehind = version > drawn.session.version && !app.messages.wasSent(messageId, version);
   await Promise.all([
     older && shrink(app, current, older),
-    older !== messageId && version > drawn.session.version && redrawOn(app, current, messageId),
+    older !== messageId && isBehind && redrawOn(app, current, messageId),
   ]);
 }
 

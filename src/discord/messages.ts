@@ -109,6 +109,12 @@ export class Messages {
     return this.#deleted.has(messageId);
   }
 
+  /** Whether this version of its session, or a later one, has been sent to it. Whoever sent that mends a failure. */
+  wasSent(messageId: string, version: number): boolean {
+    const newest = this.#traffic.peek(messageId)?.newest;
+    return newest !== undefined && newest.edition.version >= version;
+  }
+
   /** Never throws. Discord answers a nonce that it has seen lately with the message that had it. */
   async post(channelId: string, message: Message, nonce = newNonce()): Promise<Sent> {
     try {

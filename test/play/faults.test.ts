@@ -127,6 +127,23 @@ describe('a Discord that misbehaves', () => {
     expect(board.text).toMatch(/board has moved down/);
   });
 
+  it('is sent no extra edit when a tap overtakes its answer to the reply', async () => {
+    const world = await startWorld({ words: ['palm'] });
+    const ada = world.player('Ada');
+    let answer;
+    world.discord.intercept = (request, apply) => {
+      if (!isCallback(request)) return undefined;
+      world.discord.intercept = undefined;
+      const outcome = apply();
+      return new Promise((resolve) => (answer = () => resolve(outcome)));
+    };
+    const board = await startRound(ada);
+    await ada.tap(board, 'a');
+    answer();
+    await world.idle();
+    expect([maskOf(board), board.edits]).toEqual(['*a**', 1]);
+  });
+
   it('is waited for after a 429, and resumed after a dropped gateway', async () => {
     const world = await startWorld({ words: ['palm'] });
     const ada = world.player('Ada');

@@ -8,6 +8,7 @@ import { hear } from '../commands/chat.js';
 import { commands, definitions, memberCommands } from '../commands/index.js';
 import { withNarration } from '../commands/controls/narration.js';
 import type { App } from './boards/app.js';
+import { growingTo } from './caches.js';
 import { type Clock, lasting, systemClock } from './clock.js';
 import type { Config } from './config.js';
 import { stageDealer } from './contests/dealer.js';
@@ -110,7 +111,7 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     chat: new Chat(),
     chatRounds: new ChatRounds(store, readsServers),
     timers: new Timers(clock, log),
-    privateBoards: new LRUCache({ max: 10_000, ...lasting(TOKEN_LIFE_MS, clock) }),
+    privateBoards: new LRUCache({ ...growingTo(10_000), ...lasting(TOKEN_LIFE_MS, clock) }),
     unshrunk: new LRUCache({ max: 500 }),
     votesShown: new LRUCache({ max: 500 }),
     pictures,

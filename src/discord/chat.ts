@@ -7,6 +7,7 @@ import {
   MessageType,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { growingTo } from '../caches.js';
 import { type Actor, isLater, personalPlace } from '../rules/place.js';
 
 /** So many newer messages push a board off a phone's screen. */
@@ -20,7 +21,7 @@ interface Listener {
 }
 
 export class Chat {
-  readonly #latest = new LRUCache<string, readonly string[]>({ max: 5000 });
+  readonly #latest = new LRUCache<string, readonly string[]>(growingTo(5000));
 
   /** It reads the raw event, since discord.js drops a message whose channel it has not cached. */
   listen(client: Client, { watches, hear }: Listener): void {

@@ -1,11 +1,12 @@
 // What the router turns away: too many actions from one person, and actions that come too late to answer.
 import { LRUCache } from 'lru-cache';
+import { growingTo } from '../caches.js';
 
 const MINUTE_MS = 60_000;
 
 /** Limits how many actions each person takes in a minute, counted from their first. */
 export class Pace {
-  readonly #minutes = new LRUCache<string, { ends: number; actions: number }>({ max: 10_000 });
+  readonly #minutes = new LRUCache<string, { ends: number; actions: number }>(growingTo(10_000));
 
   /** A limit of 0 is none. */
   constructor(private readonly limit: number) {}

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { growingTo } from '../caches.js';
 import { type Clock, lasting } from '../clock.js';
 import { fieldOf } from '../untyped.js';
 import { asText } from './as-text.js';
@@ -74,7 +75,7 @@ export class Messages {
     clock: Clock,
     private readonly log: Logger,
   ) {
-    this.#routes = new LRUCache({ max: 10_000, ...lasting(TOKEN_LIFE_MS, clock) });
+    this.#routes = new LRUCache({ ...growingTo(10_000), ...lasting(TOKEN_LIFE_MS, clock) });
     this.#beingReplaced = new LRUCache({ max: 500, ...lasting(REPLACING_MS, clock) });
   }
 

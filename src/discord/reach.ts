@@ -7,6 +7,7 @@ import {
   PermissionsBitField,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { growingTo } from '../caches.js';
 
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread] as const;
 
@@ -58,9 +59,9 @@ interface RawInteraction {
 
 /** Learns from each interaction, and from Discord's answers. A channel that it knows nothing of is taken to be open. */
 export class Channels {
-  readonly #limited = new LRUCache<string, Reach>({ max: 10_000 });
+  readonly #limited = new LRUCache<string, Reach>(growingTo(10_000));
   /** Where the bot may edit its messages, but send no new one. */
-  readonly #muted = new LRUCache<string, true>({ max: 10_000 });
+  readonly #muted = new LRUCache<string, true>(growingTo(10_000));
 
   listen(client: Client): void {
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: RawInteraction) => {

@@ -1,6 +1,7 @@
 import type { Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { growingTo } from '../caches.js';
 import type { Clock } from '../clock.js';
 import { prefixOf } from './custom-id.js';
 import type { Command, Control, MemberCommand } from './handlers.js';
@@ -50,7 +51,7 @@ interface Route<Context> {
 export class Router<Context> {
   readonly #commands: Map<string, Command<Context>>;
   readonly #controls: Map<string, Control<Context>>;
-  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #seen = new LRUCache<string, true>(growingTo(10_000));
   readonly #working = new Set<Promise<void>>();
   readonly #lateness = new Lateness();
   readonly #turnstile = new Turnstile();

@@ -1,6 +1,7 @@
 // A place's data is kept while the place is in use.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { growingTo } from '../caches.js';
 import { DAY_MS } from '../rules/calendar.js';
 import type { Job } from '../store/jobs.js';
 import type { Games } from './games.js';
@@ -12,8 +13,8 @@ const erasure = (placeId: string, dueAt: number): Job => ({ kind: 'erase-place',
 
 /** Each place without the bot has a job that erases it, which play puts off. */
 export class Retention {
-  readonly #playedAt = new LRUCache<string, number>({ max: 5000 });
-  readonly #seenAt = new LRUCache<string, number>({ max: 5000 });
+  readonly #playedAt = new LRUCache<string, number>(growingTo(5000));
+  readonly #seenAt = new LRUCache<string, number>(growingTo(5000));
 
   constructor(private readonly games: Games) {}
 

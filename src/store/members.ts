@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { growingTo } from '../caches.js';
 import type { Member } from '../generated/sqlite/client.js';
 import type { Actor } from '../rules/place.js';
 import type { Db } from './database/open.js';
@@ -22,9 +23,9 @@ const rowOf = ({ id, placeId, name }: Named): NameRow => ({ placeId, userId: id,
 
 export class Members {
   /** Short-lived, because another process may erase a member. */
-  readonly #stored = new LRUCache<string, NameRow>({ max: 5000, ttl: 60_000 });
+  readonly #stored = new LRUCache<string, NameRow>({ ...growingTo(5000), ttl: 60_000 });
   /** The id of each person's focus, or null if they have none. */
-  readonly #focusIds = new LRUCache<string, { id: string | null }>({ max: 5000 });
+  readonly #focusIds = new LRUCache<string, { id: string | null }>(growingTo(5000));
 
   constructor(private readonly db: Db) {}
 

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { growingTo } from '../caches.js';
 
 /**
  * Remembers what was read, and lets callers who come at once share one read. It suits what belongs to a place:
@@ -12,7 +13,7 @@ export class Memo<Value> {
     private readonly read: (key: string) => Promise<Value>,
     lifetime = { ttl: 10 * 60_000 },
   ) {
-    this.#known = new LRUCache({ max, ...lifetime });
+    this.#known = new LRUCache({ ...growingTo(max), ...lifetime });
   }
 
   get(key: string): Promise<Value> {

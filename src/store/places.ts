@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
+import { growingTo } from '../caches.js';
 import type { Place } from '../generated/sqlite/client.js';
 import type { Settings } from '../rules/place.js';
 import type { Db } from './database/open.js';
@@ -11,7 +12,7 @@ const split = (text: string): string[] => (text ? text.split(' ').map((item) => 
 
 export class Places {
   readonly #settings = new Memo(5000, (id) => this.#read(id));
-  readonly #languages = new LRUCache<string, string>({ max: 5000 });
+  readonly #languages = new LRUCache<string, string>(growingTo(5000));
   readonly #oneChange = pLimit(1);
 
   constructor(private readonly db: Db) {}

@@ -2,9 +2,11 @@
 // Everything else is loaded on demand, so that an old Node gets a sentence and the live bot never loads the sandbox.
 import { setFlagsFromString } from 'node:v8';
 import { parseArguments } from './cli/arguments.js';
-import { checkNode, checkSqliteDriver, explainMissingTools, readManifest } from './cli/installation.js';
+import { checkNode, checkSqliteDriver, explainMissingTools } from './cli/installation.js';
 import { HELP, UsageError } from './cli/usage.js';
+import { manifest } from './manifest.js';
 import { OperatorError } from './operator-error.js';
+import { listenForStop } from './signals.js';
 
 async function main(args: string[]): Promise<void> {
   checkNode(process.versions.node);
@@ -14,7 +16,7 @@ async function main(args: string[]): Promise<void> {
       console.log(HELP);
       return;
     case 'version':
-      console.log(readManifest().version);
+      console.log(manifest.version);
       return;
     case 'run': {
       const stopRequest = listenForStop();
@@ -39,13 +41,6 @@ async function main(args: string[]): Promise<void> {
       checkSqliteDriver();
       return (await import('./sandbox/terminal.js')).playInTerminal();
   }
-}
-
-/** The listeners stay, because one Ctrl+C arrives twice under npm and the second must not cut the shutdown short. */
-function listenForStop(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
-  });
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

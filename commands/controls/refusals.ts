@@ -14,12 +14,13 @@ const start = (game: GameName): string => IDS.start({ game, language: null, topi
 /** The label and the custom id of each button. */
 const STEPS = {
   play: (t) => [t('notes.next.play'), start('together')],
-  // Starting a game where one is running brings that one back.
-  back: (t) => [t('notes.next.back'), start('together')],
+  back: (t) => [t('notes.next.back'), IDS.showGame({})],
   solo: (t) => [t('notes.next.solo'), start('solo')],
   duel: (t) => [t('notes.next.duel'), start('duel')],
   computer: (t) => [t('menu.game.computer.name'), start('computer')],
   menu: (t) => [t('notes.next.menu'), IDS.more({})],
+  learn: (t) => [t('menu.learn'), IDS.learn({})],
+  decks: (t) => [t('learn.progress.button'), IDS.decks({})],
   join: (t, stageId) => [t('controls.join'), CONTEST_IDS.deal({ stageId })],
   board: (t, stageId) => [t('controls.myBoard'), CONTEST_IDS.deal({ stageId })],
 } satisfies Record<string, (t: Translate, dealId: string) => [string, string]>;
@@ -40,6 +41,13 @@ const NEXT_STEPS: Partial<Record<Refusal['refused'], readonly (keyof typeof STEP
   'already-tried': ['menu'],
   'daily-shown': ['menu'],
   'needs-role': ['menu'],
+  'deck-gone': ['learn'],
+  'homework-closed': ['learn'],
+  'homework-gone': ['learn'],
+
+  // A deck has to make room.
+  'many-decks': ['decks'],
+  'decks-full': ['decks'],
 
   // The game is one tap away.
   'join-first': ['join'],

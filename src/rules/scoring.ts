@@ -1,7 +1,7 @@
 import { type Badge, type Feat, featsOf } from './badges.js';
 import { answerOf, isHit, missesOf } from './engine.js';
 import { type HintStep, hintTaken } from './hints.js';
-import { DEFAULT_STRIKES } from './modes.js';
+import { DEFAULT_STRIKES, modeOf } from './modes.js';
 import { factsOf, gameOf, givenLetterOf, type Round } from './round.js';
 import type { Difficulty } from './word.js';
 
@@ -54,7 +54,7 @@ export function worthOf(difficulty: Difficulty | null, hint: HintStep | null, ma
 /** How many different letters the players had to find for themselves. */
 export const lettersToFind = (round: Round): number => new Set(answerOf(round)).size - (givenLetterOf(round) ? 1 : 0);
 
-export const noPart = (userId: string): Part => ({ userId, found: 0, hits: 0, misses: 0 });
+const noPart = (userId: string): Part => ({ userId, found: 0, hits: 0, misses: 0 });
 
 /** What each move came to, in order. */
 export function yieldsOf(round: Round): Omit<Part, 'userId'>[] {
@@ -105,7 +105,8 @@ export function score(round: Round, part: Part, everyone: Part, quitterId: strin
     won,
     hadRival,
     gaveUp: userId === quitterId,
-    points: found && round.status !== 'cancelled' ? Math.max(1, Math.round(worth * share)) : 0,
+    points:
+      found && round.status !== 'cancelled' && !modeOf(round).teaches ? Math.max(1, Math.round(worth * share)) : 0,
     strikes: missesOf(gameOf(round)).length,
     feats: won && 3 * found >= letters ? featsOf(round, hadRival) : [],
   };

@@ -42,12 +42,14 @@ const CASES: Record<string, Case> = {
     return () => race.close().then(() => Promise.all(times(200, (n) => race.board(race.racer(n)))));
   },
 
-  '500 vote at once, and are paid'(bot) {
+  '500 vote at once, and are paid'(bot, file) {
     const voters = times(500, (n) => new Player(bot.discord, `Voter ${n}`, { patienceMs: 1 }));
     return async () => {
       const board = messageOf(await person(bot, 'Host').command('hangman', { mode: 'vote', seconds: 5, strikes: 1 }));
       await Promise.all(voters.map((voter) => voter.tap(board, 'O')));
-      await bot.until(() => board.text.includes('and 494 more'));
+      await bot.until(() => board.controls.some(({ label }) => label === 'Play again'));
+      const paid = countInStore(file, 'SELECT COUNT(*) FROM "Result"');
+      if (paid !== voters.length) throw new Error(`Only ${paid} of ${voters.length} votes came in time to be paid.`);
     };
   },
 
@@ -75,7 +77,7 @@ const CASES: Record<string, Case> = {
 
   async 'Evil mode on such a list'(bot) {
     const ada = person(bot, 'Ada');
-    await upload(ada, 'long', longList());
+    expectSome([await upload(ada, 'long', longList())], /^Saved/);
     return async () => {
       const board = messageOf(await ada.command('hangman', { mode: 'evil', category: 'long' }));
       for (const letter of 'bcfge') await ada.tap(board, letter);

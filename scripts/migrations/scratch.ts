@@ -10,8 +10,8 @@ export interface Scratch {
   drop: () => Promise<void>;
 }
 
-export async function scratchSqlite(): Promise<Scratch> {
-  const folder = await mkdtemp(join(tmpdir(), 'hangman-store-'));
+export async function scratchSqlite(parent = tmpdir()): Promise<Scratch> {
+  const folder = await mkdtemp(join(parent, 'hangman-store-'));
   return { url: `file:${join(folder, 'store.db')}`, drop: () => rm(folder, { recursive: true, force: true }) };
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { inject } from 'vitest';
 import { type Scratch, scratchPostgres, scratchSqlite } from '../../scripts/migrations/scratch.js';
 
@@ -10,6 +11,9 @@ export interface TestDatabase {
 const server = process.env.TEST_POSTGRES_URL;
 
 export const SQLITE: TestDatabase = { name: 'SQLite', create: scratchSqlite };
+
+/** A world commits thousands of times, and where Linux has a folder in memory, no commit waits for a disk. */
+export const createQuickSqlite = () => scratchSqlite(existsSync('/dev/shm') ? '/dev/shm' : undefined);
 
 async function createOn(serverUrl: string): Promise<Scratch> {
   if (inject('project') === 'quick') throw new Error("Put PostgreSQL in this test's name, which makes it a slow one.");

@@ -1,5 +1,6 @@
-// Two steps make up half of a bot's start, and give the same result for every test. The real code does each once.
+// Steps that cost much and give the same result in every test. The real code does each once in a worker.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { QueryCompiler } from '@prisma/client/runtime/query_compiler_small_bg.sqlite.mjs';
 import { vi } from 'vitest';
 import * as commands from '../../commands/index.js';
 import { openDatabase } from '../../src/store/database/open.js';
@@ -32,3 +33,12 @@ const definedFor = {};
 export function reuseDefinitions() {
   vi.spyOn(commands, 'definitions').mockImplementation((installs) => (definedFor[installs] ??= definitions(installs)));
 }
+
+const { compile } = QueryCompiler.prototype;
+const plans = new Map();
+
+// Prisma keeps a query's plan only as long as its client, and each start of a bot makes a new client.
+QueryCompiler.prototype.compile = function (query) {
+  if (!plans.has(query)) plans.set(query, compile.call(this, query));
+  return plans.get(query);
+};

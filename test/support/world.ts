@@ -8,7 +8,7 @@ import { createLogger } from '../../src/log.js';
 import { seeded } from '../../src/rules/random.js';
 import { faults, LoopbackDiscord, Player } from '../../src/sandbox/index.js';
 import { stoppedClock } from '../../src/sandbox/stopped-clock.js';
-import { SQLITE } from './databases.js';
+import { createQuickSqlite, SQLITE } from './databases.js';
 import { migrateByCopy, reuseDefinitions } from './shortcuts.js';
 
 export const SECOND = 1000;
@@ -35,7 +35,7 @@ export async function startWorld({
   const folder = mkdtempSync(join(tmpdir(), 'hangman-test-'));
   const wordsFile = words && join(folder, 'words.txt');
   if (words) writeFileSync(wordsFile, words.join('\n'));
-  const store = await database.create();
+  const store = await (database === SQLITE ? createQuickSqlite() : database.create());
   const clock = stoppedClock(startTime);
   const discord = await LoopbackDiscord.start({ loginIntervalMs: 0, clock });
   if (!pictures) discord.intercept = ({ route }) => (route === 'emojis' ? faults.forbidden : undefined);

@@ -8,14 +8,16 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../src/store/database/backup.js';
 import { inspectDatabase } from '../../src/store/database/inspect.js';
 import { openDatabase } from '../../src/store/database/open.js';
+import { SHORT_LIVED } from '../operating/harness.js';
 import { digestOf, emptySqlite, member, open, refusal, runSql, storeWithMembers } from './fixtures.js';
 
 const SECOND_BOT = refusal(/Another bot is already running/);
 const PAGE = 4096;
+const FROM_SOURCE = [...SHORT_LIVED, '--import', 'tsx'];
 
 async function startWriter(url: string) {
   const script = fileURLToPath(new URL('writer.ts', import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', script, url], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...FROM_SOURCE, script, url], { stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(child, 'close');
   const writer = {
     pairs: 0,
@@ -64,7 +66,7 @@ describe('the place of the store', () => {
     const { url, folder } = await emptySqlite();
     const script = fileURLToPath(new URL('unprivileged.ts', import.meta.url));
     fs.chmodSync(folder, 0o555);
-    const { stdout } = spawnSync(process.execPath, ['--import', 'tsx', script, url], { encoding: 'utf8' });
+    const { stdout } = spawnSync(process.execPath, [...FROM_SOURCE, script, url], { encoding: 'utf8' });
     expect(stdout).toMatch(/^OperatorError: Cannot write .* read-only/);
   });
 });

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { packageRoot } from '../../src/paths.js';
 import { LoopbackDiscord } from '../../src/sandbox/index.js';
+import { stoppedClock } from '../../src/sandbox/stopped-clock.js';
 import { onTestFinished, poll } from '../support/current-test.js';
 
 export const MAIN = join(packageRoot, 'dist', 'src', 'main.js');
@@ -23,8 +24,8 @@ export function scratchFolder() {
   return folder;
 }
 
-export async function startDiscord() {
-  const discord = await LoopbackDiscord.start({ loginIntervalMs: 0 });
+export async function startDiscord(options?) {
+  const discord = await LoopbackDiscord.start({ loginIntervalMs: 0, ...options });
   onTestFinished(() => discord.close());
   return discord;
 }
@@ -54,7 +55,8 @@ export function startProcess(command, args, { cwd, env }) {
 
 /** An operator with an empty home folder, whose executable is aimed at a loopback Discord. */
 export async function newHost() {
-  const discord = await startDiscord();
+  // On a busy machine, a new process can take more than Discord's three seconds over its first answer.
+  const discord = await startDiscord({ clock: stoppedClock(Date.now()) });
   const folder = scratchFolder();
   const env = { ...discord.env, HOME: folder, XDG_DATA_HOME: join(folder, 'data') };
   const launch = (args = [], settings = {}, cwd = folder) =>

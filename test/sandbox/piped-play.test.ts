@@ -4,9 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { packageRoot } from '../../src/paths.js';
-
-const MAIN = join(packageRoot, 'dist', 'src', 'main.js');
+import { MAIN, SHORT_LIVED } from '../operating/harness.js';
 
 /** Runs the built `play` in a folder whose settings would all spoil the game, if they were read. */
 function play() {
@@ -22,7 +20,7 @@ function play() {
     ...{ HOME: home, INIT_CWD: home, XDG_DATA_HOME: home, TMPDIR: temporary, TEMP: temporary },
     ...{ WORDS_FILE: 'words.txt', DATABASE_URL: 'file:operator.db', DISCORD_TOKEN: 'not a token!' },
   };
-  const child = spawn(process.execPath, [MAIN, 'play'], { cwd: home, env });
+  const child = spawn(process.execPath, [...SHORT_LIVED, MAIN, 'play'], { cwd: home, env });
   const seen = { out: '', err: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (seen.out += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (seen.err += text));

@@ -23,7 +23,7 @@ describe.skipIf(isWindows).concurrent('stopping', () => {
     expect(ranWhileReplying).toBe(true);
   });
 
-  it('during start-up exits 0 and leaves the store usable', async () => {
+  it('during start-up exits 0 and leaves the store usable', { tags: 'slow' }, async () => {
     const { discord, launch, startBot } = await newHost();
     const { child, ended } = launch();
     discord.intercept = () => {

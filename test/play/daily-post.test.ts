@@ -28,6 +28,7 @@ const DEATHS = {
   9: { lands: true, downMs: 80 * SECOND },
   18: { lands: true, downMs: 3 * HOUR },
 };
+const SLOW = { tags: 'slow', timeout: 180_000 };
 
 describe.each(DATABASES)('on $name', (database) => {
   it("tells how yesterday went, pings its role alone, and opens today's word from any day's button", async () => {
@@ -53,7 +54,7 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(maskOf(await ada.tap(first, 'Play'))).toBe('****');
   });
 
-  it('posts once a day for a month, across a clock change and deaths on either side of a post', async () => {
+  it('posts once a day for a month, across a clock change and deaths on either side of a post', SLOW, async () => {
     const world = await startWorld({ words: PALM, database, rough: true });
     const [mod, ada] = [world.player('Mod', { moderator: true }), world.player('Ada')];
     await mod.command('settings timezone', { zone: 'Berlin' });
@@ -77,7 +78,7 @@ describe.each(DATABASES)('on $name', (database) => {
     expect(streaks).toEqual([...upTo(11), 0, ...upTo(18)]);
     const podiums = postsIn(mod).flatMap((post) => (post.field('Last week') ? titleOf(post) : []));
     expect(podiums).toEqual(['03-15', '03-22', '03-29', '04-05'].map((day) => `Daily word · 2027-${day}`));
-  }, 180_000);
+  });
 });
 
 it('goes out late on its own day, and leaves no backlog', async () => {

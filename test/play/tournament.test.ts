@@ -129,6 +129,8 @@ it('holds 64 who join at once with the longest names, and turns the next away', 
   expect(card.text.match(/ – /g)).toHaveLength(32);
 });
 
+const SLOW = { tags: 'slow', timeout: 180_000 };
+
 describe.each(DATABASES)('on $name', (database) => {
   const turn = fc.record({
     keys: fc.constantFrom(null, '', 'p', 'palm', 'palm', 'epalm', 'bcdefg'),
@@ -136,7 +138,7 @@ describe.each(DATABASES)('on $name', (database) => {
   });
   const event = fc.record({ size: fc.integer({ min: 3, max: 9 }), turns: fc.infiniteStream(turn) });
 
-  it('any bracket, with any no-shows and restarts, ends with each result paid once', async () => {
+  it('any bracket, with any no-shows and restarts, ends with each result paid once', SLOW, async () => {
     const world = await newWorld({ database });
     let events = 0;
     const property = fc.asyncProperty(event, async ({ size, turns }) => {
@@ -177,7 +179,7 @@ describe.each(DATABASES)('on $name', (database) => {
       }
     });
     await fc.assert(property, { seed: 7, numRuns: 6, endOnFailure: true });
-  }, 180_000);
+  });
 });
 
 it('lets any player start a lobby whose host has erased their data', async () => {

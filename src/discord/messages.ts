@@ -4,10 +4,10 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { type Clock, lasting } from '../clock.js';
 import { fieldOf } from '../untyped.js';
-import { asText } from './as-text.js';
 import { CommandMentions } from './mentions.js';
 import type { Channels, Reach } from './reach.js';
-import { bodyOf, type Edition, isNewer, type Message, tokenRequest } from './reply.js';
+import { type Edition, isNewer, type Message, tokenRequest } from './reply.js';
+import { ChannelSender, idOf } from './send.js';
 
 /** A little under Discord's fifteen minutes. */
 export const TOKEN_LIFE_MS = 14 * 60_000;
@@ -43,14 +43,6 @@ export const gistOf = ({ embeds }: { embeds?: readonly { description?: string | 
 /** A new message's id, or Discord's code for why it was refused. Only one that `failed` is worth trying again. */
 export type Sent = { readonly id: string } | { readonly refused: number | string } | 'failed';
 
-/** A post or an edit, which gives Discord's answer. */
-type Send = (body: object) => Promise<unknown>;
-
-const idOf = (answer: unknown): string => String(fieldOf(answer, 'id'));
-
-const isRefusedAs = (code: RESTJSONErrorCodes, error: unknown): boolean =>
-  error instanceof DiscordAPIError && error.code === code;
-
 interface Traffic {
   newest: Message & { readonly edition: Edition };
   /** The writes that may not have landed, each with its gist if that is known to be new. */
@@ -61,6 +53,7 @@ interface Traffic {
 /** Posts and changes messages without an interaction to answer, and sees that each ends on its newest state. */
 export class Messages {
   readonly mentions = new CommandMentions();
+  readonly #sender: ChannelSender;
   readonly #routes: LRUCache<string, RouteLike>;
   /** The channels of the messages that were posted here, which any edit can go by. */
   readonly #postedIn = new LRUCache<string, string>({ max: 2000 });
@@ -74,6 +67,7 @@ export class Messages {
     clock: Clock,
     private readonly log: Logger,
   ) {
+    this.#sender = new ChannelSender(rest, channels);
     this.#routes = new LRUCache({ max: 10_000, ...lasting(TOKEN_LIFE_MS, clock) });
     this.#beingReplaced = new LRUCache({ max: 500, ...lasting(REPLACING_MS, clock) });
   }
@@ -112,7 +106,7 @@ export class Messages {
   /** Never throws. Discord answers a nonce that it has seen lately with the message that had it. */
   async post(channelId: string, message: Message, nonce = newNonce()): Promise<Sent> {
     try {
-      const id = await this.#showIn(channelId, this.mentions.addTo(message), (body) =>
+      const id = await this.#sender.show(channelId, this.mentions.addTo(message), (body) =>
         this.rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } }),
       );
       this.#postedIn.set(id, channelId);
@@ -218,40 +212,8 @@ export class Messages {
     const [route, channelId] = [this.#routes.get(messageId), this.#channelOf(address)];
     if (route) await this.rest.patch(route, tokenRequest(message));
     else if (channelId)
-      await this.#showIn(channelId, message, (body) =>
+      await this.#sender.show(channelId, message, (body) =>
         this.rest.patch(Routes.channelMessage(channelId, messageId), { body }),
       );
-  }
-
-  /** Sends a message by the bot's own token, as text if its embeds would be lost, and gives its id. */
-  async #showIn(channelId: string, message: Message, send: Send): Promise<string> {
-    const { channels } = this;
-    try {
-      if (!message.embeds?.length) return idOf(await send(bodyOf(message)));
-      if (channels.reachOf(channelId) === 'text') return idOf(await send(bodyOf(asText(message))));
-      return await this.#tryEmbeds(channelId, message, send);
-    } catch (error) {
-      if (isRefusedAs(RESTJSONErrorCodes.MissingAccess, error)) channels.learn(channelId, 'none');
-      throw error;
-    }
-  }
-
-  /** Without Embed Links, Discord drops the embeds, and complains only if that leaves the message empty. */
-  async #tryEmbeds(channelId: string, message: Message, send: Send): Promise<string> {
-    const answer = await send(bodyOf(message)).catch((error: unknown) => {
-      if (!isRefusedAs(RESTJSONErrorCodes.CannotSendAnEmptyMessage, error)) throw error;
-      return null;
-    });
-    if (answer && fieldOf(fieldOf(answer, 'embeds'), 'length') !== 0) {
-      this.channels.learn(channelId, 'full');
-      return idOf(answer);
-    }
-    const body = bodyOf(asText(message));
-    const mended = await (answer
-      ? this.rest.patch(Routes.channelMessage(channelId, idOf(answer)), { body })
-      : send(body));
-    // Only now, so that a post which is tried again, and answered by its nonce, is still mended.
-    this.channels.learn(channelId, 'text');
-    return idOf(mended);
   }
 }

@@ -1,6 +1,7 @@
 // Keeps a round in a channel. Its job falls due only when the channel becomes free, so an empty room costs nothing.
 import type { App } from '../boards/app.js';
 import { sentencesFor, takeOver } from '../boards/display.js';
+import { postOnce, WAIT_FOR_DISCORD_MS } from '../boards/post-once.js';
 import { boardOf } from '../boards/posting.js';
 import { ENGLISH } from '../languages/language.js';
 import type { Dealer } from '../play/dealer.js';
@@ -15,28 +16,36 @@ import {
   AUTOPLAY_DEALER,
   type AutoplayChoice,
   dealIn,
+  followsBreak,
   isStuck,
   MAX_AUTOPLAY_CHANNELS,
+  nextWordAt,
   runGoesOn,
   type Setback,
 } from '../rules/autoplay.js';
-import { NONCE_LIFE_MS } from '../rules/daily-post.js';
+import type { Frame } from '../rules/deal.js';
 import { awaitsPlayers, putAway } from '../rules/endings.js';
 import { isRefusal } from '../rules/refusal.js';
 import { channelSlot, isHosted, NO_OPTIONS, openRound, revise, type Round } from '../rules/round.js';
-import { postOnce, WAIT_FOR_DISCORD_MS } from './post-once.js';
 import { autoplayFrames } from './views/autoplay.js';
 
 export const autoplayDealer = (games: Games): Dealer => ({
   async frameOf(_dealId, round) {
-    const frames = autoplayFrames(sentencesFor(round));
-    if (round.status === 'open') return frames.open();
-    const autoplay = await games.store.autoplays.find(round.channelId);
-    if (autoplay?.isPaused) return frames.paused();
-    // Where no word can be promised, the ending is an ordinary one, with Play again.
-    return !autoplay || isStuck(autoplay) || (await channelGate(games, autoplay)) ? {} : frames.goingOn(round);
+    if (round.status === 'open') return autoplayFrames(sentencesFor(round)).open();
+    return { ...(await outlookAfter(games, round)), hidesTotals: followsBreak(round) };
   },
 });
+
+/** What an ending says of the next word. */
+async function outlookAfter(games: Games, round: Round): Promise<Frame> {
+  const frames = autoplayFrames(sentencesFor(round));
+  const autoplay = await games.store.autoplays.find(round.channelId);
+  if (autoplay?.isPaused) return frames.paused();
+  // Where no word can be promised, the ending is an ordinary one, with Play again.
+  if (!autoplay || isStuck(autoplay) || (await channelGate(games, autoplay))) return {};
+  if (round.setAside) return frames.whenFree();
+  return games.now() < nextWordAt(round) ? frames.nextAt(nextWordAt(round)) : frames.movedOn();
+}
 
 /** A server's changes and its next words take turns, so none is dealt after a pause, and the limit holds. */
 const inTurn = <T>({ locks }: Games, placeId: string, work: () => Promise<T>): Promise<T> =>
@@ -54,6 +63,7 @@ export const keepPlaying = (app: App, placeId: string, channelId: string): Promi
     const { autoplays, waiters } = app.store;
     const autoplay = await autoplays.find(channelId);
     if (!autoplay || autoplay.isPaused) return null;
+    await endCountdown(app, autoplay);
     const holder = await holderOf(app, channelSlot(channelId), app.now());
     if (holder && isDeal(holder)) return movableAt(app, holder);
     if (holder && (holder.deal?.dealer !== AUTOPLAY_DEALER || holder.messageId)) return null;
@@ -65,15 +75,23 @@ export const keepPlaying = (app: App, placeId: string, channelId: string): Promi
     return holder ? show(app, autoplay, holder) : deal(app, autoplay);
   });
 
-/** The last ending has promised a next word, and must take that back if none is coming. */
-async function redrawLastBoard(games: Games, { placeId, channelId }: Autoplay): Promise<void> {
-  const { rounds, jobs } = games.store;
-  const last = await rounds.lastHosted(channelId, { isPosted: true });
-  if (!last) return;
-  const now = games.now();
+async function redraw(games: Games, round: Round, dueAt: number): Promise<void> {
   // A message is only redrawn for a newer version of its round.
-  await changeRound(games, last, byBot(now), (round) => revise(round, { setAside: round.setAside }));
-  await jobs.schedule({ kind: 'redraw', subject: last.id, placeId, dueAt: now });
+  await changeRound(games, round, byBot(games.now()), (current) => revise(current, { setAside: current.setAside }));
+  await games.store.jobs.schedule({ kind: 'redraw', subject: round.id, placeId: round.placeId, dueAt });
+}
+
+/** Discord would go on counting past the time that the last ending gave for the next word. */
+async function endCountdown(games: Games, autoplay: Autoplay): Promise<void> {
+  const last = await games.store.autoplays.lastRound(autoplay.channelId, { isPosted: true });
+  if (last && last.status !== 'open' && !last.setAside && !isStuck(autoplay))
+    await redraw(games, last, Math.max(games.now(), nextWordAt(last)));
+}
+
+/** The last ending has promised a next word, and must take that back if none is coming. */
+async function redrawLastBoard(games: Games, { channelId }: Autoplay): Promise<void> {
+  const last = await games.store.autoplays.lastRound(channelId, { isPosted: true });
+  if (last) await redraw(games, last, games.now());
 }
 
 /** Nothing is tried again until a game there ends, or a manager steps in. */
@@ -89,7 +107,7 @@ async function deal(app: App, autoplay: Autoplay): Promise<number | null> {
   const { placeId, channelId, mode } = autoplay;
   const now = app.now();
   const inSlot = <T>(work: () => Promise<T>) => app.locks.hold('slot', channelSlot(channelId), work);
-  const last = await rounds.lastHosted(channelId);
+  const last = await autoplays.lastRound(channelId);
   const previous = last && (await roundAt(app, last.id, now));
   if (previous?.status === 'open') {
     const round = await inSlot(() => rounds.bringBack(previous, now));
@@ -113,20 +131,20 @@ async function show(app: App, autoplay: Autoplay, round: Round): Promise<null> {
   const { autoplays } = app.store;
   const { channelId } = autoplay;
   const board = boardOf(app, round);
-  const triedAt = autoplay.sentFor === round.id ? autoplay.sentAt : null;
-  // Once Discord may have forgotten a post's nonce, only a look at the channel tells whether the post arrived.
-  const isForgotten = triedAt !== null && app.now() - triedAt > NONCE_LIFE_MS;
-  const foundId = isForgotten ? await app.messages.findWithControl(channelId, round.id) : null;
-  const sentAt = triedAt === null || isForgotten ? app.now() : triedAt;
-  if (!foundId) await autoplays.record(channelId, { sentFor: round.id, sentAt });
-  const key = `autoplay:${round.id}:${round.startedAt}`;
-  const sent = foundId ? { id: foundId } : await postOnce(app, channelId, key, await board.draw());
+  const sent = await postOnce(app, {
+    channelId,
+    key: `autoplay:${round.id}:${round.startedAt}`,
+    message: await board.draw(),
+    triedAt: autoplay.sentFor === round.id ? autoplay.sentAt : null,
+    recordTry: (sentAt) => autoplays.record(channelId, { sentFor: round.id, sentAt }),
+    findBy: round.id,
+  });
   if ('obstacle' in sent) {
     if (sent.obstacle !== 'gone') return stopFor(app, autoplay, sent.obstacle);
     await halt(app, autoplay, 'off', app.now());
     return null;
   }
-  await takeOver(app, board, sent.id);
+  if ('id' in sent) await takeOver(app, board, sent.id);
   await autoplays.record(channelId, { sentFor: null, sentAt: null, ...(isStuck(autoplay) && { obstacle: null }) });
   return null;
 }
@@ -145,7 +163,7 @@ export const startAutoplay = (games: Games, choice: AutoplayChoice, at: number):
     const { autoplays, rounds } = games.store;
     const others = (await autoplays.ofPlace(choice.placeId)).filter(({ channelId }) => channelId !== choice.channelId);
     if (others.length >= MAX_AUTOPLAY_CHANNELS) return false;
-    await clear(games, await rounds.lastHosted(choice.channelId), at, awaitsPlayers);
+    await clear(games, await autoplays.lastRound(choice.channelId), at, awaitsPlayers);
     const holder = await rounds.inSlot(channelSlot(choice.channelId));
     if (holder && !isHosted(holder)) await makeWay(games, holder, at);
     await autoplays.start(choice, at);
@@ -154,10 +172,10 @@ export const startAutoplay = (games: Games, choice: AutoplayChoice, at: number):
 
 /** A word that is being played goes on to its end. One that waits, for a player or for the channel, is put away. */
 async function halt(games: Games, autoplay: Autoplay, how: 'pause' | 'off', at: number): Promise<void> {
-  const { autoplays, rounds } = games.store;
+  const { autoplays } = games.store;
   const { channelId } = autoplay;
   await (how === 'pause' ? autoplays.record(channelId, { isPaused: true }) : autoplays.remove(channelId, at));
-  await clear(games, await rounds.lastHosted(channelId), at, (round) => round.setAside || awaitsPlayers(round));
+  await clear(games, await autoplays.lastRound(channelId), at, (round) => round.setAside || awaitsPlayers(round));
 }
 
 export const stopAutoplay = (games: Games, autoplay: Autoplay, how: 'pause' | 'off', at: number) =>

@@ -1,12 +1,29 @@
 // Writes as SQL through Prisma, for what its model methods cannot say or take over twice as long to do.
 import { join, raw, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Contest, Member, Rating, Result, Round, Seat, Stage, Standing } from '../generated/sqlite/client.js';
+import type {
+  Attempt,
+  Card,
+  Contest,
+  HomeworkWord,
+  Member,
+  Pupil,
+  Rating,
+  Result,
+  Round,
+  Seat,
+  Stage,
+  Standing,
+} from '../generated/sqlite/client.js';
 import type { Db, Tx } from './database/open.js';
 import type { Provider } from './database/url.js';
 
 interface Rows {
+  Attempt: Attempt;
+  Card: Card;
   Contest: Contest;
+  HomeworkWord: HomeworkWord;
   Member: Member;
+  Pupil: Pupil;
   Rating: Rating;
   Result: Result;
   Round: Round;
@@ -16,6 +33,9 @@ interface Rows {
 }
 
 export const NO_TOTALS = { points: 0, lonePoints: 0, played: 0, wins: 0, hits: 0, misses: 0, streak: 0, bestStreak: 0 };
+
+/** A time for its column. Null clears that, and undefined leaves it as it is. */
+export const asDate = (time: number | null | undefined) => (typeof time === 'number' ? new Date(time) : time);
 
 /** The share of the places that a process serves. */
 export interface Shards {

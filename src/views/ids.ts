@@ -75,7 +75,12 @@ export const IDS = {
   language: customId('language', {}),
   start: customId('start', { game: oneOf(GAMES), language: orBlank(oneOf(LANGUAGES)), topic: restAsText }),
 
+  /** These do what `/learn` does, alone and with `progress`. */
+  learn: customId('learn', {}),
+  decks: customId('learnt', {}),
+
   // Outside a game.
+  showGame: customId('show-game', {}),
   help: customId('help', {}),
   stats: customId('stats', { scope: oneOf(['here', 'everywhere'] as const), userId: snowflake }),
   setUp: customId('setup', {}),
@@ -96,5 +101,6 @@ export const IDS = {
   champion: customId('champion', {}),
   championForm: customId('champion-form', { roleId: orBlank(snowflake), channelId: orBlank(snowflake) }),
   championOff: customId('champion-off', {}),
+  championRetry: customId('champion-retry', {}),
   activity: customId('activity', {}),
 };

@@ -1,7 +1,6 @@
 // What a manager sees of the weekly events, and the form that sets one.
 import { type APILabelComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
 import { customId, oneOf, orBlank, snowflake, text, whole } from '../../discord/custom-id.js';
-import { POSTABLE } from '../../discord/reach.js';
 import type { Form, Message } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
 import { DAY_MS } from '../../rules/calendar.js';
@@ -16,11 +15,11 @@ import {
   WEEKDAYS,
   type WeeklyEvent,
 } from '../../rules/weekly-event.js';
-import { CHANNEL_INPUT, MAX_TYPED_TIME } from '../../views/daily-post-settings.js';
+import { MAX_TYPED_TIME } from '../../views/daily-post-settings.js';
 import { roleMention } from '../../views/daily-post.js';
 import { textInput } from '../../views/forms.js';
 import { button, COLOURS, lines, present, row } from '../../views/parts.js';
-import { channelSelect, type PanelPart } from '../../views/settings-panel.js';
+import { channelInput, type PanelPart } from '../../views/settings-panel.js';
 import { code, relativeTime } from '../../views/text.js';
 import { categoryName } from '../../words/categories.js';
 
@@ -49,6 +48,8 @@ export interface EventState {
   readonly nextAt: number;
   /** Its category no longer exists. */
   readonly lostCategory: boolean;
+  /** Nor does its role. */
+  readonly lostRole: boolean;
 }
 
 const A_MONDAY = Date.parse('2024-01-01');
@@ -59,7 +60,8 @@ export const weekdayName = ({ language }: Translate, weekday: number): string =>
 const headline = (t: Translate, { kind, weekday, minute }: WeeklyEvent): string =>
   `${t(`events.title.${kind}`)} · ${weekdayName(t, weekday)} ${writeTimeOfDay(minute)}`;
 
-const needsAttention = ({ event, lostCategory }: EventState): boolean => lostCategory || event.obstacle !== null;
+const needsAttention = ({ event, lostCategory, lostRole }: EventState): boolean =>
+  lostCategory || lostRole || event.obstacle !== null;
 
 /** Nobody can come to an event that Discord refused, so that pause has another reason. */
 const isDeserted = (event: WeeklyEvent): boolean => isPaused(event) && event.obstacle === null;
@@ -72,15 +74,16 @@ function outlook(t: Translate, { event, nextAt }: EventState): string {
 }
 
 function describeEvent(t: Translate, state: EventState): string {
-  const { event, lostCategory } = state;
+  const { event, lostCategory, lostRole } = state;
   const { category, obstacle } = event;
   const channel = `<#${event.channelId}>`;
   return lines(
     `**${headline(t, event)}**`,
-    present([channel, category && code(categoryName(t, category)), roleMention(event)]).join(' · '),
+    present([channel, category && code(categoryName(t, category)), !lostRole && roleMention(event)]).join(' · '),
     outlook(t, state),
     obstacle && `⚠️ ${t(obstacle === 'gone' ? 'events.settings.gone' : 'events.settings.refused', { channel })}`,
     lostCategory && `⚠️ ${t('events.settings.lostCategory')}`,
+    lostRole && `⚠️ ${t('events.settings.lostRole')}`,
   );
 }
 
@@ -150,14 +153,13 @@ export function eventForm(t: Translate, offered: Offered): Form {
     default: value === offered.kind,
   }));
   const time = { max_length: MAX_TYPED_TIME, value: writeTimeOfDay(offered.minute) };
-  const where = channelSelect(CHANNEL_INPUT, present([offered.channelId]), { channel_types: [...POSTABLE] });
   return {
     custom_id: EVENT_IDS.form(offered),
     title: t('events.settings.button'),
     components: [
       choice(t('events.command.day'), DAY_INPUT, days),
       textInput(t('daily.settings.form.when'), t('daily.settings.form.how'), time),
-      { type: ComponentType.Label, label: t('daily.settings.form.where'), component: where },
+      channelInput(t('daily.settings.form.where'), offered.channelId),
       choice(t('events.command.kind'), KIND_INPUT, kinds),
     ],
   };

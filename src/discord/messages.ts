@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, type RouteLike, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { growingTo } from '../caches.js';
 import { type Clock, lasting } from '../clock.js';
 import { fieldOf } from '../untyped.js';
 import { CommandMentions } from './mentions.js';
@@ -68,7 +69,7 @@ export class Messages {
     private readonly log: Logger,
   ) {
     this.#sender = new ChannelSender(rest, channels);
-    this.#routes = new LRUCache({ max: 10_000, ...lasting(TOKEN_LIFE_MS, clock) });
+    this.#routes = new LRUCache({ ...growingTo(10_000), ...lasting(TOKEN_LIFE_MS, clock) });
     this.#beingReplaced = new LRUCache({ max: 500, ...lasting(REPLACING_MS, clock) });
   }
 
@@ -101,6 +102,12 @@ export class Messages {
 
   isDeleted(messageId: string): boolean {
     return this.#deleted.has(messageId);
+  }
+
+  /** Whether this version of its session, or a later one, has been sent to it. Whoever sent that mends a failure. */
+  wasSent(messageId: string, version: number): boolean {
+    const newest = this.#traffic.peek(messageId)?.newest;
+    return newest !== undefined && newest.edition.version >= version;
   }
 
   /** Never throws. Discord answers a nonce that it has seen lately with the message that had it. */

@@ -7,7 +7,7 @@ import type { CustomId } from '../../src/discord/custom-id.js';
 import type { ControlInteraction } from '../../src/discord/handlers.js';
 import { type Message, note, type Reply, update } from '../../src/discord/reply.js';
 import { asLanguage, sentencesIn } from '../../src/languages/language.js';
-import { readAgain, type Reading } from '../../src/learning/deck-files.js';
+import { readAgain, type Reading, type Rereading } from '../../src/learning/deck-files.js';
 import { keepMissed, ownDeck, removeDeck, resetDeck, takeCourse } from '../../src/learning/decks.js';
 import type { Student } from '../../src/learning/lessons.js';
 import { playedIn, progressWith } from '../../src/learning/progress.js';
@@ -104,10 +104,10 @@ export function showReading({ t }: Context, reading: Reading | 'too-heavy', show
     : show(readingMessage(t, reading));
 }
 
-const reread = (interaction: ControlInteraction, { uploadId }: { uploadId: string }, context: StudentContext) =>
+const reread = (context: StudentContext, uploadId: string, how: Rereading) =>
   inFileQueue(context, async (queue) => {
     const { app, actor, t } = context;
-    const reading = await readAgain(app, actor, uploadId, chosenIn(interaction) ?? '', await readerFor(context, queue));
+    const reading = await readAgain(app, actor, uploadId, how, await readerFor(context, queue));
     return reading ? showReading(context, reading, update) : update({ content: t('learn.file.lapsed') });
   });
 
@@ -125,8 +125,14 @@ export const learningControls = [
   studentControl(IDS.learn, (_interaction, _none, context) => resume(context)),
   studentControl(IDS.decks, async (_interaction, _none, context) => note(await progressScreen(context))),
   studentControl(LEARNING_IDS.sit, (_interaction, { deckId, ifOver }, context) => sit(context, deckId, ifOver)),
-  studentControl(LEARNING_IDS.reading, reread),
-  studentControl(LEARNING_IDS.reread, reread),
+
+  studentControl(LEARNING_IDS.reading, (_interaction, { uploadId }, context) => reread(context, uploadId, {})),
+  studentControl(LEARNING_IDS.reread, (interaction, { uploadId }, context) =>
+    reread(context, uploadId, { choice: chosenIn(interaction) ?? '' }),
+  ),
+  studentControl(LEARNING_IDS.fileLanguage, (interaction, { uploadId }, context) =>
+    reread(context, uploadId, { language: asLanguage(chosenIn(interaction) ?? '') }),
+  ),
 
   control(LEARNING_IDS.course, async (_interaction, { language, speaks }, context) =>
     startCourse(await asStudent(context, speaks), language),

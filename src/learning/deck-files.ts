@@ -12,7 +12,7 @@ import type { Upload } from '../store/uploads.js';
 import { readChoices, writeChoices } from '../words/choice-query.js';
 import { cut } from '../words/word-file.js';
 import type { Read } from '../words/worker.js';
-import { cardsFrom, deckOrigin, editionOf, fill, tooBig } from './decks.js';
+import { cardsFrom, deckOrigin, dropIfUnplayed, editionOf, fill, tooBig } from './decks.js';
 
 /** What became of one reading of a file. */
 export interface Reading {
@@ -20,6 +20,11 @@ export interface Reading {
   readonly read: Read;
   /** Null if it gave no words with meanings. */
   readonly deck: Deck | Refusal | null;
+}
+
+export interface Rereading {
+  readonly choice?: string;
+  readonly language?: string | null;
 }
 
 /** A file that is sent again replaces its deck, also if a browser has numbered the copy, as in `verbs (2).csv`. */
@@ -48,6 +53,7 @@ async function takeIn(games: Games, actor: Actor, upload: Upload, reader: Reader
   if (isRefusal(deck)) return { upload, read, deck };
   // The menus of an earlier file of this name would undo this one.
   if (brought === null) await games.store.uploads.removeSaved(upload.placeId, name);
+  else if (brought !== language) await dropIfUnplayed(games, actor, deckOrigin('file', brought, name));
   return { upload: { ...upload, brought: language }, read, deck };
 }
 
@@ -67,19 +73,19 @@ export function bringFile(
   });
 }
 
-/** With a further choice from its menus, if any. Null if the file is no longer kept. */
+/** With a further choice from its menus, or in another language. Null if the file is no longer kept. */
 export function readAgain(
   games: Games,
   actor: Actor,
   uploadId: string,
-  choice: string,
+  { choice = '', language }: Rereading,
   reader: Reader,
 ): Promise<Reading | 'too-heavy' | null> {
   return games.locks.hold('learner', actor.id, async () => {
     const kept = await games.store.uploads.find(personalPlace(actor.id), uploadId);
     if (!kept) return null;
     const choices = writeChoices(readChoices(kept.choices, choice));
-    const reading = await takeIn(games, actor, { ...kept, choices }, reader);
+    const reading = await takeIn(games, actor, { ...kept, choices, language: language ?? kept.language }, reader);
     if (reading !== 'too-heavy') await games.store.uploads.update(reading.upload);
     return reading;
   });

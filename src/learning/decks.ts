@@ -168,6 +168,12 @@ export function removeDeck({ store, locks, now }: Games, { id, userId, source, n
   });
 }
 
+/** For a deck that was made by mistake. */
+export async function dropIfUnplayed({ store, now }: Games, { id }: Actor, origin: Origin): Promise<void> {
+  const deck = (await store.decks.of(id)).find(isFrom(origin));
+  if (deck && (await store.cards.countMet(deck.id)) === 0) await store.decks.remove(deck.id, now());
+}
+
 /** The job that removes a deck once it has lain unused for long enough. Gives the time at which to look again. */
 export async function dropIfUnused({ store, now }: Games, deckId: string): Promise<number | null> {
   const keptUntil = ((await store.decks.find(deckId))?.usedAt ?? -Infinity) + DECK_KEPT_MS;

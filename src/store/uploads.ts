@@ -50,10 +50,10 @@ export class Uploads {
   }
 
   /** Stores how it was last read, and what that brought. */
-  async update({ id, choices, brought }: Upload): Promise<void> {
+  async update({ id, language, choices, brought }: Upload): Promise<void> {
     await this.db.upload.updateMany({
       where: { id },
-      data: { choices, brought: brought === null ? null : await packed(brought) },
+      data: { language, choices, brought: brought === null ? null : await packed(brought) },
     });
   }
 

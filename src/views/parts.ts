@@ -25,6 +25,9 @@ export function button(
   return { type: ComponentType.Button, label, custom_id: customId, style, disabled };
 }
 
+/** Of a message's controls. */
+export const MAX_ROWS = 5;
+
 export const row = (...components: APIComponentInMessageActionRow[]): ActionRow => ({
   type: ComponentType.ActionRow,
   components,

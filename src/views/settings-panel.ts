@@ -13,10 +13,9 @@ import { MAX_CHANNELS, type Settings } from '../rules/place.js';
 import { zoneName } from '../rules/time-zones.js';
 import { categoryName } from '../words/categories.js';
 import { IDS } from './ids.js';
-import { type Button, button, COLOURS, inRows, lines, present, row } from './parts.js';
+import { type Button, button, COLOURS, inRows, lines, MAX_ROWS, present, row } from './parts.js';
 import { code, plain, some } from './text.js';
 
-const MAX_ROWS = 5;
 /** As many buttons as fit across a phone. Rows are longer only if there would be too many of them. */
 const ROW_LENGTH = 2;
 const BLOCKED_WORDS_SHOWN = { inPanel: 5, alone: 50 };

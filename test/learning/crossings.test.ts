@@ -3,11 +3,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { readConfig } from '../../src/config.js';
 import { createLogger } from '../../src/log.js';
+import { Locks } from '../../src/play/locks.js';
 import { Cards } from '../../src/store/learning/cards.js';
 import { Decks } from '../../src/store/learning/decks.js';
 import { createStore } from '../../src/store/store.js';
 import { runSql } from '../database/fixtures.js';
-import { erase, stateOf, tapAll, wordOf } from '../support/boards.js';
+import { erase, stateOf, tapAll, titleOf, wordOf } from '../support/boards.js';
 import { DATABASES, POSTGRES } from '../support/databases.js';
 import { answer, exportOf, fileOf, isOpenBoard, playThrough, positionOf, promptOf } from '../support/lessons.js';
 import { DAY, SECOND, startWorld } from '../support/world.js';
@@ -55,10 +56,11 @@ it('erases a file that was still being read', async () => {
   const question = (await ada.command('privacy delete')).message;
   let erased;
   before(Decks, 'open', async () => {
-    erased = ada.tap(question, 'Delete my data');
-    await expect
-      .poll(() => runSql(world.databaseUrl, `SELECT * FROM "Job" WHERE "kind" = 'erase-person'`))
-      .not.toEqual([]);
+    const hold = vi.spyOn(Locks.prototype, 'hold');
+    let isAnswered = false;
+    erased = ada.tap(question, 'Delete my data').then(() => (isAnswered = true));
+    // The erasure gets as far as it can.
+    await expect.poll(() => isAnswered || hold.mock.calls.some(([lock]) => lock === 'learner')).toBe(true);
   });
   await bring(ada);
   await erased;
@@ -175,4 +177,19 @@ it('changes nothing by showing how a file was read', async () => {
   await ada.tap(saved, 'See how I read it');
   expect([word, (await exportOf(ada)).cards]).toEqual([expect.any(String), cards]);
   expect(positionOf((await ada.tap(board, 'Next')).message)).toBe('2 of 2');
+});
+
+it("asks for a file's language where that was a guess, and keeps no deck in the wrong one", async () => {
+  const world = await startWorld();
+  const ada = world.player('Ada', { dm: true });
+  for (const [words, language, title] of [
+    [WORDS, 'Spanish', 'Learning Spanish'],
+    [{ кот: 'cat', дом: 'house' }, 'Russian', 'Learning Russian'],
+  ]) {
+    const reply = await ada.command('learn', { file: fileOf(words, `${language}.txt`) });
+    await world.idle();
+    const note = await tapAll(ada, reply.messages.at(-1), [language]);
+    expect(titleOf((await ada.tap(note, 'Start')).message)).toBe(title);
+  }
+  expect((await exportOf(ada)).decks.map(({ language }) => language).toSorted()).toEqual(['es', 'ru']);
 });

@@ -1,16 +1,17 @@
 // What a learner is told of their own file.
 import type { Message } from '../../discord/reply.js';
-import type { Translate } from '../../languages/catalogue.js';
+import { languageName, type Translate } from '../../languages/catalogue.js';
+import { LANGUAGES } from '../../languages/language.js';
 import type { Deck } from '../../rules/learning.js';
 import { isRefusal } from '../../rules/refusal.js';
 import { explain } from '../../views/notes.js';
-import { button, lines, present, row } from '../../views/parts.js';
+import { button, lines, MAX_ROWS, present, row } from '../../views/parts.js';
 import { readingMenus } from '../../views/reading-menus.js';
 import { readingEmbeds, whyNoWords } from '../../views/reading.js';
 import { code } from '../../views/text.js';
 import type { Read } from '../../words/worker.js';
 import type { Reading } from '../deck-files.js';
-import { startButton } from './decks.js';
+import { entry, shelf, startButton } from './decks.js';
 import { LEARNING_IDS } from './ids.js';
 
 function savedLines(t: Translate, { name, language, size }: Deck, read: Read): string {
@@ -23,10 +24,23 @@ function savedLines(t: Translate, { name, language, size }: Deck, read: Read): s
   );
 }
 
-/** Follows the first board of a deck that has just been read. */
-export const savedNote = (t: Translate, { upload, read }: Reading, deck: Deck): Message => ({
-  content: savedLines(t, deck, read),
-  components: [row(button(t('learn.file.check'), LEARNING_IDS.reading({ uploadId: upload.id })))],
+const languageMenu = (t: Translate, { upload, read }: Reading) =>
+  !('problem' in read) &&
+  shelf(
+    LEARNING_IDS.fileLanguage({ uploadId: upload.id }),
+    t('learn.file.otherLanguage'),
+    LANGUAGES.filter((language) => language !== read.language).map((language) =>
+      entry(language, languageName(language, t.language)),
+    ),
+  );
+
+/** Follows the first board of a deck that has just been read. If its language was a guess, that can be put right here. */
+export const savedNote = (t: Translate, reading: Reading, deck: Deck): Message => ({
+  content: savedLines(t, deck, reading.read),
+  components: present([
+    reading.upload.language === null && languageMenu(t, reading),
+    row(button(t('learn.file.check'), LEARNING_IDS.reading({ uploadId: reading.upload.id }))),
+  ]),
 });
 
 function headline(t: Translate, { upload, read, deck }: Reading): string {
@@ -39,9 +53,11 @@ function headline(t: Translate, { upload, read, deck }: Reading): string {
 export function readingMessage(t: Translate, reading: Reading): Message {
   const { upload, read, deck } = reading;
   const menus = readingMenus(t, read, (menu) => LEARNING_IDS.reread({ uploadId: upload.id, menu }));
+  const start = deck && !isRefusal(deck) && row(startButton(t, deck));
+  const hasRoom = present([...menus, start]).length < MAX_ROWS;
   return {
     content: headline(t, reading),
     embeds: readingEmbeds(t, read),
-    components: present([...menus, deck && !isRefusal(deck) && row(startButton(t, deck))]),
+    components: present([...menus, hasRoom && languageMenu(t, reading), start]),
   };
 }

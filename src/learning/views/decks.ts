@@ -41,13 +41,13 @@ export const languageRows = (
     3,
   );
 
-const entry = (value: string, label: string, description?: string | false): APISelectMenuOption => ({
+export const entry = (value: string, label: string, description?: string | false): APISelectMenuOption => ({
   value,
   label: clip(label, MAX_LABEL_LENGTH),
   description: description || undefined,
 });
 
-const shelf = (customId: string, placeholder: string, entries: APISelectMenuOption[]): ActionRow | false =>
+export const shelf = (customId: string, placeholder: string, entries: APISelectMenuOption[]): ActionRow | false =>
   entries.length > 0 &&
   row({
     type: ComponentType.StringSelect,

@@ -21,6 +21,7 @@ export const LEARNING_IDS = {
   // A person's own file: the button that shows how it was read, and the menus there.
   reading: customId('deck-file', { uploadId: text }),
   reread: customId('deck-reread', { uploadId: text, menu: whole() }),
+  fileLanguage: customId('deck-language', { uploadId: text }),
 
   /** An answer to what `/homework` left in doubt. It carries the whole command. */
   assign: customId('assign', {

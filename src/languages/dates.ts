@@ -1,5 +1,6 @@
 // Reads a date as people type it. Every word must be understood, and every fair reading is given.
 import { readFileSync } from 'node:fs';
+import { DAY_MS } from '../rules/calendar.js';
 import { ENGLISH, languageFile, perLanguage } from './language.js';
 
 export const MAX_TYPED_DATE = 60;
@@ -7,20 +8,30 @@ export const MAX_TYPED_DATE = 60;
 export interface TypedDate {
   /** Such as 2027-01-15. */
   readonly day: string;
-  /** From midnight, if a time was typed. */
+  /** From midnight. Null for the end of the day. */
   readonly minute: number | null;
 }
 
+/** The hours that each part of a day can hold. Without an hour, it is due at the part's `end`. */
+const DAY_PARTS = [
+  { name: 'morning', first: 1, last: 11, end: 12 },
+  { name: 'afternoon', first: 12, last: 21, end: 18 },
+  { name: 'evening', first: 16, last: 24, end: 24 },
+] as const;
+type DayPart = (typeof DAY_PARTS)[number];
+
 /** A language's dates.json: the words that `Intl` does not know. Monday and January are 1. */
-type Extras = Record<'filler' | 'next' | 'at' | 'oclock' | 'noon', string[]> &
+type Extras = Record<'filler' | 'next' | 'in' | 'end' | 'at' | 'oclock' | 'noon' | DayPart['name'], string[]> &
   Record<'numbers' | 'weekdays' | 'months' | 'daysAhead', Record<string, string[]>>;
 
 /** What some words say. `number` is a day of the month, or else counts units that are `unit` days long. */
 type Parts = Partial<
-  Record<'year' | 'month' | 'number' | 'weekday' | 'ahead' | 'unit' | 'next' | 'in' | 'plural', number>
+  Record<'year' | 'month' | 'number' | 'weekday' | 'ahead' | 'unit' | 'next' | 'in' | 'end' | 'plural', number>
 >;
 
-const DAY_MS = 86_400_000;
+const UNITS = { day: 1, week: 7, month: 30 } as const;
+const END_OF_DAY = 24 * 60;
+const [FRIDAY, SUNDAY] = [5, 7];
 /** The longest wait for a date to come round, which is February 29's. */
 const SEARCHED_DAYS = 8 * 366;
 const NUMERIC_DATE = /(?<!\d)(\d{1,4})([./-])(\d{1,2})(?:\2(\d{4}|\d{1,2}))?(?!\d)/;
@@ -32,6 +43,8 @@ const range = (length: number, first = 0): number[] => Array.from({ length }, (_
 const dateOf = (day: number): Date => new Date(day * DAY_MS);
 const weekdayOf = (day: number): number => dateOf(day).getUTCDay() || 7;
 const inWeekOf = (day: number, weekday: number): number => day - weekdayOf(day) + weekday;
+/** `month` counts from 0, and may run past December. */
+const lastOfMonth = (year: number, month: number): number => Date.UTC(year, month + 1, 0) / DAY_MS;
 const fullYear = (digits: string): number => Number(digits) + (digits.length <= 2 ? 2000 : 0);
 
 const vocabularyOf = perLanguage((code) => {
@@ -66,18 +79,16 @@ const vocabularyOf = perLanguage((code) => {
   const relative = new Intl.RelativeTimeFormat(code, { numeric: 'auto' });
   for (const ahead of range(3)) learn([relative.format(ahead, 'day'), ...(extras.daysAhead[ahead] ?? [])], { ahead });
   const counted = new Intl.RelativeTimeFormat(code);
-  for (const [name, unit] of [
-    ['day', 1],
-    ['week', 7],
-  ] as const) {
+  for (const name of ['day', 'week', 'month'] as const) {
+    const unit = UNITS[name];
     for (const count of [1, 2, 5]) {
       const [before = '', after = ''] = counted.format(count, name).split(String(count));
       learn([before], { in: 1 });
       learn([after], count === 1 ? { unit } : { unit, plural: 1 });
     }
   }
-  learn([relative.format(1, 'week')], { next: 1, unit: 7 });
-  learn(extras.next, { next: 1 });
+  learn([relative.format(1, 'week')], { next: 1, unit: UNITS.week });
+  for (const word of ['next', 'in', 'end'] as const) learn(extras[word], { [word]: 1 });
   learn(extras.filler, {});
   for (const [number, names] of Object.entries(extras.numbers)) learn(names, { number: Number(number) });
 
@@ -87,27 +98,39 @@ const vocabularyOf = perLanguage((code) => {
       `(?:(?<mark>[:h.])(?<minute>\\d\\d))?\\s*(?:(?<half>[ap])\\.?m|(?<oclock>${anyOf(extras.oclock)}))?)\\.?(?=$|[\\s,])`,
     'g',
   );
+  // These need not begin a word, since German joins them to the weekday.
+  const dayParts = DAY_PARTS.map((part) => ({
+    ...part,
+    words: new RegExp(`(?:${anyOf(extras[part.name])})(?!\\p{L})`, 'u'),
+  }));
   const monthFirst = format({}).formatToParts(0)[0]?.type === 'month';
-  return { meanings, time, monthFirst, hour12: format({ hour: 'numeric' }).resolvedOptions().hour12 };
+  return { meanings, time, dayParts, monthFirst, hour12: format({ hour: 'numeric' }).resolvedOptions().hour12 };
 });
 
-/** Each way to take a time out of the text, with the text that is left. */
+/** Each way to take a time out of the text, in minutes from midnight, with the text that is left. */
 function takeTime(text: string, code: string): { rest: string; minute: number | null }[] {
-  const { time, hour12 } = vocabularyOf(code);
-  const timed = [...text.matchAll(time)].flatMap((match) => {
-    const { noon, at, hour: digits = '12', mark, minute = '0', half, oclock } = match.groups ?? {};
+  const { time, dayParts, hour12 } = vocabularyOf(code);
+  const part = dayParts.find(({ words }) => words.test(text));
+  const withoutPart = (rest: string): string => (part ? rest.replace(part.words, ' ') : rest);
+  const matches = [...text.matchAll(time)].filter(({ groups: { noon, at, half, oclock, mark } = {} }) =>
+    Boolean(noon ?? at ?? half ?? oclock ?? (mark === ':' || mark === 'h')),
+  );
+  if (matches.length === 0) return [{ rest: withoutPart(text), minute: part ? part.end * 60 : null }];
+  return matches.flatMap((match) => {
+    const { hour: digits = '12', minute = '0', half } = match.groups ?? {};
     const hour = Number(digits);
-    const isTime = Boolean(noon ?? at ?? half ?? oclock) || mark === ':' || mark === 'h';
-    if (!isTime || hour > (half ? 12 : 23) || Number(minute) > 59) return [];
+    if (hour > (half ? 12 : 23) || Number(minute) > 59) return [];
     let hours = [hour];
     if (half) hours = [(hour % 12) + (half === 'p' ? 12 : 0)];
+    else if (part) hours = [hour, hour + 12].filter((one) => one >= part.first && one <= part.last);
     // Even where clocks count to 24, "at 3" is seldom at night.
     else if (!digits.startsWith('0') && hour < (hour12 ? 12 : 7))
       hours = hour < 7 ? [hour + 12, hour] : [hour, hour + 12];
-    const rest = `${text.slice(0, match.index)} ${text.slice(match.index + match[0].length)}`;
-    return hours.map((value) => ({ rest, minute: value * 60 + Number(minute) }));
+    const rest = withoutPart(`${text.slice(0, match.index)} ${text.slice(match.index + match[0].length)}`);
+    // "Friday 12am" is said of both ends of the day.
+    const minutes = hours.map((one) => one * 60 + Number(minute)).flatMap((one) => (one === 0 ? [END_OF_DAY, 0] : one));
+    return minutes.filter((one) => one <= END_OF_DAY).map((one) => ({ rest, minute: one }));
   });
-  return timed.length > 0 ? timed : [{ rest: text, minute: null }];
 }
 
 /** Each way to take a date in figures out of the text. Where the month comes first, many still put the day first. */
@@ -141,23 +164,45 @@ function understand(words: readonly string[], code: string, said: Parts): Parts[
   });
 }
 
+/** The same day of a later month, or that month's last. */
+function monthsAfter(day: number, count: number): number {
+  const date = dateOf(day);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + count];
+  return Math.min(Date.UTC(year, month, date.getUTCDate()) / DAY_MS, lastOfMonth(year, month));
+}
+
+/** A week ends on Friday for some, and on Sunday for others. */
+function endsMeant({ unit, month, next = 0 }: Parts, today: number): number[] {
+  const [year, now] = [dateOf(today).getUTCFullYear(), dateOf(today).getUTCMonth()];
+  if (month) return unit || next ? [] : [lastOfMonth(month > now ? year : year + 1, month - 1)];
+  if (unit === UNITS.month) return [lastOfMonth(year, now + next)];
+  return unit === UNITS.week ? [FRIDAY, SUNDAY].map((weekday) => inWeekOf(today + next * unit, weekday)) : [];
+}
+
 /** The days that the parts can mean, counted from 1970 like `today`. */
 function daysMeant(parts: Parts, today: number): number[] {
-  const { year, month, number, weekday, ahead, unit, next, plural } = parts;
+  const { year, month, number, weekday, ahead, unit, next, end, plural } = parts;
   const saysOnly = (...keys: (keyof Parts)[]): boolean =>
     Object.keys(parts).every((key) => key === 'weekday' || keys.some((allowed) => allowed === key));
-  const withWeekday = (day: number): number[] => (weekday ? [day, inWeekOf(day, weekday)] : [day]);
+  /** If the weekday is not that day's, either could be the slip. */
+  const withWeekday = (day: number): number[] => {
+    const named = weekday ? inWeekOf(day, weekday) : day;
+    return [day, weekday && named < today && day >= today ? named + 7 : named];
+  };
 
-  if (ahead !== undefined) return saysOnly('ahead') ? withWeekday(today + ahead) : [];
+  if (end) return !weekday && saysOnly('end', 'unit', 'plural', 'next', 'month') ? endsMeant(parts, today) : [];
+  // The word for tomorrow may also be the one for morning, as in "Freitag Morgen".
+  if (ahead !== undefined)
+    return saysOnly('ahead') && (!weekday || weekday === weekdayOf(today + ahead)) ? [today + ahead] : [];
   if (unit) {
-    const count = number ?? (!plural && (next ?? parts.in) ? 1 : 0);
+    const count = number ?? (!plural && ((next && unit === UNITS.week) || parts.in) ? 1 : 0);
     if (!count || !(saysOnly('unit', 'plural', 'in', 'number') || saysOnly('unit', 'next'))) return [];
-    const day = today + count * unit;
-    return weekday && unit === 7 ? [inWeekOf(day, weekday)] : withWeekday(day);
+    const day = unit === UNITS.month ? monthsAfter(today, count) : today + count * unit;
+    return weekday && unit === UNITS.week ? [inWeekOf(day, weekday)] : withWeekday(day);
   }
   if (number !== undefined) {
-    if (!saysOnly('number', 'month', 'year', 'next') || (year !== undefined && (month === undefined || year < 1970)))
-      return [];
+    if (!(month ? saysOnly('number', 'month', 'year', 'next', 'in') : saysOnly('number', 'next'))) return [];
+    if (year !== undefined && year < 1970) return [];
     const days = year === undefined ? range(SEARCHED_DAYS, today) : range(366, Date.UTC(year, 0) / DAY_MS);
     const day = days.find((candidate) => {
       const date = dateOf(candidate);
@@ -165,10 +210,16 @@ function daysMeant(parts: Parts, today: number): number[] {
     });
     return day === undefined ? [] : withWeekday(day);
   }
-  if (!weekday || !saysOnly('next')) return [];
+  if (!weekday || !saysOnly('next', 'in')) return [];
   const coming = today + ((weekday - weekdayOf(today) + 7) % 7);
   if (coming === today) return next ? [today + 7] : [today, today + 7];
   return next ? [coming, inWeekOf(today + 7, weekday)] : [coming];
+}
+
+/** The days that a time can mean by itself. */
+function daysOfTime(minute: number | null, today: number): number[] {
+  if (minute === null) return [];
+  return minute === END_OF_DAY ? [today] : [today, today + 1];
 }
 
 /** Every date that the text can fairly mean, the likeliest first. None if it is no date. */
@@ -179,8 +230,8 @@ export function readDates(text: string, context: { today: string; languages: rea
     takeTime(plain(text), code).flatMap(({ rest: untimed, minute }) =>
       takeFigures(untimed, context.languages)
         .flatMap(({ rest, parts }) => understand(wordsOf(rest), code, parts))
-        .flatMap((parts) => daysMeant(parts, today))
-        .map((day) => ({ day: dateOf(day).toISOString().slice(0, 10), minute })),
+        .flatMap((parts) => (Object.keys(parts).length > 0 ? daysMeant(parts, today) : daysOfTime(minute, today)))
+        .map((day) => ({ day: dateOf(day).toISOString().slice(0, 10), minute: minute === END_OF_DAY ? null : minute })),
     );
   const dates = [...new Set([...context.languages, ENGLISH])].flatMap(readIn);
   return [...new Map(dates.map((date) => [`${date.day} ${date.minute}`, date])).values()];

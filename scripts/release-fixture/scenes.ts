@@ -2,6 +2,7 @@
 import { PERIODS } from '../../src/rules/calendar.js';
 import type { Recorder } from './recorder.js';
 import { finishedContests, openContests, pausedTournament } from './scenes/contests.js';
+import { decks, homework } from './scenes/learning.js';
 import { club, dailyPosts, placesWithoutBot, removedServer, school } from './scenes/places.js';
 import { finishedRaces, lastCall, lesson, openRaces } from './scenes/races.js';
 import {
@@ -22,6 +23,8 @@ export async function playScenes(on: Recorder): Promise<void> {
   await dailyPosts(on);
   await club(on);
   await school(on);
+  await homework(on);
+  await decks(on);
   await placesWithoutBot(on);
   await finishedRounds(on);
   await finishedRaces(on);

@@ -1,9 +1,11 @@
 // The heaviest things that the limits allow, each on a new process.
+import { MAX_HOMEWORK_WORDS } from '../../../src/rules/homework.js';
 import { MAX_LIST_WORDS, groupPlace } from '../../../src/rules/place.js';
 import { pick, seeded } from '../../../src/rules/random.js';
 import { Player, type Reply } from '../../../src/sandbox/index.js';
 import { VETERAN, writeHistory } from '../history.js';
 import type { MeasuredBot } from '../measured-bot.js';
+import { writePupils } from '../pupils.js';
 import { Race } from '../race.js';
 import { figure, type Finding, type Line, mebibytes } from '../report.js';
 import { messageOf, TAPS, unexpected } from '../round.js';
@@ -26,10 +28,10 @@ function expectSome(replies: Reply[], wanted: RegExp): void {
   if (first && !replies.some(({ text }) => wanted.test(text))) throw unexpected(String(wanted), first);
 }
 
-function longList(): string {
+function longList(words = MAX_LIST_WORDS): string {
   const random = seeded(1);
   const word = () => times(7, () => pick(Array.from('etaoinshrdlu'), random)).join('');
-  return times(MAX_LIST_WORDS, () => `${word()}\t${word()} ${word().slice(4)}`).join('\n');
+  return times(words, () => `${word()}\t${word()} ${word().slice(4)}`).join('\n');
 }
 
 const upload = (player: Player, name: string, bytes: string) =>
@@ -98,6 +100,16 @@ const CASES: Record<string, Case> = {
       if (!exported.message?.files.length || !asked.message) throw unexpected('a file', exported);
       await player.tap(asked.message, 'Delete my data');
     };
+  },
+
+  async 'A report on 500 pupils'(bot, file) {
+    const teacher = person(bot, 'Teacher');
+    await upload(teacher, 'unit', longList(MAX_HOMEWORK_WORDS));
+    const reply = await teacher.command('homework', { list: 'unit', due: 'tomorrow' });
+    await bot.stop();
+    writePupils(file, 500);
+    await bot.start();
+    return async () => expectSome([await teacher.tap(messageOf(reply), 'Report')], /Finished: 500[^]*Words: \*\*200/);
   },
 
   async 'A purge of 100,000 rounds'(bot, file) {

@@ -4,22 +4,22 @@ import {
   InteractionContextType,
   PermissionFlagsBits as Can,
 } from 'discord.js';
-import { note, suggest } from '../src/discord/reply.js';
+import { type Message, note, suggest } from '../src/discord/reply.js';
 import { MAX_TYPED_DATE } from '../src/languages/dates.js';
-import { courseUnits, unitName } from '../src/learning/course.js';
 import { dueTimesOf } from '../src/learning/homework/due.js';
-import { sourceMeant, unitKey } from '../src/learning/homework/words.js';
+import { sourceMeant, unitLabels } from '../src/learning/homework/words.js';
 import { whichDate } from '../src/learning/views/homework-setting.js';
 import { MAX_HOMEWORK_WORDS } from '../src/rules/homework.js';
 import { MAX_LIST_WORDS } from '../src/rules/place.js';
 import { isRefusal } from '../src/rules/refusal.js';
+import { lines } from '../src/views/parts.js';
 import { type Command, refuse } from './context.js';
 import { assign, homeworkControls, mayTeach } from './controls/homework.js';
 import { languageGiven, languageOption, listNames, matching } from './options.js';
 
 const MAX_TYPED_SOURCE = 100;
 
-// Discord can hide a command only from those who lack all of some permissions, and either of two is enough here.
+// It is for managers or moderators. Discord cannot offer a command for one permission or another, so everyone sees it.
 export const homework: Command = {
   name: 'homework',
   define: (t) => ({
@@ -69,29 +69,24 @@ export const homework: Command = {
     // The @everyone role has the server's id.
     const isGuarded = role && (!role.mentionable || role.id === actor.placeId);
     // The bot must not lend anyone a ping that they could not send themselves.
-    if (isGuarded && !memberPermissions?.has(Can.MentionEveryone))
-      return note(t('homework.set.notYourRole'));
-    const source = await sourceMeant(app, actor.placeId, options.getString('list', true));
+    if (isGuarded && !memberPermissions?.has(Can.MentionEveryone)) return note(t('homework.set.notYourRole'));
+    const source = await sourceMeant(app, actor, options.getString('list', true));
     if (!source) return refuse(context, { refused: 'no-such-source' });
     const dues = await dueTimesOf(app, actor, options.getString('due', true));
     if (isRefusal(dues)) return refuse(context, dues);
 
     const [from, count] = [options.getInteger('from'), options.getInteger('count')];
     const request = { source, language: languageGiven(options), from, count, roleId: role?.id ?? null };
-    const [dueAt, another] = dues.times;
-    if (another) return note(whichDate(t, request, dues.times, dues.timeZone));
     const isMute = isGuarded && !interaction.appPermissions.has(Can.MentionEveryone);
-    return assign(context, { ...request, dueAt, id: interaction.id }, isMute && t('daily.settings.muteRole'));
+    const warning = isMute ? t('daily.settings.muteRole') : undefined;
+    // An answer says nothing of the role, so the question carries the warning.
+    const ask = (question: Message) => note({ ...question, content: lines(warning, question.content) });
+    if (dues.isInDoubt) return ask(whichDate(t, request, dues));
+    return assign(context, { ...request, dueAt: dues.times[0], id: interaction.id }, ask, warning);
   },
 
   async autocomplete({ options }, context) {
-    const { t } = context;
-    const units = new Map(
-      courseUnits().map((unit, n) => [
-        unitKey(n),
-        t('homework.unit', { number: n + 1, name: unitName(unit, t.language) }),
-      ]),
-    );
+    const units = unitLabels(context.t);
     const sources = [...(await listNames(context)), ...units.keys()];
     return suggest(matching(sources, options.getFocused(), (source) => units.get(source) ?? source));
   },

@@ -3,11 +3,11 @@ import type { BaseInteraction } from 'discord.js';
 import { tellBoard } from '../../src/boards/posting.js';
 import type { CustomId } from '../../src/discord/custom-id.js';
 import type { ControlInteraction } from '../../src/discord/handlers.js';
-import { type Afterwards, asUpload, note, type Reply, update } from '../../src/discord/reply.js';
+import { type Afterwards, asUpload, type Message, note, type Reply, update } from '../../src/discord/reply.js';
 import { cardAddress, drawCard } from '../../src/learning/homework/posts.js';
 import { doHomework } from '../../src/learning/homework/pupils.js';
 import { reportOnHomework } from '../../src/learning/homework/report.js';
-import { type Assignment, setHomework } from '../../src/learning/homework/set.js';
+import { type Assigned, type Assignment, setHomework, withdrawUnposted } from '../../src/learning/homework/set.js';
 import { isUnitKey } from '../../src/learning/homework/words.js';
 import { assignedNote, whichLanguage } from '../../src/learning/views/homework-setting.js';
 import { cardMessage, classEmbed, confirmClosing, finishMessage } from '../../src/learning/views/homework.js';
@@ -15,33 +15,42 @@ import { LEARNING_IDS } from '../../src/learning/views/ids.js';
 import type { Homework } from '../../src/rules/homework.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { rolePing } from '../../src/views/daily-post.js';
+import { lines } from '../../src/views/parts.js';
 import { chosenIn, type Context, control, inFileQueue, mayManage, refuse } from '../context.js';
-import { whyCannotPost } from '../settings/posting.js';
+import { privateThreadWarning, whatIsLacking } from '../settings/posting.js';
 import { asStudent, postLesson, type StudentContext, studentControl } from './learning.js';
 import { refusalNote } from './refusals.js';
 
 export const mayTeach = (interaction: BaseInteraction, { actor }: Context): boolean =>
   actor.isModerator || mayManage(interaction);
 
-/** Answers with the class's card, and tells the teacher what was understood. */
-export async function assign(
-  context: Context,
-  assignment: Assignment,
-  warning?: string | false | null,
-): Promise<Reply> {
+/** Tells the teacher what was understood, and promises no reminder that the bot cannot send. */
+function confirmation(context: Context, assigned: Assigned, warning?: string): Message {
   const { app, actor, t } = context;
-  if (isUnitKey(assignment.source) && !assignment.language) return note(whichLanguage(t, assignment));
+  if (assigned.remindAt === null) return assignedNote(t, assigned, warning);
+  if (!app.hasBot(actor.placeId) || whatIsLacking(context, actor.channelId, { embeds: false }))
+    return assignedNote(t, { ...assigned, remindAt: null }, lines(t('homework.set.noReminder'), warning));
+  return assignedNote(t, assigned, lines(privateThreadWarning(context, actor.channelId), warning));
+}
+
+type Ask = (question: Message) => Reply;
+
+/** Answers with the class's card. For a unit with no language it has a question instead, which `ask` shows. */
+export async function assign(context: Context, assignment: Assignment, ask: Ask, warning?: string): Promise<Reply> {
+  const { app, actor, t } = context;
+  if (isUnitKey(assignment.source) && !assignment.language) return ask(whichLanguage(t, assignment));
   const assigned = await setHomework(app, actor, assignment);
   if (isRefusal(assigned)) return refuse(context, assigned);
-  const { homework, remindAt } = assigned;
-  const { timeZone } = await app.store.places.settings(actor.placeId);
-  const obstacle = remindAt !== null && whyCannotPost(context, actor.channelId) && t('homework.set.noReminder');
+  const { homework } = assigned;
+  const withdraw = () => withdrawUnposted(app, homework);
   return {
     kind: 'post',
     private: false,
     message: { ...(await drawCard(app, homework)), pings: rolePing(homework) },
-    note: assignedNote(t, { ...assigned, remindAt: obstacle ? null : remindAt }, timeZone, obstacle || warning),
+    note: confirmation(context, assigned, warning),
     afterwards: ({ id }) => app.store.homework.setCard(homework.id, id),
+    ifUndelivered: withdraw,
+    ifUnseen: withdraw,
   };
 }
 
@@ -73,7 +82,7 @@ async function goOn(context: StudentContext, homework: Homework): Promise<Reply>
   return 'round' in next ? postLesson(context, next.round) : note(finishMessage(context.t, homework, next));
 }
 
-/** Where the bot does not reach the channel, only a tap on the card can redraw it. The pupil's board then follows. */
+/** Where the bot cannot edit the card by itself, the answer to this tap redraws it, and the pupil's board follows. */
 const start = homeworkControl(LEARNING_IDS.start, async ({ message }, homework, anyone) => {
   const context = await asStudent(anyone);
   const { app, actor, t } = context;
@@ -108,10 +117,10 @@ export const homeworkControls = [
     goOn(await asStudent(context), homework),
   ),
 
-  // The question's id becomes the homework's, so it can be answered only once.
+  // The question's id becomes the homework's, and a second question takes its place, so it sets only one.
   control(LEARNING_IDS.assign, (interaction, request, context) =>
     mayTeach(interaction, context)
-      ? assign(context, { ...request, id: interaction.message?.id ?? interaction.id })
+      ? assign(context, { ...request, id: interaction.message?.id ?? interaction.id }, update)
       : refuse(context, { refused: 'for-teachers' }),
   ),
 

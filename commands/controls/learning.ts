@@ -60,7 +60,7 @@ export async function postLesson({ app }: Context, round: Round, aside?: Message
 export async function progressScreen(context: StudentContext, deck?: Deck | null, above?: string): Promise<Message> {
   const { app, actor, t } = context;
   const shown = deck ?? (await app.store.decks.of(actor.id))[0];
-  const homework = await app.store.homework.openIn(actor.placeId, MOST_ENTRIES);
+  const homework = await app.store.homework.shownTo(actor, MOST_ENTRIES);
   return shown
     ? progressMessage(t, await progressWith(app, actor, shown), homework, above)
     : welcomeMessage(t, homework, above);

@@ -43,6 +43,7 @@ const NEXT_STEPS: Partial<Record<Refusal['refused'], readonly (keyof typeof STEP
   'needs-role': ['menu'],
   'deck-gone': ['learn'],
   'homework-closed': ['learn'],
+  'homework-tried': ['learn'],
   'homework-gone': ['learn'],
 
   // A deck has to make room.

@@ -139,8 +139,9 @@ export class Responder {
     const { client, applicationId, token } = this.interaction;
     const placeholder = this.#placeholder;
     if (placeholder) {
-      // A placeholder cannot change who sees it. It is filled all the same, or the follow-up would fill it.
-      const fits = isPrivate === (placeholder === 'private');
+      // A placeholder cannot change who sees it, and filling it pings nobody. It is filled all the same, or the
+      // follow-up would fill it.
+      const fits = isPrivate === (placeholder === 'private') && !message.pings;
       const filled = await client.rest.patch(this.#route(), tokenRequest(fits ? message : { content: '…' }));
       this.#placeholder = null;
       if (fits) return this.#reachable(readPosted(filled), this.#route());

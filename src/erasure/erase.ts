@@ -5,6 +5,7 @@ import type { App } from '../boards/app.js';
 import { blankingJob } from '../boards/erased.js';
 import { DAY_MS, dayAt, nextMidnight } from '../rules/calendar.js';
 import { dealtId } from '../rules/deal.js';
+import { keptUntil } from '../rules/homework.js';
 import { type Round, slotOf } from '../rules/round.js';
 import type { Job } from '../store/jobs.js';
 
@@ -38,9 +39,11 @@ export async function erase(app: App, userId: string): Promise<void> {
 
 /** An erasure must not buy a second try at a word that is still in play, so a cooldown stands in for the first. */
 async function keepTries({ store, keyedHash, now }: App, userId: string, own: readonly Round[]): Promise<void> {
-  const { cooldowns, places, stages } = store;
+  const { cooldowns, homework, places, stages } = store;
   for (const { id, deadline } of await stages.dealtTo(userId))
     await cooldowns.set(keyedHash(dealtId(id, userId)), deadline);
+  for (const begun of await homework.begunBy(userId))
+    if (!begun.isClosed) await cooldowns.set(keyedHash(dealtId(begun.id, userId)), keptUntil(begun));
   for (const round of own) {
     const slot = slotOf(round);
     if (round.source !== 'day' || !slot) continue;
@@ -59,8 +62,8 @@ async function jobsAfter({ store }: App, userId: string, own: readonly Round[]):
     jobs.push(blankingJob(round, await rounds.olderBoards(round.id)));
   for (const placeId of await champions.placesCrowning(userId))
     jobs.push({ kind: 'champion', subject: placeId, placeId });
-  for (const { homeworkId, placeId } of await homework.finishedBy(userId))
-    jobs.push({ kind: 'homework-card', subject: homeworkId, placeId });
+  for (const { id, placeId } of await homework.begunBy(userId))
+    jobs.push({ kind: 'homework-card', subject: id, placeId });
   // A word that was meant for them is now open to all, and its board has to say so.
   for (const { id, placeId } of await rounds.addressedTo(userId)) jobs.push({ kind: 'redraw', subject: id, placeId });
   return jobs;

@@ -77,8 +77,8 @@ export const HANDLERS: Record<JobKind, (app: App, job: Job) => Promise<number | 
 
   'homework-reminder': (app, { subject }) => remindClass(app, subject),
 
-  async 'drop-homework'(app, { subject }) {
-    await app.store.homework.remove(subject);
+  async 'drop-homework'(app, { subject, placeId }) {
+    await app.store.homework.remove(subject, placeId ?? '');
     return null;
   },
 

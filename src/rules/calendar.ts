@@ -25,6 +25,9 @@ const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 1
 
 export const dayAt = (time: number, timeZone: string): string => dateOf(clockAt(time, timeZone));
 
+/** The minutes from midnight that a zone's clocks show at a time. */
+export const minuteAt = (time: number, timeZone: string): number => (clockAt(time, timeZone) % DAY_MS) / 60_000;
+
 /** When a zone's clocks first show a minute of a day. If they jump over it, the nearest like time of that day. */
 export function timeOn(day: string, minute: number, timeZone: string): number {
   const wanted = Date.parse(day) + minute * 60_000;

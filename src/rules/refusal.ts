@@ -63,6 +63,7 @@ type PlainRefusal =
   | 'for-its-teacher'
   | 'homework-is-set'
   | 'homework-closed'
+  | 'homework-tried'
   | 'homework-gone'
   | 'order-in-public'
   | 'report-for-host'

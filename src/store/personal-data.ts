@@ -125,8 +125,9 @@ export class PersonalData {
     await this.#delete('Rating', sql`"userId" = ${userId}`);
     await this.#delete('Phrase', sql`"authorId" = ${userId}`);
     await this.#delete('Feedback', sql`"userId" = ${userId}`);
-    await this.#delete('Attempt', sql`"userId" = ${userId}`);
+    // A try is stored only for a pupil, so in this order none can be left behind.
     await this.#delete('Pupil', sql`"userId" = ${userId}`);
+    await this.#delete('Attempt', sql`"userId" = ${userId}`);
     await db.homework.updateMany({ where: { setterId: userId }, data: { setterId: null } });
     for (const { id } of await this.decks.of(userId)) await this.decks.remove(id, now);
     await db.learner.deleteMany({ where: { userId } });

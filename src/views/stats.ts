@@ -33,8 +33,8 @@ export interface Subject {
   readonly scope: 'here' | 'everywhere';
 }
 
-function statsEmbed(t: Translate, { name, scope }: Subject, fields: APIEmbedField[], figures?: string): APIEmbed {
-  const description = lines(`**${name}**`, scope === 'everywhere' && t('ranks.stats.everywhere'), figures);
+function statsEmbed(t: Translate, { name, scope }: Subject, fields: APIEmbedField[], text?: string): APIEmbed {
+  const description = lines(`**${name}**`, scope === 'everywhere' && t('ranks.stats.everywhere'), text);
   return { title: t('ranks.stats.title'), description, color: COLOURS.open, fields };
 }
 
@@ -52,7 +52,7 @@ export function statsMessage(t: Translate, subject: Subject, stats: Stats): Mess
     ...badgeFields(t, stats),
   ]);
   return {
-    embeds: [statsEmbed(t, subject, fields)],
+    embeds: [statsEmbed(t, subject, fields, played === 0 ? `-# ${t('ranks.stats.onlyRanked')}` : undefined)],
     components: [row(button(t('ranks.stats.details'), IDS.stats(subject)))],
   };
 }

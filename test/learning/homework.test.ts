@@ -1,30 +1,14 @@
 // /homework, as a teacher and a class use it.
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { sentencesIn } from '../../src/languages/language.js';
 import { cardsOf, courseUnits } from '../../src/learning/course.js';
-import { erase, labelsOf, openBoard, stateOf, tapAll, titleOf } from '../support/boards.js';
+import { classEmbed } from '../../src/learning/views/homework.js';
+import { erase, labelsOf, stateOf, tapAll, titleOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
+import { classroom, finishedOn, rowsOf, start, WORDS } from '../support/homework.js';
 import { answer, exportOf, fileOf, playThrough, positionOf, promptOf } from '../support/lessons.js';
-import { DAY, HOUR, MINUTE, SECOND, startWorld } from '../support/world.js';
-
-const WORDS = { mesa: 'table', gato: 'cat', luna: 'moon' };
-
-/** It is Wednesday, 10 March 2027, at noon. */
-async function classroom(more) {
-  const world = await startWorld(more);
-  const teacher = world.player('Teacher', { moderator: true });
-  await teacher.command('settings words', { name: 'unit', language: 'es', file: fileOf(WORDS) });
-  const set = async (options) => {
-    const reply = await teacher.command('homework', { list: 'unit', due: 'Friday', ...options });
-    await world.idle();
-    return reply;
-  };
-  return { world, teacher, set };
-}
-
-const start = (pupil, card) => openBoard(pupil, card, 'Start');
-const finishedOn = (card) => Number(/Finished: \*\*(\d+)/.exec(card.text)[1]);
-const rowsOf = ({ message }) => message.files[0].bytes.toString().trim().split('\r\n');
+import { DAY, SECOND } from '../support/world.js';
 
 describe.each(DATABASES)('a homework on $name', (database) => {
   it("is done at each pupil's own pace, and only its teacher sees how", async () => {
@@ -75,37 +59,13 @@ describe.each(DATABASES)('a homework on $name', (database) => {
     await erase(pia);
     await world.idle();
     expect([finishedOn(card), rowsOf(await teacher.tap(card, 'Report')).length]).toEqual([1, 7]);
+    expect((await pia.tap(card, 'Start')).text).toContain('only one try');
+    await erase(teacher);
+    expect(positionOf(await start(sam, card))).toBe('2 of 3');
     await world.sleepFor(180 * DAY);
     expect((await teacher.tap(card, 'Report')).text).toBe('This homework is gone.');
-    expect(await exportOf(raj)).toMatchObject({ homework: [], homeworkTries: [], rounds: [] });
+    expect(await exportOf(raj)).toMatchObject({ homework: [], homeworkTries: [], rounds: [], results: [] });
   });
-});
-
-it('pings its role when it is set and the day before, once, and not after it is closed', async () => {
-  const { world, teacher, set } = await classroom();
-  const role = teacher.server.role('Class');
-  const [first, second] = [
-    await set({ role: 'Class', due: 'March 13' }),
-    await set({ role: 'Class', due: 'Saturday' }),
-  ];
-  expect([first.message.pings, first.note.includes('remind')]).toEqual([[role.id], true]);
-  expect((await set({ role: 'Class', due: 'tomorrow' })).note).not.toContain('remind');
-  await teacher.tap((await teacher.tap(second.message, 'Close')).message, 'Yes, close it');
-
-  const reminders = () => teacher.screen.filter((message) => message.isUnprompted);
-  await world.sleepFor(2 * DAY - MINUTE);
-  expect(reminders()).toEqual([]);
-  await world.pass(2 * MINUTE);
-  await world.sleepFor(HOUR);
-  expect(reminders().map(({ pings }) => pings)).toEqual([[role.id]]);
-  expect(positionOf(await start(world.player('Pia'), reminders()[0]))).toBe('1 of 3');
-});
-
-it('sends no reminder once the date has passed', async () => {
-  const { world, teacher, set } = await classroom();
-  await set({ role: 'Class' });
-  await world.sleepFor(3 * DAY);
-  expect(teacher.screen.filter((message) => message.isUnprompted)).toEqual([]);
 });
 
 it('runs beside another, and is closed by its teacher alone', async () => {
@@ -125,16 +85,24 @@ it('runs beside another, and is closed by its teacher alone', async () => {
 
   const copy = (await pia.tap((await pia.command('learn')).message, 'unit (2–3)')).message;
   expect((await playThrough(pia, await start(pia, copy), WORDS)).asked).toEqual(['gato', 'luna']);
+
+  // Both parts count under their list's name.
+  expect((await teacher.command('settings activity')).text).toMatch(/unit \(3\)$/m);
+  expect((await pia.command('stats')).text).toContain("don't count here");
 });
 
 it('passes over a word that is blocked after it was set', async () => {
   const { world, teacher, set } = await classroom();
   const [card, pia] = [(await set()).message, world.player('Pia')];
-  const board = await start(pia, card);
+  const [board, raj] = [await start(pia, card), world.player('Raj')];
+  await playThrough(raj, await start(raj, card), WORDS, () => null);
   for (const word of ['mesa', 'luna']) await teacher.command('settings block', { word });
   await world.idle();
   const { asked, end } = await playThrough(pia, (await pia.tap(board, 'Next')).message, WORDS);
   expect([asked, end.text.includes('**1** of 1')]).toEqual([['gato'], true]);
+  const report = await teacher.tap(card, 'Report');
+  const shown = [report.text, ...rowsOf(report), (await raj.tap(card, 'Start')).text].join();
+  expect(new Set(shown.match(/mesa|gato|luna/g))).toEqual(new Set(['gato']));
 });
 
 it('asks which date or language is meant, and takes each answer once', async () => {
@@ -142,6 +110,7 @@ it('asks which date or language is meant, and takes each answer once', async () 
   const dates = (await set({ list: 'unit 2', due: '4/5' })).message;
   expect(labelsOf(dates).toSorted()).toEqual(['Monday, April 5, 2027', 'Tuesday, May 4, 2027']);
   const languages = (await teacher.tap(dates, /May 4/)).message;
+  expect(languages).toBe(dates);
   const card = (await teacher.tap(languages, 'French')).message;
   expect(card.text).toContain(`<t:${Date.parse('2027-05-05') / SECOND - 1}:F>`);
   expect((await teacher.tap(languages, 'French')).text).toBe('That homework is already set.');
@@ -152,15 +121,74 @@ it('asks which date or language is meant, and takes each answer once', async () 
   expect([await promptFor('de'), await promptFor('fr')]).toEqual([meaningIn('de'), meaningIn('en')]);
 });
 
-it.each([
-  [{ due: 'soonish' }, "can't read that as a date"],
-  [{ due: '2027-03-09' }, 'has passed'],
-  [{ due: '2029-01-01' }, 'more than a year'],
-  [{ list: 'verbs of doom' }, "don't know that list"],
-  [{ from: 4 }, 'past the last word'],
-])('refuses %j in private', async (options, why) => {
-  const reply = await (await classroom()).set(options);
-  expect([reply.private, reply.text]).toEqual([true, expect.stringContaining(why)]);
+it('asks before it takes a date that has just passed for next year, and warns there of a ping that may fail', async () => {
+  const { teacher, set } = await classroom({ seat: { appPermissions: 0n, permissions: Can.Administrator } });
+  const { message } = await set({ due: 'March 9', role: '@everyone' });
+  expect([message.private, labelsOf(message)]).toEqual([true, ['Thursday, March 9, 2028']]);
+  expect(message.text).toMatch(/might not reach that role[^]*long way off/);
+  expect((await teacher.tap(message, /2028/)).private).toBe(false);
+  expect((await set({ due: '2028-03-09' })).private).toBe(false);
+});
+
+it('suggests lists and then units, and takes a suggestion by its name too', async () => {
+  const { teacher, set } = await classroom();
+  const [list, , unit] = await teacher.autocomplete('homework', { list: '' });
+  expect([list.name, unit.name]).toEqual(['unit', `Unit 2: ${courseUnits()[1].names.get('en')}`]);
+  for (const typed of [unit.value, unit.name, '2', courseUnits()[1].names.get('ru')])
+    expect(titleOf((await set({ list: typed, language: 'fr' })).message)).toContain(unit.name.slice(8));
+});
+
+it('refuses in private what it cannot set', async () => {
+  const { set } = await classroom();
+  for (const [options, why] of [
+    [{ due: 'soonish' }, "can't read that as a date"],
+    [{ due: '2027-03-09' }, 'has passed'],
+    [{ due: '2029-01-01' }, 'more than a year'],
+    [{ list: 'verbs 2' }, "don't know that list"],
+    [{ from: 4 }, 'past the last word'],
+  ]) {
+    const reply = await set(options);
+    expect([reply.private, reply.text]).toEqual([true, expect.stringContaining(why)]);
+  }
+});
+
+it('plays a list without meanings, and reads a prompt out to a screen reader', async () => {
+  const { world, teacher, set } = await classroom();
+  await teacher.command('settings words', { name: 'bare', language: 'es', file: { name: 'a.txt', bytes: 'sol\nmar' } });
+  const [bare, other, pia] = [await set({ list: 'bare' }), await set(), world.player('Pia')];
+  expect(bare.note).toContain('2 words have no meaning');
+  const board = await start(pia, bare.message);
+  await pia.command('screenreader');
+  await start(pia, other.message);
+  expect(pia.screen.at(-1).content).toMatch(/table/);
+  // A typed guess goes to the board that was opened last.
+  expect((await pia.command('guess', { text: 'mesa' })).text).toContain('mesa');
+  expect(stateOf(board)).toEqual(['***', 0]);
+});
+
+it('counts nine pupils who all tap twice at once', async () => {
+  const { world, teacher, set } = await classroom();
+  const { message: card } = await set({ count: 1 });
+  const finish = async (pupil) => {
+    await Promise.all([pupil.tap(card, 'Start'), pupil.tap(card, 'Start')]);
+    await pupil.command('guess', { text: 'mesa' });
+  };
+  await Promise.all([...'ABCDEFGHI'].map((name) => finish(world.player(name))));
+  await world.idle();
+  expect([finishedOn(card), rowsOf(await teacher.tap(card, 'Report')).length]).toEqual([9, 10]);
+});
+
+it('names a whole class in its report, and as many of a crowd as fit', () => {
+  const listed = (length, name) => {
+    const names = new Map(Array.from({ length }, (_, n) => [String(n), name]));
+    const pupils = new Map([...names.keys()].map((id) => [id, { progress: 'begun', done: 199 }]));
+    const homework = { name: 'unit', size: 200, dueAt: 0 };
+    return classEmbed(sentencesIn('en'), { homework, pupils, names }).fields[0].value;
+  };
+  expect(listed(30, 'Alexandra Montgomery').split(', ')).toEqual(Array(30).fill('Alexandra Montgomery (199/200)'));
+  const crowd = listed(500, '*_'.repeat(16));
+  expect(crowd).toMatch(/^\\\*\\_.* 488 more$/);
+  expect(crowd.length).toBeLessThanOrEqual(1024);
 });
 
 it('is for managers and moderators, and lends them no ping that they lack', async () => {
@@ -171,17 +199,4 @@ it('is for managers and moderators, and lends them no ping that they lack', asyn
   expect((await ask(everyday)).text).toContain('Only managers and moderators');
   for (const right of [Can.ManageGuild, Can.ManageMessages]) expect((await ask(everyday | right)).private).toBe(false);
   expect((await ask(everyday | Can.ManageMessages, { role: '@everyone' })).text).toContain("aren't allowed to ping");
-});
-
-it('keeps its count where the bot cannot see the channel', async () => {
-  const { world } = await classroom();
-  const seat = { channel: 'hidden', appPermissions: 0n };
-  const { message: card } = await world
-    .player('Teacher', { ...seat, moderator: true })
-    .command('homework', { list: 'unit', due: 'friday' });
-  await world.skip(HOUR);
-  const pia = world.player('Pia', seat);
-  await playThrough(pia, await start(pia, card), WORDS);
-  await world.idle();
-  expect(finishedOn(card)).toBe(1);
 });

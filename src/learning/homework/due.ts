@@ -7,10 +7,15 @@ import type { Actor } from '../../rules/place.js';
 import type { Refusal } from '../../rules/refusal.js';
 import { classLanguages } from './words.js';
 
+/** A date without a year that has just passed is read as next year's, which is seldom what was meant. */
+const SUSPECT_AFTER_MS = 183 * DAY_MS;
+
 export interface Dues {
   /** The likeliest comes first. */
   readonly times: readonly [number, ...number[]];
   readonly timeZone: string;
+  /** The teacher has to pick or confirm the date. */
+  readonly isInDoubt: boolean;
 }
 
 export async function dueTimesOf(games: Games, teacher: Actor, typed: string): Promise<Dues | Refusal> {
@@ -20,6 +25,7 @@ export async function dueTimesOf(games: Games, teacher: Actor, typed: string): P
   if (dates.length === 0) return { refused: 'not-a-date' };
   const coming = dates.map(({ day, minute }) => dueAtOf(day, minute, timeZone)).filter((time) => time > at);
   const [first, ...others] = coming.filter((time) => time <= at + (MAX_DAYS_AHEAD + 1) * DAY_MS);
-  if (first !== undefined) return { times: [first, ...others], timeZone };
-  return { refused: coming.length > 0 ? 'date-too-far' : 'date-is-past' };
+  if (first === undefined) return { refused: coming.length > 0 ? 'date-too-far' : 'date-is-past' };
+  const isInDoubt = others.length > 0 || (first > at + SUSPECT_AFTER_MS && !/\d{4}/.test(typed));
+  return { times: [first, ...others], timeZone, isInDoubt };
 }

@@ -7,6 +7,7 @@ import type { Message } from '../../discord/reply.js';
 import { ENGLISH, sentencesIn } from '../../languages/language.js';
 import type { Homework } from '../../rules/homework.js';
 import { cardMessage, reminderMessage } from '../views/homework.js';
+import { LEARNING_IDS } from '../views/ids.js';
 
 const classSentences = async ({ store }: App, { placeId }: Homework) =>
   sentencesIn((await store.places.settings(placeId)).language ?? ENGLISH);
@@ -21,10 +22,16 @@ export const drawCard = async (app: App, homework: Homework): Promise<Message> =
 export async function showHomework(app: App, id: string): Promise<boolean> {
   const homework = await app.store.homework.find(id);
   if (!homework?.messageId) return true;
-  return (
-    (await app.messages.edit(cardAddress(app, homework, homework.messageId), await drawCard(app, homework))) !==
-    'failed'
-  );
+  const card = await drawCard(app, homework);
+  return (await app.messages.edit(cardAddress(app, homework, homework.messageId), card)) !== 'failed';
+}
+
+/** A crash can come before a card is posted, or before it is put on record. Only its channel can tell which. */
+async function hasCard(app: App, { id: homeworkId, channelId, messageId }: Homework): Promise<boolean> {
+  if (messageId) return true;
+  const found = await app.messages.findWithControl(channelId, LEARNING_IDS.start({ homeworkId }));
+  if (found) await app.store.homework.setCard(homeworkId, found);
+  return found !== null;
 }
 
 /** Pings the homework's role once, unless it is closed or its date has passed. Gives the time at which to try again. */
@@ -32,13 +39,14 @@ export async function remindClass(app: App, id: string): Promise<number | null> 
   const homework = await app.store.homework.find(id);
   if (!homework || homework.isClosed || homework.dueAt <= app.now()) return null;
   if (!app.isConnected()) return app.now() + WAIT_FOR_DISCORD_MS;
-  if (!app.hasBot(homework.placeId)) return null;
+  if (!app.hasBot(homework.placeId) || !(await hasCard(app, homework))) return null;
   const posted = await postOnce(app, {
     channelId: homework.channelId,
     key: `homework:${id}`,
     message: reminderMessage(await classSentences(app, homework), homework),
     triedAt: homework.sentAt,
     recordTry: (at) => app.store.homework.noteReminder(id, at),
+    findBy: LEARNING_IDS.onward({ homeworkId: id }),
   });
   if (!('id' in posted)) app.log.warn({ server: homework.placeId, ...posted }, "A homework's reminder did not go out");
   return null;

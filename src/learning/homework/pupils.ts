@@ -1,16 +1,18 @@
 // A pupil's way through a homework: each word once, in order, for as long as it takes.
 import type { Dealer } from '../../play/dealer.js';
 import type { Games } from '../../play/games.js';
+import { dealtId } from '../../rules/deal.js';
 import { IDLE_MS } from '../../rules/endings.js';
 import { missesOf } from '../../rules/engine.js';
-import type { Homework, Pupil } from '../../rules/homework.js';
+import { type Homework, type Pupil, topicOf } from '../../rules/homework.js';
 import type { Question } from '../../rules/learning.js';
 import type { Refusal } from '../../rules/refusal.js';
 import type { Try } from '../../rules/report.js';
 import { gameOf, type Round } from '../../rules/round.js';
-import { ownBlocklist } from '../../words/blocklist.js';
+import type { Blocklist } from '../../words/blocklist.js';
 import { dealLesson, type Student } from '../lessons.js';
 import { homeworkFrame } from '../views/frames.js';
+import { blockedIn } from './words.js';
 
 export const HOMEWORK_DEALER = 'homework';
 
@@ -50,22 +52,26 @@ export function doHomework(
   homework: Homework,
 ): Promise<{ round: Round } | Finish | Refusal> {
   const { store, locks } = games;
-  const { id, placeId, name, language, size } = homework;
+  const { id, language, size } = homework;
   return locks.hold('learner', student.id, async () => {
-    if (!homework.isClosed) await store.homework.enrol(homework, student.id);
+    if (!homework.isClosed && !(await store.homework.pupil(id, student.id))) {
+      // An erasure must not buy a second try.
+      if (await store.cooldowns.until(games.keyedHash(dealtId(id, student.id)), student.at))
+        return { refused: 'homework-tried' };
+      await store.homework.enrol(homework, student.id);
+    }
     const words = await store.homework.wordsOf(id, student.speaks);
-    const blocked = ownBlocklist(await store.places.settings(placeId), language);
+    const blocked = await blockedIn(games, homework);
     for (;;) {
       const pupil = await store.homework.pupil(id, student.id);
       const question = pupil && words[pupil.done];
-      if (pupil && !question) return finishOf(games, homework, pupil, words);
+      if (pupil && !question) return finishOf(games, homework, pupil, words, blocked);
       if (!pupil || !question || homework.isClosed) return { refused: 'homework-closed' };
       const position = pupil.done + 1;
       if (!blocked.has(question.word)) {
         const series = { deal: { dealer: HOMEWORK_DEALER, id }, seriesId: id, position, total: size };
-        return {
-          round: await dealLesson(games, student, { ...series, mode: 'homework', language, question, category: name }),
-        };
+        const lesson = { ...series, mode: 'homework', language, question, category: topicOf(homework) } as const;
+        return { round: await dealLesson(games, student, lesson) };
       }
       // A word that the server has blocked since is passed over.
       await store.jobs.transaction(
@@ -75,11 +81,17 @@ export function doHomework(
   });
 }
 
-async function finishOf({ store }: Games, { id }: Homework, pupil: Pupil, words: readonly Question[]): Promise<Finish> {
+async function finishOf(
+  { store }: Games,
+  { id }: Homework,
+  pupil: Pupil,
+  words: readonly Question[],
+  blocked: Blocklist,
+): Promise<Finish> {
   const tries = await store.homework.triesOf(id, pupil.userId);
   const tried = words.flatMap((question, n) => {
     const result = tries.get(n + 1);
-    return result ? { question, result } : [];
+    return result && !blocked.has(question.word) ? { question, result } : [];
   });
   return { pupil, tried };
 }

@@ -4,6 +4,7 @@ import { type Homework, type Progress, PROGRESSES, progressOf } from '../../rule
 import { spacedLike } from '../../rules/listed.js';
 import type { Report, Try } from '../../rules/report.js';
 import { withArticle } from '../../rules/word.js';
+import { blockedIn } from './words.js';
 
 export interface HomeworkReport extends Report {
   readonly homework: Homework;
@@ -11,12 +12,12 @@ export interface HomeworkReport extends Report {
   readonly pupils: ReadonlyMap<string, { readonly progress: Progress; readonly done: number }>;
 }
 
-/** Those who finished in time come first, then the late ones and then those who began, each by name. */
-export async function reportOnHomework(
-  { store }: Games,
-  homework: Homework,
-  language: string,
-): Promise<HomeworkReport> {
+/**
+ * Those who finished in time come first, then the late ones and then those who began, each by name. A word that has
+ * been blocked since is left out.
+ */
+export async function reportOnHomework(games: Games, homework: Homework, language: string): Promise<HomeworkReport> {
+  const { store } = games;
   const questions = await store.homework.wordsOf(homework.id);
   const words = questions.map(({ word, spelling, article }) => ({
     secret: word,
@@ -42,5 +43,12 @@ export async function reportOnHomework(
       collator.compare(names.get(a.userId) ?? '', names.get(b.userId) ?? ''),
   );
   const byId = new Map(pupils.map((pupil) => [pupil.userId, pupil]));
-  return { homework, words, names, pupils: byId, playerIds: [...byId.keys()] };
+  const blocked = await blockedIn(games, homework);
+  return {
+    homework,
+    words: words.filter(({ secret }) => !blocked.has(secret)),
+    names,
+    pupils: byId,
+    playerIds: [...byId.keys()],
+  };
 }

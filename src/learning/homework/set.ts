@@ -11,6 +11,7 @@ export interface Assignment extends Wanted, Pick<Homework, 'id' | 'dueAt' | 'rol
 export interface Assigned {
   readonly homework: Homework;
   readonly remindAt: number | null;
+  readonly timeZone: string;
   /** How many of its words have no meaning to show. */
   readonly bare: number;
 }
@@ -44,9 +45,17 @@ export function setHomework(games: Games, teacher: Actor, assignment: Assignment
       dueAt,
       ...unposted,
     };
+    // A server without the bot is kept only while it is in use.
+    games.onPlay(placeId);
     await keepLanguage(games, teacher, null);
-    const remindAt = reminderAt(homework, (await store.places.settings(placeId)).timeZone);
+    const { timeZone } = await store.places.settings(placeId);
+    const remindAt = reminderAt(homework, timeZone);
     await store.homework.add(homework, wordings, remindAt);
-    return { homework, remindAt, bare: usual.filter(({ meaning }) => meaning === null).length };
+    return { homework, remindAt, timeZone, bare: usual.filter(({ meaning }) => meaning === null).length };
   });
+}
+
+/** For a card that did not reach the class, whose teacher is told to try again. A tap on it would prove that it did. */
+export async function withdrawUnposted({ store }: Games, { id, placeId }: Homework): Promise<void> {
+  if (!(await store.homework.find(id))?.messageId) await store.homework.remove(id, placeId);
 }

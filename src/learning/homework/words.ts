@@ -1,14 +1,15 @@
 // The words that a teacher can set: those of one of the server's lists, or of a unit of the course.
-import { ENGLISH, LANGUAGES } from '../../languages/language.js';
+import type { Translate } from '../../languages/catalogue.js';
+import { ENGLISH, LANGUAGES, sentencesIn } from '../../languages/language.js';
 import type { Games } from '../../play/games.js';
 import { placeLanguage } from '../../play/place-language.js';
 import { findList } from '../../play/word-lists.js';
-import { MAX_HOMEWORK_WORDS, USUAL_WORDING, type Wordings } from '../../rules/homework.js';
+import { type Homework, MAX_HOMEWORK_WORDS, partName, USUAL_WORDING, type Wordings } from '../../rules/homework.js';
 import type { Question } from '../../rules/learning.js';
 import type { Actor } from '../../rules/place.js';
 import type { Refusal } from '../../rules/refusal.js';
 import { readCategory } from '../../rules/word.js';
-import { ownBlocklist } from '../../words/blocklist.js';
+import { type Blocklist, ownBlocklist } from '../../words/blocklist.js';
 import { loosely } from '../../words/categories.js';
 import { cardsOf, courseUnits, type Unit, unitName } from '../course.js';
 
@@ -17,22 +18,41 @@ export const classLanguages = async (games: Games, teacher: Actor): Promise<stri
   [await placeLanguage(games, teacher), teacher.language ?? []].flat();
 
 /** How a command names a unit. No list's name has this mark. */
-export const unitKey = (index: number): string => `#${index + 1}`;
+const unitKey = (index: number): string => `#${index + 1}`;
 
 const unitOf = (key: string): Unit | undefined =>
   key.startsWith('#') ? courseUnits()[Number(key.slice(1)) - 1] : undefined;
 
 export const isUnitKey = (key: string): boolean => unitOf(key) !== undefined;
 
-/** The name of the list that is meant, or else the key of a unit that is named in any language, or by its number. */
-export async function sourceMeant(games: Games, placeId: string, typed: string): Promise<string | null> {
-  const list = await findList(games, placeId, typed);
+/** What the suggestions call each unit, by its key. */
+export const unitLabels = (t: Translate): Map<string, string> =>
+  new Map(
+    courseUnits().map((unit, n) => [
+      unitKey(n),
+      t('homework.unit', { number: n + 1, name: unitName(unit, t.language) }),
+    ]),
+  );
+
+/** The name of the list that is meant, or else the key of a unit: `Unit 2: Family`, either half of that, or `2`. */
+export async function sourceMeant(games: Games, teacher: Actor, typed: string): Promise<string | null> {
+  const list = await findList(games, teacher.placeId, typed);
   if (list) return list.name;
-  const [, number, name = ''] = /^(?:#|\p{L}+ )?(\d+)$|^(?:\d+\. )?(.*)$/u.exec(loosely(readCategory(typed))) ?? [];
-  const isNamed = ({ names }: Unit): boolean => [...names.values()].some((one) => loosely(one) === name);
-  const key = unitKey(number ? Number(number) - 1 : courseUnits().findIndex(isNamed));
-  return isUnitKey(key) ? key : null;
+  const asCompared = (text: string): string => loosely(readCategory(text));
+  const wanted = asCompared(typed);
+  const languages = new Set([...(await classLanguages(games, teacher)), ENGLISH]);
+  const labels = [...languages].flatMap((language) => [...unitLabels(sentencesIn(language))]);
+  const meant = labels.find(([key, label]) => {
+    const names = [key, key.slice(1), label, ...label.split(':'), ...(unitOf(key)?.names.values() ?? [])];
+    return names.some((name) => asCompared(name) === wanted);
+  });
+  return meant?.[0] ?? null;
 }
+
+export const blockedIn = async (
+  { store }: Games,
+  { placeId, language }: Pick<Homework, 'placeId' | 'language'>,
+): Promise<Blocklist> => ownBlocklist(await store.places.settings(placeId), language);
 
 /** What a teacher asked for. `from` and `count` take a part of the words, in their order. */
 export interface Wanted {
@@ -91,10 +111,9 @@ export async function homeworkWords(
   if (end - start > MAX_HOMEWORK_WORDS)
     return { refused: 'long-homework', found: end - start, most: MAX_HOMEWORK_WORDS };
 
-  const blocked = ownBlocklist(await games.store.places.settings(placeId), all.language);
+  const blocked = await blockedIn(games, { placeId, language: all.language });
   const taken = (words: readonly Question[]) => words.slice(start, end).filter(({ word }) => !blocked.has(word));
   const wordings = new Map([...all.wordings].map(([speaks, words]) => [speaks, taken(words)]));
   if (!wordings.get(USUAL_WORDING)?.length) return { refused: 'all-blocked' };
-  // Two parts of one list must not look alike.
-  return { ...all, wordings, name: end - start < size ? `${all.name} (${start + 1}–${end})` : all.name };
+  return { ...all, wordings, name: end - start < size ? partName(all.name, start + 1, end) : all.name };
 }

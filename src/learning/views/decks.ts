@@ -61,10 +61,12 @@ const homeworkShelf = (t: Translate, homework: readonly Homework[]): ActionRow |
   shelf(
     LEARNING_IDS.homeworkShelf({}),
     t('learn.shelf.homework'),
-    homework.map(({ id, name, size }) => entry(id, name, t('units.words', { count: size }))),
+    homework.map(({ id, name, size, isClosed }) =>
+      entry(id, name, isClosed ? t('refusals.homework-closed') : t('units.words', { count: size })),
+    ),
   );
 
-/** For someone who has no deck. `homework` is what is open in this server. */
+/** For someone who has no deck. `homework` is what they can look up in this server. */
 export const welcomeMessage = (t: Translate, homework: readonly Homework[], above?: string): Message => ({
   content: above,
   embeds: [

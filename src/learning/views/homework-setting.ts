@@ -6,6 +6,7 @@ import { dayAt } from '../../rules/calendar.js';
 import { dueAtOf } from '../../rules/homework.js';
 import { button, inRows, lines } from '../../views/parts.js';
 import { relativeTime } from '../../views/text.js';
+import type { Dues } from '../homework/due.js';
 import type { Assigned, Assignment } from '../homework/set.js';
 import { languageRows } from './decks.js';
 import { LEARNING_IDS } from './ids.js';
@@ -23,12 +24,8 @@ function dateText(t: Translate, time: number, timeZone: string): string {
   }).format(time);
 }
 
-export function assignedNote(
-  t: Translate,
-  { homework, remindAt, bare }: Assigned,
-  timeZone: string,
-  warning?: string | false | null,
-): Message {
+export function assignedNote(t: Translate, assigned: Assigned, warning?: string): Message {
+  const { homework, remindAt, timeZone, bare } = assigned;
   const content = lines(
     t('homework.set.done', { date: dateText(t, homework.dueAt, timeZone), zone: timeZone }),
     remindAt !== null && t('homework.set.reminder', { when: relativeTime(remindAt) }),
@@ -39,18 +36,16 @@ export function assignedNote(
   return { content };
 }
 
-export function whichDate(
-  t: Translate,
-  request: Omit<Assignment, 'id' | 'dueAt'>,
-  times: readonly number[],
-  timeZone: string,
-): Message {
+export function whichDate(t: Translate, request: Omit<Assignment, 'id' | 'dueAt'>, { times, timeZone }: Dues): Message {
   const answers = times
     .slice(0, MOST_DATES)
     .map((dueAt) =>
       button(dateText(t, dueAt, timeZone), LEARNING_IDS.assign({ ...request, dueAt }), ButtonStyle.Primary),
     );
-  return { content: t('homework.ask.date'), components: inRows(answers, 1) };
+  return {
+    content: t(times.length > 1 ? 'homework.ask.date' : 'homework.ask.farDate'),
+    components: inRows(answers, 1),
+  };
 }
 
 export const whichLanguage = (t: Translate, request: Omit<Assignment, 'id'>): Message => ({

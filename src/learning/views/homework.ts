@@ -13,9 +13,8 @@ import { wordLine } from './decks.js';
 import { LEARNING_IDS } from './ids.js';
 
 const MOST_TO_REVISIT = 8;
-/** A field holds 1,024 characters, and a name may take twice its length. */
-const NAME_LENGTH = 16;
-const MOST_NAMES = 20;
+/** A field holds 1,024 characters, and has to say how many names did not fit. */
+const ROOM_FOR_NAMES = 980;
 
 /** Each reader sees it in their own language and time zone. */
 const dueText = (t: Translate, { dueAt }: Homework): string =>
@@ -26,7 +25,7 @@ const titleOf = (t: Translate, { name }: Homework): string => t('homework.card.t
 const startButton = (t: Translate, homeworkId: string, id = LEARNING_IDS.start) =>
   button(t('controls.start'), id({ homeworkId }), ButtonStyle.Primary);
 
-/** `isCopy` is one person's own, whose Start must not take it for the class's card. */
+/** A copy is private, and its Start has another id, so that it is never recorded as the class's card. */
 export function cardMessage(t: Translate, homework: Homework, finished: number, isCopy = false): Message {
   const { id: homeworkId, size, language, isClosed } = homework;
   const description = lines(
@@ -90,15 +89,21 @@ export function finishMessage(t: Translate, homework: Homework, { pupil, tried }
   };
 }
 
+function asManyAsFit(t: Translate, names: readonly string[]): string {
+  let length = 0;
+  const fitting = names.filter((name) => (length += `${name}, `.length) <= ROOM_FOR_NAMES).length;
+  return some(t, names, fitting).join(', ');
+}
+
 /** Who finished, who was late and who began. The table names those who do not fit. */
 export function classEmbed(t: Translate, { homework, pupils, names }: HomeworkReport): APIEmbed {
   const fields = PROGRESSES.flatMap((wanted) => {
     const group = [...pupils].filter(([, { progress }]) => progress === wanted);
-    const shown = group.slice(0, MOST_NAMES).map(([id, { done }]) => {
-      return nameOf(id, names, NAME_LENGTH) + (wanted === 'begun' ? ` (${done}/${homework.size})` : '');
-    });
+    const shown = group.map(
+      ([id, { done }]) => nameOf(id, names) + (wanted === 'begun' ? ` (${done}/${homework.size})` : ''),
+    );
     const heading = `${t(`homework.progress.${wanted}`)}: ${whole(t, group.length)}`;
-    return group.length > 0 ? field(heading, some(t, shown, MOST_NAMES, group.length).join(', ')) : [];
+    return group.length > 0 ? field(heading, asManyAsFit(t, shown)) : [];
   });
   const description = lines(dueText(t, homework), pupils.size === 0 && t('homework.nobody'));
   return { title: titleOf(t, homework), color: COLOURS.neutral, description, fields };

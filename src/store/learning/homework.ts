@@ -2,8 +2,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Homework as HomeworkRow, Pupil as PupilRow } from '../../generated/sqlite/client.js';
-import { type Homework, HOMEWORK_KEPT_MS, type Pupil, USUAL_WORDING, type Wordings } from '../../rules/homework.js';
+import { type Homework, keptUntil, type Pupil, USUAL_WORDING, type Wordings } from '../../rules/homework.js';
 import type { Question } from '../../rules/learning.js';
+import type { Actor } from '../../rules/place.js';
 import type { Try } from '../../rules/report.js';
 import type { Db } from '../database/open.js';
 import type { Provider } from '../database/url.js';
@@ -59,7 +60,7 @@ export class Homeworks {
     return this.jobs.transaction(async (tx) => {
       await tx.homework.create({ data: { ...homework, ...times } });
       await tx.$executeRaw(insertAll(this.provider, 'HomeworkWord', words));
-      await this.jobs.schedule(jobFor('drop-homework', homework, homework.dueAt + HOMEWORK_KEPT_MS), tx);
+      await this.jobs.schedule(jobFor('drop-homework', homework, keptUntil(homework)), tx);
       if (remindAt !== null) await this.jobs.schedule(jobFor('homework-reminder', homework, remindAt), tx);
     });
   }
@@ -80,10 +81,35 @@ export class Homeworks {
     return words.length > 0 || speaks === USUAL_WORDING ? words : this.wordsOf(homeworkId);
   }
 
-  /** Those that are not closed, the latest date first. */
-  async openIn(placeId: string, take: number): Promise<Homework[]> {
-    const where = { placeId, isClosed: false };
-    return (await this.db.homework.findMany({ where, orderBy: { dueAt: 'desc' }, take })).map(fromRow);
+  /**
+   * What a person may look up here, the open ones first and then by the latest date. A card may be in a channel that
+   * is hidden from them, so a pupil gets only what is in this channel, is for one of their roles, or they have begun.
+   */
+  async shownTo(person: Actor, take: number): Promise<Homework[]> {
+    const { id: userId, placeId, channelId, parentId, roleIds, isModerator } = person;
+    const begun = await this.db.pupil.findMany({ where: { userId, placeId } });
+    const theirs = [
+      { channelId: { in: [channelId, parentId ?? channelId] } },
+      // The @everyone role has the server's id.
+      { roleId: { in: [...roleIds, placeId] } },
+      { id: { in: begun.map(({ homeworkId }) => homeworkId) } },
+    ];
+    const rows = await this.db.homework.findMany({
+      where: {
+        placeId,
+        messageId: { not: null },
+        OR: isModerator ? undefined : [{ setterId: userId }, { isClosed: false, OR: theirs }],
+      },
+      orderBy: [{ isClosed: 'asc' }, { dueAt: 'desc' }],
+      take,
+    });
+    return rows.map(fromRow);
+  }
+
+  /** Those that a person has begun, in any server. */
+  async begunBy(userId: string): Promise<Homework[]> {
+    const ids = (await this.db.pupil.findMany({ where: { userId } })).map(({ homeworkId }) => homeworkId);
+    return (await this.db.homework.findMany({ where: { id: { in: ids } } })).map(fromRow);
   }
 
   countRunning(placeId: string, now: number): Promise<number> {
@@ -106,10 +132,11 @@ export class Homeworks {
     });
   }
 
-  /** It goes first, so that nobody can add to what is deleted after it. It is safe to repeat. */
-  async remove(id: string): Promise<void> {
+  /** The homework's own row goes first, so that no pupil can add to the rest meanwhile. It is safe to repeat. */
+  async remove(id: string, placeId: string): Promise<void> {
     await this.db.homework.deleteMany({ where: { id } });
     await deleteInPages(this.db, 'Round', sql`"dealId" = ${id}`);
+    await deleteInPages(this.db, 'Result', sql`"placeId" = ${placeId} AND "seriesId" = ${id}`);
     for (const table of ['Attempt', 'Pupil', 'HomeworkWord'] as const)
       await deleteInPages(this.db, table, sql`"homeworkId" = ${id}`);
   }
@@ -145,10 +172,6 @@ export class Homeworks {
 
   countFinished(homeworkId: string): Promise<number> {
     return this.db.pupil.count({ where: { homeworkId, finishedAt: { not: null } } });
-  }
-
-  finishedBy(userId: string): Promise<{ homeworkId: string; placeId: string }[]> {
-    return this.db.pupil.findMany({ where: { userId, finishedAt: { not: null } } });
   }
 
   /** A pupil's tries, by the position of their word. */

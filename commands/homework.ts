@@ -79,7 +79,7 @@ export const homework: Command = {
     const request = { source, language: languageGiven(options), from, count, roleId: role?.id ?? null };
     const isMute = isGuarded && !interaction.appPermissions.has(Can.MentionEveryone);
     const warning = isMute ? t('daily.settings.muteRole') : undefined;
-    // An answer says nothing of the role, so the question carries the warning.
+    // A tap on an answer does not tell whether the role can be pinged, so a question shows the warning itself.
     const ask = (question: Message) => note({ ...question, content: lines(warning, question.content) });
     if (dues.isInDoubt) return ask(whichDate(t, request, dues));
     return assign(context, { ...request, dueAt: dues.times[0], id: interaction.id }, ask, warning);

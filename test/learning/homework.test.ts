@@ -7,7 +7,7 @@ import { classEmbed } from '../../src/learning/views/homework.js';
 import { erase, labelsOf, stateOf, tapAll, titleOf } from '../support/boards.js';
 import { DATABASES } from '../support/databases.js';
 import { classroom, finishedOn, rowsOf, start, WORDS } from '../support/homework.js';
-import { answer, exportOf, fileOf, playThrough, positionOf, promptOf } from '../support/lessons.js';
+import { answer, exportOf, playThrough, positionOf, promptOf } from '../support/lessons.js';
 import { DAY, SECOND } from '../support/world.js';
 
 describe.each(DATABASES)('a homework on $name', (database) => {

@@ -6,6 +6,7 @@ const SLOW_FILES = [
   'test/play/hosted-month.test.ts',
   'test/operating/setup.test.ts',
   'test/operating/package.test.ts',
+  'test/operating/archive.test.ts',
   'test/word-rebuilds.test.ts',
   'test/web/page.test.ts',
   'test/web/phone.test.ts',

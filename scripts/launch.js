@@ -1,4 +1,4 @@
-// Runs hangman-bot from a clone. It runs in this very process, so input and signals need no passing on.
+// Runs hangman-bot from a clone or the archive. It runs in this very process, so input and signals need no passing on.
 import { setUp } from './setup.js';
 
 const args = process.argv.slice(2);

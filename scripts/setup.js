@@ -1,9 +1,10 @@
-// Installs and builds a clone. It runs before anything is installed, so it uses Node's own modules only.
+// Installs and builds a clone, or installs the archive. No package may be there yet, so it uses Node's own modules only.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { unlink } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -14,6 +15,10 @@ const readJson = (file) => JSON.parse(readFileSync(path(file), 'utf8'));
 const RECEIPT = 'node_modules/.package-lock.json';
 /** These overrule what `npm pack --dry-run` or `npm install --global` would hand down. */
 const IN_THIS_FOLDER = ['--global=false', '--dry-run=false'];
+/** Has GCC collect its garbage sooner, so that compiling the SQLite driver fits in 512 MB. */
+const FRUGAL_COMPILER = '--param ggc-min-expand=10 --param ggc-min-heapsize=32768';
+const NOT_INSTALLED =
+  'The packages could not be installed: check the connection, that npm is installed, and that this folder can be written.';
 
 const CLIENTS = {
   output: 'src/generated',
@@ -37,10 +42,12 @@ export async function setUp({ tools = false, driver = false, checkTypes = false 
   if (!process.features.require_module) {
     fail(`Node ${process.versions.node} is too old for hangman-bot: install the latest Node 22 or 24.`);
   }
+  // The archive comes built, even if it was unpacked over a clone.
+  const isArchive = 'contents' in readJson('package.json');
   // An installed package has no sources, and npm looks after its dependencies.
-  if (!existsSync(path('src'))) return;
+  if (!isArchive && !existsSync(path('src'))) return;
 
-  const mustBuild = checkTypes || !isFresh(CLIENTS) || !isFresh(PROGRAM);
+  const mustBuild = !isArchive && (checkTypes || !isFresh(CLIENTS) || !isFresh(PROGRAM));
   if (!isInstalled({ tools: tools || mustBuild })) await install();
   if (mustBuild) await build(checkTypes);
   if (driver && !(await driverWorks())) await installDriver();
@@ -49,21 +56,27 @@ export async function setUp({ tools = false, driver = false, checkTypes = false 
 /** Whether node_modules holds what package-lock.json asks for, with or without the development packages. */
 export function isInstalled({ tools }) {
   const installed = existsSync(path(RECEIPT)) ? readJson(RECEIPT).packages : {};
-  return Object.entries(readJson('package-lock.json').packages)
-    .filter(
-      ([name, { optional, os, dev, devOptional }]) => name && !optional && !os && (tools || !(dev || devOptional)),
-    )
-    .every(([name, { version }]) => installed[name]?.version === version && existsSync(path(name)));
+  return Object.entries(readJson('package-lock.json').packages).every(([name, wanted]) => {
+    const { version, optional, os, dev, devOptional } = wanted;
+    if (!name || (!tools && (dev || devOptional))) return true;
+    if (!installed[name] || !existsSync(path(name))) return optional || os !== undefined;
+    return installed[name].version === version && fitsThisMachine(wanted);
+  });
 }
+
+/** A folder that was copied from another machine brings that one's native packages. */
+const fitsThisMachine = ({ os = [process.platform], cpu = [process.arch] }) =>
+  os.includes(process.platform) && cpu.includes(process.arch);
 
 async function install() {
   console.error('Installing packages…');
   // `npm ci` would throw away a compiled driver, so a finished install is updated in place.
   const command = existsSync(path(RECEIPT)) ? ['install', '--no-save'] : ['ci'];
+  // If this install is cut short, the next one starts afresh.
+  if (existsSync(path(RECEIPT))) await unlink(path(RECEIPT)).catch(() => fail(NOT_INSTALLED));
   // Without scripts, `prepare` does not build a second time, and the driver waits until a task needs it.
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-  if (await npm([...command, ...flags])) return;
-  fail('The packages could not be installed: check the connection and that this folder can be written.');
+  if (!(await npm([...command, ...flags]))) fail(NOT_INSTALLED);
 }
 
 /** Running the bot needs no type check, which is most of the compiler's time and memory. */
@@ -111,7 +124,8 @@ async function installDriver() {
   // npm leaves out an optional package that it failed to compile.
   if (!existsSync(path('node_modules/better-sqlite3'))) await install();
   console.error('Installing the SQLite driver, which takes a few minutes where it must be compiled…');
-  await npm(['rebuild', 'better-sqlite3'], { stdio: 'ignore' });
+  const env = { CFLAGS: FRUGAL_COMPILER, CXXFLAGS: FRUGAL_COMPILER };
+  await npm(['rebuild', 'better-sqlite3'], { stdio: 'ignore', env });
   if (await driverWorks()) return;
   fail(
     'The SQLite driver could not be installed: use Node 22 or 24, for which it comes ready-made, or install Python, make and a C++ compiler and try again ("npm rebuild better-sqlite3" shows the details).',
@@ -120,9 +134,15 @@ async function installDriver() {
 
 const node = (args, options) => run(process.execPath, args, options);
 
-/** On Windows npm is a batch file, which only a shell can start. */
-const npm = (args, options) =>
-  run('npm', [...args, ...IN_THIS_FOLDER], { shell: process.platform === 'win32', ...options });
+function npm(args, { env, ...options } = {}) {
+  // The driver must fit the Node that is running, which may not be the first on the path, or on it at all.
+  const PATH = [dirname(process.execPath), process.env.PATH].filter(Boolean).join(delimiter);
+  const settings = { ...options, env: { ...env, ...process.env, PATH } };
+  const words = [...args, ...IN_THIS_FOLDER];
+  // On Windows npm is a batch file, which only a shell can start.
+  if (process.platform === 'win32') return run(`npm ${words.join(' ')}`, [], { ...settings, shell: true });
+  return run('npm', words, settings);
+}
 
 /** Tells whether the command worked. Standard input and output belong to the bot, so it gets neither. */
 async function run(command, args, options) {
@@ -131,9 +151,11 @@ async function run(command, args, options) {
     child.kill();
     fail('Stopped while setting up.');
   };
-  process.once('SIGTERM', stop);
-  const [code] = await once(child, 'exit');
-  process.off('SIGTERM', stop);
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  const [code] = await once(child, 'exit').catch(() =>
+    fail(`${command} could not be started: check that it is installed.`),
+  );
+  process.off('SIGINT', stop).off('SIGTERM', stop);
   return code === 0;
 }
 

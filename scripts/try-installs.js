@@ -1,59 +1,75 @@
-// Installs the package outside the checkout, from `npm pack` and from a git URL, and runs the bot and `play` in each.
-// Usage: node scripts/try-installs.js [--keep] [--only packed|git]
+// Installs outside the checkout, from `npm pack`, a git URL and the archive, and runs the bot and `play` in each.
+// Usage: node scripts/try-installs.js [--keep] [--only packed|git|archive]
 import assert from 'node:assert/strict';
-import { execSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { root, setUp } from './setup.js';
 
 const PATIENCE_MS = 60_000;
+const VERSION = /^\d+\.\d+\.\d+/;
 
 const npm = (args, cwd) => execSync(`npm ${args} --loglevel=error`, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
 
-/** Each gives what to hand to `npm install`. */
+/** Each installs into an empty folder, and gives the file to run. */
 const SOURCES = {
   packed(folder) {
     npm(`pack --pack-destination "${folder}"`, root);
-    return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
+    return installPackage(`./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`, folder);
   },
-  git: () => `git+${pathToFileURL(root).href.replace(/\/$/, '')}`,
+  git: (folder) => installPackage(`git+${pathToFileURL(root).href.replace(/\/$/, '')}`, folder),
+  archive(folder) {
+    const archive = String(npm(`run --silent release -- "${folder}"`, root)).trim();
+    const unpacked = join(folder, 'Jeux d’été');
+    for (const [name, bytes] of Object.entries(unzipSync(readFileSync(archive)))) {
+      mkdirSync(dirname(join(unpacked, name)), { recursive: true });
+      writeFileSync(join(unpacked, name), bytes);
+    }
+    // The first start installs the packages.
+    assert.match(String(execFileSync(process.execPath, ['index.js', '--version'], { cwd: unpacked })), VERSION);
+    return join(unpacked, 'index.js');
+  },
 };
 
 const { values } = parseArgs({ options: { keep: { type: 'boolean' }, only: { type: 'string' } } });
-assert(!values.only || values.only in SOURCES, '--only takes packed or git');
+assert(!values.only || values.only in SOURCES, '--only takes packed, git or archive');
 
 await setUp();
+const { unzipSync } = await import('fflate');
 const { LoopbackDiscord, Player } = await import('../dist/src/sandbox/index.js');
 
 for (const name of values.only ? [values.only] : Object.keys(SOURCES)) {
   const folder = mkdtempSync(join(tmpdir(), `hangman-${name}-`));
   try {
-    writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
-    npm(`install --no-audit --no-fund "${SOURCES[name](folder)}"`, folder);
-    const installed = join(folder, 'node_modules', 'hangman-bot');
+    const main = SOURCES[name](folder);
     const home = join(folder, 'home folder');
     mkdirSync(home);
-    const main = join(installed, 'dist', 'src', 'main.js');
     const { PATH, SystemRoot } = process.env;
     const options = { cwd: home, env: { PATH, SystemRoot, HOME: home, XDG_DATA_HOME: home }, timeout: PATIENCE_MS };
 
-    assert.match(String(npm('exec --offline -- hangman-bot --version', folder)), /^\d+\.\d+\.\d+/);
     await tryBot(main, options);
     tryPlay(main, options);
     assert.match(String(spawnSync(process.execPath, [main, 'play', '--web'], options).stderr), /needs a clone/);
     assert(existsSync(join(home, 'hangman-bot', 'hangman.db')), 'the store is not in the data folder');
-    console.log(`ok    ${name}${values.keep ? `, kept in ${installed}` : ''}`);
+    console.log(`ok    ${name}${values.keep ? `, kept in ${folder}` : ''}`);
   } catch (error) {
     console.log(`FAIL  ${name}${values.keep ? `, kept in ${folder}` : ''}: ${error.message}`);
     process.exitCode = 1;
   } finally {
     if (!values.keep) rmSync(folder, { recursive: true, force: true });
   }
+}
+
+function installPackage(source, folder) {
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
+  npm(`install --no-audit --no-fund "${source}"`, folder);
+  assert.match(String(npm('exec --offline -- hangman-bot --version', folder)), VERSION);
+  return join(folder, 'node_modules', 'hangman-bot', 'dist', 'src', 'main.js');
 }
 
 async function tryBot(main, options) {

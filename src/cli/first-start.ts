@@ -9,6 +9,7 @@ const WELCOME = `The bot needs a token from Discord. Getting one takes a minute:
 
   1. Open ${DEVELOPER_PORTAL} and press New Application.
   2. On its Bot page, press Reset Token and copy the token.
+  3. Paste it here.
 
 To try the game without an account, press Ctrl+C and run "npm run play" or "hangman-bot play".
 `;

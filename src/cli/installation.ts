@@ -6,6 +6,8 @@ import { codeOf } from '../untyped.js';
 interface Manifest {
   readonly version: string;
   readonly engines: { readonly node: string };
+  /** Only the release's archive has this: the path of its list of files. */
+  readonly contents?: string;
 }
 
 const load: {
@@ -14,6 +16,8 @@ const load: {
 } = createRequire(import.meta.url);
 
 export const readManifest = (): Manifest => load('hangman-bot/package.json');
+
+export const isArchive = (): boolean => readManifest().contents !== undefined;
 
 /** `engines` lists each major version, with its first minor one where that matters: `^22.12 || ^24`. */
 export function checkNode(version: string): void {

@@ -6,7 +6,7 @@ import { createLogger, type Logger } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { keepBackingUp } from './backup-schedule.js';
 import { loadEnvironment } from './env-file.js';
-import { checkDriverFor } from './installation.js';
+import { checkDriverFor, isArchive } from './installation.js';
 
 /** A start that is nearly done may already be answering players. One that takes longer is waiting for something. */
 const START_GRACE_MS = 2_000;
@@ -44,8 +44,11 @@ async function configure(): Promise<Config> {
 async function serve(bot: Bot, config: Config, stopRequest: Promise<void>, log: Logger): Promise<void> {
   const whateverTheLevel = log.child({}, { level: 'info' });
   whateverTheLevel.info(`Ready. Games are stored in ${bot.storeLocation}`);
+  // The egg in deploy/ has a panel wait for this line.
   whateverTheLevel.info(`Invite the bot to a server: ${bot.inviteUrl}`);
   if (bot.accountUrl) whateverTheLevel.info(`Add it to your account, to play anywhere: ${bot.accountUrl}`);
+  // Without a terminal the log is JSON, where a panel's user would have to dig for the link.
+  if (isArchive() && !isatty(1)) console.error(`\nTo invite the bot, open this link:\n\n  ${bot.inviteUrl}\n`);
 
   const stopping = new AbortController();
   if (config.backups) void keepBackingUp(config.databaseUrl, config.backups, log, stopping.signal);

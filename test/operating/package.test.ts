@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join, sep } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkNode } from '../../src/cli/installation.js';
 import { packageRoot } from '../../src/paths.js';
@@ -12,10 +12,14 @@ const manifestOf = (...folder) => JSON.parse(readFileSync(join(packageRoot, ...f
 const manifest = manifestOf();
 
 /** The files that npm would pack, with the clone's production packages but those `without`. */
-function unpack(without = []) {
+function unpack(without = [], strays = []) {
   const [source, folder] = [scratchFolder(), scratchFolder()];
   for (const name of ['dist', 'data', 'docs', 'prisma'])
     cpSync(join(packageRoot, name), join(source, name), { recursive: true });
+  for (const path of strays) {
+    mkdirSync(dirname(join(source, path)), { recursive: true });
+    writeFileSync(join(source, path), 'private');
+  }
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const [{ files }] = JSON.parse(execSync('npm pack --dry-run --json --offline', { cwd: source, encoding: 'utf8' }));
   const paths = files.map(({ path }) => path);
@@ -42,6 +46,18 @@ describe('the package', () => {
     const terminal = launch(['play'], env);
     terminal.child.stdin.end('/hangman\n');
     expect((await terminal.ended).stdout).toContain('Strikes');
+  });
+
+  it('takes every file of its data and manual, and nothing that a host keeps beside them', () => {
+    const strays = ['.env', 'deploy/.env', 'data/store', 'data/our-words.txt', 'prisma/dev.db', 'docs/bot.db-wal'];
+    const { paths } = unpack([], strays);
+    expect(strays.filter((path) => paths.includes(path))).toEqual([]);
+    const ours = ['data/languages', 'data/notices', 'data/pictures', 'docs'].flatMap((folder) =>
+      readdirSync(join(packageRoot, folder), { recursive: true }).map(
+        (name) => `${folder}/${name.replaceAll(sep, '/')}`,
+      ),
+    );
+    expect(ours.filter((path) => extname(path) && !paths.includes(path))).toEqual([]);
   });
 
   it('carries the manual, and draws a chart without the development packages', async () => {

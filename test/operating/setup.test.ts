@@ -105,6 +105,24 @@ describe.skipIf(isWindows)('a clone', { timeout: 180_000 }, () => {
     expect(existsSync(path('node_modules/newcomer'))).toBe(true);
   });
 
+  it('installs a new version of an optional package, and starts afresh after an install that failed', async () => {
+    const { path, write, npm, start } = clone();
+    await start();
+    const driver = { ...MINIATURE['driver/package.json'], version: '2.0.0' };
+    write('driver/package.json', driver);
+    const lock = JSON.parse(readFileSync(path('package-lock.json'), 'utf8'));
+    lock.packages['node_modules/better-sqlite3'].version = driver.version;
+    write('package-lock.json', lock);
+
+    write('package.json', { ...MINIATURE['package.json'], dependencies: { absent: '1.0.0' } });
+    expect(await start()).toMatchObject({ code: 1, stderr: expect.stringMatching(/could not be installed: .*\n$/) });
+    expect(existsSync(path('node_modules/.package-lock.json'))).toBe(false);
+
+    write('package.json', MINIATURE['package.json']);
+    expect((await start()).code).toBe(0);
+    expect((await npm(['ls', 'better-sqlite3'])).stdout).toContain('better-sqlite3@2.0.0');
+  });
+
   it('builds once in an install, and stays pruned while the build is fresh', async () => {
     const { path, npm, start } = clone();
     expect(steps(await npm(['ci', '--include=dev']))).toEqual(['Building']);

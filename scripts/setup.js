@@ -15,8 +15,11 @@ const readJson = (file) => JSON.parse(readFileSync(path(file), 'utf8'));
 const RECEIPT = 'node_modules/.package-lock.json';
 /** These overrule what `npm pack --dry-run` or `npm install --global` would hand down. */
 const IN_THIS_FOLDER = ['--global=false', '--dry-run=false'];
-/** Has GCC collect its garbage sooner, so that compiling the SQLite driver fits in 512 MB. */
-const FRUGAL_COMPILER = '--param ggc-min-expand=10 --param ggc-min-heapsize=32768';
+/** On a panel's console, a spinner is one endless line. */
+const QUIETLY = ['--no-audit', '--no-fund', '--no-progress', '--no-update-notifier', '--loglevel=error'];
+const GCC_FLAGS = '--param ggc-min-expand=10 --param ggc-min-heapsize=32768';
+/** These have npm and the driver's compiler collect their garbage sooner, so that an install fits in 512 MB. */
+const FRUGAL = { NODE_OPTIONS: '--max-semi-space-size=2', CFLAGS: GCC_FLAGS, CXXFLAGS: GCC_FLAGS };
 const NOT_INSTALLED =
   'The packages could not be installed: check the connection, that npm is installed, and that this folder can be written.';
 
@@ -69,13 +72,13 @@ const fitsThisMachine = ({ os = [process.platform], cpu = [process.arch] }) =>
   os.includes(process.platform) && cpu.includes(process.arch);
 
 async function install() {
-  console.error('Installing packages…');
+  console.error('Installing packages, which can take a minute or two…');
   // `npm ci` would throw away a compiled driver, so a finished install is updated in place.
   const command = existsSync(path(RECEIPT)) ? ['install', '--no-save'] : ['ci'];
   // If this install is cut short, the next one starts afresh.
   if (existsSync(path(RECEIPT))) await unlink(path(RECEIPT)).catch(() => fail(NOT_INSTALLED));
   // Without scripts, `prepare` does not build a second time, and the driver waits until a task needs it.
-  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  const flags = ['--include=dev', '--ignore-scripts', ...QUIETLY];
   if (!(await npm([...command, ...flags]))) fail(NOT_INSTALLED);
 }
 
@@ -124,8 +127,7 @@ async function installDriver() {
   // npm leaves out an optional package that it failed to compile.
   if (!existsSync(path('node_modules/better-sqlite3'))) await install();
   console.error('Installing the SQLite driver, which takes a few minutes where it must be compiled…');
-  const env = { CFLAGS: FRUGAL_COMPILER, CXXFLAGS: FRUGAL_COMPILER };
-  await npm(['rebuild', 'better-sqlite3'], { stdio: 'ignore', env });
+  await npm(['rebuild', 'better-sqlite3'], { stdio: 'ignore' });
   if (await driverWorks()) return;
   fail(
     'The SQLite driver could not be installed: use Node 22 or 24, for which it comes ready-made, or install Python, make and a C++ compiler and try again ("npm rebuild better-sqlite3" shows the details).',
@@ -134,10 +136,10 @@ async function installDriver() {
 
 const node = (args, options) => run(process.execPath, args, options);
 
-function npm(args, { env, ...options } = {}) {
+function npm(args, options) {
   // The driver must fit the Node that is running, which may not be the first on the path, or on it at all.
   const PATH = [dirname(process.execPath), process.env.PATH].filter(Boolean).join(delimiter);
-  const settings = { ...options, env: { ...env, ...process.env, PATH } };
+  const settings = { ...options, env: { ...FRUGAL, ...process.env, PATH } };
   const words = [...args, ...IN_THIS_FOLDER];
   // On Windows npm is a batch file, which only a shell can start.
   if (process.platform === 'win32') return run(`npm ${words.join(' ')}`, [], { ...settings, shell: true });

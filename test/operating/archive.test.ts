@@ -80,7 +80,7 @@ describe('the archive', () => {
 });
 
 describe.skipIf(process.platform !== 'linux')('the egg', () => {
-  const bash = (script, cwd, env) => startProcess('bash', ['-c', script], { cwd, env });
+  const bash = (script, cwd, env) => startProcess('bash', ['--norc', '-c', script], { cwd, env });
   const install = (cwd, env) =>
     bash(egg.scripts.installation.script.replace('/mnt/server', '.'), cwd, { TMPDIR: cwd, ...env }).ended;
 

@@ -11,15 +11,19 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 const path = (...parts) => join(root, ...parts);
 const readJson = (file) => JSON.parse(readFileSync(path(file), 'utf8'));
 
+/** The archive comes built, even if it was unpacked over a clone. */
+const isArchive = 'contents' in readJson('package.json');
+
 /** npm writes this when an install has finished. */
 const RECEIPT = 'node_modules/.package-lock.json';
 /** These overrule what `npm pack --dry-run` or `npm install --global` would hand down. */
 const IN_THIS_FOLDER = ['--global=false', '--dry-run=false'];
 /** On a panel's console, a spinner is one endless line. */
 const QUIETLY = ['--no-audit', '--no-fund', '--no-progress', '--no-update-notifier', '--loglevel=error'];
+const NODE_FLAGS = `--max-semi-space-size=2${isArchive ? ' --max-old-space-size=256' : ''}`;
 const GCC_FLAGS = '--param ggc-min-expand=10 --param ggc-min-heapsize=32768';
-/** These have npm and the driver's compiler collect their garbage sooner, so that an install fits in 512 MB. */
-const FRUGAL = { NODE_OPTIONS: '--max-semi-space-size=2', CFLAGS: GCC_FLAGS, CXXFLAGS: GCC_FLAGS };
+/** These have npm and the driver's compiler collect their garbage sooner, so that the archive installs within 512 MB. */
+const FRUGAL = { NODE_OPTIONS: NODE_FLAGS, CFLAGS: GCC_FLAGS, CXXFLAGS: GCC_FLAGS };
 const NOT_INSTALLED =
   'The packages could not be installed: check the connection, that npm is installed, and that this folder can be written.';
 
@@ -45,8 +49,6 @@ export async function setUp({ tools = false, driver = false, checkTypes = false 
   if (!process.features.require_module) {
     fail(`Node ${process.versions.node} is too old for hangman-bot: install the latest Node 22 or 24.`);
   }
-  // The archive comes built, even if it was unpacked over a clone.
-  const isArchive = 'contents' in readJson('package.json');
   // An installed package has no sources, and npm looks after its dependencies.
   if (!isArchive && !existsSync(path('src'))) return;
 

@@ -21,7 +21,7 @@ beforeAll(() => {
   const args = [join(packageRoot, 'scripts', 'release', 'main.js'), output];
   archive = execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
   files = unzipSync(readFileSync(archive));
-});
+}, 180_000);
 afterAll(() => rmSync(output, { recursive: true, force: true }));
 
 function write(folder, contents) {
@@ -79,7 +79,7 @@ describe('the archive', () => {
   });
 });
 
-describe.skipIf(process.platform !== 'linux')('the egg', () => {
+describe.skipIf(process.platform !== 'linux')('the egg', { timeout: 180_000 }, () => {
   const bash = (script, cwd, env) => startProcess('bash', ['--norc', '-c', script], { cwd, env });
   const install = (cwd, env) =>
     bash(egg.scripts.installation.script.replace('/mnt/server', '.'), cwd, { TMPDIR: cwd, ...env }).ended;

@@ -6,7 +6,7 @@ import { createLogger, type Logger } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { keepBackingUp } from './backup-schedule.js';
 import { loadEnvironment } from './env-file.js';
-import { checkDriverFor, isArchive } from './installation.js';
+import { checkDriverFor, INSTALLATION, IS_ARCHIVE } from './installation.js';
 
 /** A start that is nearly done may already be answering players. One that takes longer is waiting for something. */
 const START_GRACE_MS = 2_000;
@@ -18,6 +18,7 @@ export async function runBot(stopRequest: Promise<void>): Promise<never> {
   if (!config) process.exit(0);
   checkDriverFor(config.databaseUrl);
   const log = await createLogger(config);
+  log.child({}, { level: 'info' }).info(`Starting ${INSTALLATION}`);
   // discord.js turns an event that it cannot read into a rejection, which is no reason to drop every game.
   process.on('unhandledRejection', (err) => log.error({ err }, 'Unhandled rejection'));
   process.on('uncaughtException', (err) => crash(err, log));
@@ -48,7 +49,7 @@ async function serve(bot: Bot, config: Config, stopRequest: Promise<void>, log: 
   whateverTheLevel.info(`Invite the bot to a server: ${bot.inviteUrl}`);
   if (bot.accountUrl) whateverTheLevel.info(`Add it to your account, to play anywhere: ${bot.accountUrl}`);
   // Without a terminal the log is JSON, where a panel's user would have to dig for the link.
-  if (isArchive() && !isatty(1)) console.error(`\nTo invite the bot, open this link:\n\n  ${bot.inviteUrl}\n`);
+  if (IS_ARCHIVE && !isatty(1)) console.error(`\nTo invite the bot, open this link:\n\n  ${bot.inviteUrl}\n`);
 
   const stopping = new AbortController();
   if (config.backups) void keepBackingUp(config.databaseUrl, config.backups, log, stopping.signal);

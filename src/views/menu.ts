@@ -3,6 +3,7 @@ import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js
 import type { ActionRow, Message } from '../discord/reply.js';
 import { languageName, type Translate } from '../languages/catalogue.js';
 import { LANGUAGES } from '../languages/language.js';
+import { manifest } from '../manifest.js';
 import { type GameName, LONE_GAMES, MAIN_GAMES, MATCH_WORDS, type MenuChoice, OTHER_GAMES } from '../rules/menu.js';
 import { ANY, type CategoryGroup } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
@@ -31,6 +32,8 @@ const startButton = (t: Translate, game: GameName, { topic, language }: MenuChoi
 /** Given the id of a game that shows a drawn word, the menu also offers Report word. */
 export const moreButton = (t: Translate, reportableId: string | null = null): Button =>
   button(t('controls.more'), reportableId ? IDS.moreAfter({ sessionId: reportableId }) : IDS.more({}));
+
+export const learnButton = (t: Translate): Button => button(t('menu.learn'), IDS.learn({}), ButtonStyle.Primary);
 
 export const backButton = (t: Translate): Button => button(t('menu.back'), IDS.screen({ screen: 'main' }));
 
@@ -96,8 +99,11 @@ export function menuMessage(t: Translate, menu: Menu, strikes: number, links: Li
   ]).map((line) => `-# ${line}`);
   const description = lines(howToPlay(t, strikes), ...smallPrint);
   return {
-    embeds: [{ title: t('menu.title'), color: COLOURS.open, description }],
-    components: [...menuRows(t, menu), row(...present([button(t('menu.rules'), IDS.help({})), beside]))],
+    embeds: [{ title: t('menu.title'), color: COLOURS.open, description, footer: { text: `v${manifest.version}` } }],
+    components: [
+      ...menuRows(t, menu),
+      row(...present([learnButton(t), button(t('menu.rules'), IDS.help({})), beside])),
+    ],
   };
 }
 

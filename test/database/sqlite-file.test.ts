@@ -8,14 +8,16 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../src/store/database/backup.js';
 import { inspectDatabase } from '../../src/store/database/inspect.js';
 import { openDatabase } from '../../src/store/database/open.js';
+import { SHORT_LIVED } from '../operating/harness.js';
 import { digestOf, emptySqlite, member, open, refusal, runSql, storeWithMembers } from './fixtures.js';
 
 const SECOND_BOT = refusal(/Another bot is already running/);
 const PAGE = 4096;
+const FROM_SOURCE = [...SHORT_LIVED, '--import', 'tsx'];
 
 async function startWriter(url: string) {
   const script = fileURLToPath(new URL('writer.ts', import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', script, url], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...FROM_SOURCE, script, url], { stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(child, 'close');
   const writer = {
     pairs: 0,
@@ -60,12 +62,15 @@ describe('the place of the store', () => {
     await expect(use(`file:${folder}`)).rejects.toMatchObject(refusal(/is not a file/));
   });
 
-  test.skipIf(process.platform === 'win32')('is refused in a read-only folder', async () => {
+  test('is refused in a read-only folder, with the way to take it over from another user', async ({ skip }) => {
+    skip(process.platform === 'win32', 'Windows has no mode bits');
     const { url, folder } = await emptySqlite();
     const script = fileURLToPath(new URL('unprivileged.ts', import.meta.url));
     fs.chmodSync(folder, 0o555);
-    const { stdout } = spawnSync(process.execPath, ['--import', 'tsx', script, url], { encoding: 'utf8' });
+    const { stdout } = spawnSync(process.execPath, [...FROM_SOURCE, script, url], { encoding: 'utf8' });
     expect(stdout).toMatch(/^OperatorError: Cannot write .* read-only/);
+    // Only root can hand the script a folder that is not its own.
+    expect(/belongs to user 0, .*chown -R 65534:\d+ FOLDER/.test(stdout)).toBe(process.getuid() === 0);
   });
 });
 
@@ -75,6 +80,7 @@ describe('one bot to a file', () => {
     const first = await open(url);
     fs.symlinkSync(folder, join(folder, 'loop'), 'junction');
     const names = [path, relative('.', path), `${folder}/x/../store.db`, join(folder, 'loop', 'store.db')];
+    // On Windows, only an administrator may link to a file.
     if (process.platform !== 'win32') {
       fs.symlinkSync(path, join(folder, 'alias.db'));
       names.push(join(folder, 'alias.db'));
@@ -173,7 +179,7 @@ describe('a backup', () => {
     await expect(backUp(url, letter)).rejects.toMatchObject(refusal(/already exists/));
     await expect(backUp(url, folder)).rejects.toMatchObject(refusal(/already exists/));
     await expect(backUp(url, join(letter, 'copy.db'))).rejects.toMatchObject(refusal(/Cannot write .*copy\.db/));
-    for (const own of [path, `${path}-wal`, `${path}-journal`]) {
+    for (const own of [path, `${path}-wal`, `${path}-WAL`, `${path}-journal`]) {
       await expect(backUp(url, own)).rejects.toMatchObject(refusal(/the store's own files/));
     }
     expect(fs.readFileSync(letter, 'utf8')).toBe('Dear diary');

@@ -6,12 +6,12 @@ import { APPLICATION_ID, Player } from '../../src/sandbox/index.js';
 import { POSTGRES } from '../support/databases.js';
 import { expectOneSentence, freePort, newHost, startProcess } from './harness.js';
 
+const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
 const writes = (discord) => discord.requests.filter(({ route, method }) => route === 'commands' && method === 'PUT');
 
 describe('the executable', () => {
   it('prints its help and version without any setting', async () => {
     const { run } = await newHost();
-    const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
     expect(await run(['--version'], { DISCORD_TOKEN: '' })).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
     expect(await run(['backup', '--help'])).toMatchObject({ code: 0, stdout: expect.stringContaining('backup FILE') });
   });
@@ -56,14 +56,16 @@ describe('the executable', () => {
 });
 
 describe('a started bot', () => {
-  it('logs JSON that names its store and the invite link, and never the token', async () => {
+  it('logs JSON that names its version, its store and the invite link, and never the token', async () => {
     const { discord, folder, startBot } = await newHost();
     const bot = await startBot({ SHARD_COUNT: '', LOG_LEVEL: 'trace' });
     await new Player(discord, 'Ann').command('hangman');
+    expect((await new Player(discord, 'Ann').command('help')).text).toContain(`v${version}`);
     const { stdout, stderr } = await bot.stop();
 
     const messages = stdout.match(/.+/g).map((line) => JSON.parse(line).msg);
     const store = join(folder, 'data', 'hangman-bot', 'hangman.db');
+    expect(messages[0]).toContain(`hangman-bot ${version} on Node`);
     expect(messages).toContainEqual(expect.stringContaining(store));
     expect(existsSync(store)).toBe(true);
     expect(stdout).toContain(`client_id=${APPLICATION_ID}&scope=bot+applications.commands&permissions=274877959168`);
@@ -71,7 +73,7 @@ describe('a started bot', () => {
     expect([stderr, discord.violations]).toEqual(['', []]);
   });
 
-  it('finds its games from another folder, and does not register its commands again', async () => {
+  it('finds its games from another folder, and does not register its commands again', { tags: 'slow' }, async () => {
     const { discord, folder, startBot } = await newHost();
     const ann = new Player(discord, 'Ann');
     const first = await startBot();
@@ -102,7 +104,7 @@ describe('a started bot', () => {
     await expect.poll(() => get('/metrics')).toMatch(/duration_seconds_count\{command="\/?help",[^}]*\} 1/);
   });
 
-  it('shares its shards with a second process, and only shard 0 registers', async () => {
+  it('shares its shards with a second process, and only shard 0 registers', { tags: 'slow' }, async () => {
     const { discord, startBot } = await newHost();
     const players = [...'ghijkl'].map((server) => new Player(discord, 'Ann', { server }));
     const shard = (id) => ({ SHARD_COUNT: '2', SHARD_IDS: id, DATABASE_URL: `file:shard-${id}.db` });
@@ -124,7 +126,7 @@ describe('a store with a round in it', () => {
     return { ...host, bot, goesOn: async () => !(await ann.tap(message, 'E')).private };
   }
 
-  it('is backed up while the bot runs, and the copy plays on', async () => {
+  it('is backed up while the bot runs, and the copy plays on', { tags: 'slow' }, async () => {
     const { bot, run, startBot, goesOn } = await hostWithRound();
     expect(await run(['backup', 'my copy.db'], { DISCORD_TOKEN: '' })).toMatchObject({ code: 0, stderr: '' });
     await bot.stop();

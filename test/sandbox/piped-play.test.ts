@@ -4,9 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { packageRoot } from '../../src/paths.js';
-
-const MAIN = join(packageRoot, 'dist', 'src', 'main.js');
+import { MAIN, SHORT_LIVED } from '../operating/harness.js';
 
 /** Runs the built `play` in a folder whose settings would all spoil the game, if they were read. */
 function play() {
@@ -22,7 +20,7 @@ function play() {
     ...{ HOME: home, INIT_CWD: home, XDG_DATA_HOME: home, TMPDIR: temporary, TEMP: temporary },
     ...{ WORDS_FILE: 'words.txt', DATABASE_URL: 'file:operator.db', DISCORD_TOKEN: 'not a token!' },
   };
-  const child = spawn(process.execPath, [MAIN, 'play'], { cwd: home, env });
+  const child = spawn(process.execPath, [...SHORT_LIVED, MAIN, 'play'], { cwd: home, env });
   const seen = { out: '', err: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (seen.out += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (seen.err += text));
@@ -65,7 +63,8 @@ test('piped lines play every main command, and leave no store behind', async () 
   expect(seen.out).not.toContain('\u001b');
 });
 
-test.skipIf(process.platform === 'win32')('an interrupt ends the game cleanly', async () => {
+test('an interrupt ends the game cleanly', async ({ skip }) => {
+  skip(process.platform === 'win32', 'no process can send a signal on Windows');
   const { child, seen, ended, leftovers } = play();
   child.stdin.write('/hangman\n');
   await expect.poll(() => seen.out, { timeout: 50_000 }).toContain('Strikes');

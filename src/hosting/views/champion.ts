@@ -1,14 +1,12 @@
 // The champion's announcements, and what a manager sees and sets.
 import { type APILabelComponent, ButtonStyle, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
-import { POSTABLE } from '../../discord/reach.js';
 import type { Form, Message } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
 import type { Champion, RoleFault, Winner } from '../../rules/champion.js';
-import { CHANNEL_INPUT } from '../../views/daily-post-settings.js';
 import { IDS } from '../../views/ids.js';
 import { button, COLOURS, lines, present, row } from '../../views/parts.js';
 import { playRow } from '../../views/scores.js';
-import { channelSelect, type PanelPart } from '../../views/settings-panel.js';
+import { channelInput, type PanelPart } from '../../views/settings-panel.js';
 import { relativeTime } from '../../views/text.js';
 
 export const ROLE_INPUT = 'role';
@@ -93,13 +91,12 @@ export function championScreen(t: Translate, state: ChampionState, offered: Offe
     warnings(t, state),
   );
   const setUp = button(t(isOn ? 'champion.change' : 'champion.turnOn'), IDS.championForm(offered), ButtonStyle.Primary);
-  // While it is off, turning it off again is another try at taking the role back.
-  const hasOff = isOn || champion?.roleFault === 'not-taken';
-  const off = hasOff && button(t(isOn ? 'champion.turnOff' : 'settings.tryAgain'), IDS.championOff({}));
+  const off = isOn && button(t('champion.turnOff'), IDS.championOff({}));
+  const retry = !isOn && champion?.roleFault === 'not-taken' && button(t('settings.tryAgain'), IDS.championRetry({}));
   const description = `${status}\n\n${t('champion.rules')}`;
   return {
     embeds: [{ title: t('champion.button'), color: COLOURS.neutral, description }],
-    components: [row(...present([setUp, off]))],
+    components: [row(...present([setUp, off, retry]))],
   };
 }
 
@@ -119,10 +116,6 @@ export function championForm(t: Translate, offered: Offered): Form {
       default_values: present([offered.roleId]).map((id) => ({ id, type: SelectMenuDefaultValueType.Role })),
     },
   };
-  const channel: APILabelComponent = {
-    type: ComponentType.Label,
-    label: t('champion.form.channel'),
-    component: channelSelect(CHANNEL_INPUT, present([offered.channelId]), { channel_types: [...POSTABLE] }),
-  };
+  const channel = channelInput(t('champion.form.channel'), offered.channelId);
   return { custom_id: IDS.championForm(offered), title: t('champion.button'), components: [role, channel] };
 }

@@ -19,7 +19,7 @@ function removeLeftovers() {
   const own = new Set(linesOf(ownList).map((name) => name.toLowerCase()));
   for (const entry of readdirSync(dirname(ownList))) {
     const list = join(dirname(ownList), entry);
-    if (list === ownList) continue;
+    if (list === ownList || !/^\w+\.txt$/.test(entry)) continue;
     for (const name of linesOf(list)) if (name && !own.has(name.toLowerCase())) remove(join(root, name));
     rmSync(list);
   }

@@ -66,7 +66,7 @@ describe('the archive', () => {
   it('removes what another version left in the folder, and nothing of the host’s', async () => {
     const cwd = join(scratchFolder(), 'été');
     const left = ['prisma/sqlite/migrations/9_later/migration.sql', 'data/languages/en/themes/dropped.txt'];
-    const kept = ['.env', 'hangman.db', 'data/languages/en/themes/ours.txt', 'src/main.ts'];
+    const kept = ['.env', 'hangman.db', 'data/languages/en/themes/ours.txt', 'src/main.ts', 'dist/contents/.DS_Store'];
     write(cwd, Object.fromEntries([...left, ...kept].map((name) => [name, ''])));
     write(cwd, { 'dist/contents/other.txt': [...left, 'LICENSE', 'gone/already.js'].join('\n'), ...files });
     lendPackages(cwd);

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join, sep } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { checkNode } from '../../src/cli/installation.js';
 import { packageRoot } from '../../src/paths.js';
@@ -52,12 +52,8 @@ describe('the package', () => {
     const strays = ['.env', 'deploy/.env', 'data/store', 'data/our-words.txt', 'prisma/dev.db', 'docs/bot.db-wal'];
     const { paths } = unpack([], strays);
     expect(strays.filter((path) => paths.includes(path))).toEqual([]);
-    const ours = ['data/languages', 'data/notices', 'data/pictures', 'docs'].flatMap((folder) =>
-      readdirSync(join(packageRoot, folder), { recursive: true }).map(
-        (name) => `${folder}/${name.replaceAll(sep, '/')}`,
-      ),
-    );
-    expect(ours.filter((path) => extname(path) && !paths.includes(path))).toEqual([]);
+    const ours = execSync('git ls-files data docs prisma', { cwd: packageRoot, encoding: 'utf8' }).trim().split('\n');
+    expect(ours.filter((path) => !paths.includes(path))).toEqual([]);
   });
 
   it('carries the manual, and draws a chart without the development packages', async () => {

@@ -9,6 +9,8 @@ const load: (name: 'better-sqlite3') => typeof Sqlite = createRequire(import.met
 /** What a report of a bug has to name. */
 export const INSTALLATION = `hangman-bot ${manifest.version} on Node ${process.versions.node} (${process.platform}, ${process.arch})`;
 
+export const IS_ARCHIVE = manifest.contents !== undefined;
+
 /** `engines` lists each major version, with its first minor one where that matters: `^22.12 || ^24`. */
 export function checkNode(version: string): void {
   const admitted = manifest.engines.node.match(/[\d.]+/g) ?? [];

@@ -1,6 +1,7 @@
 // What the players do before each picture is taken.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { wholeCourse } from '../../src/learning/course.js';
 import { examplesPath } from '../../src/paths.js';
 import type { Message, Player, Reply } from '../../src/sandbox/index.js';
 
@@ -51,6 +52,18 @@ async function race({ ada, bo, wait }: Cast): Promise<void> {
   await ada.tap(start, 'Finish');
 }
 
+/** Goes through the course's first words, as far as a noun. */
+async function lesson({ ada }: Cast): Promise<void> {
+  let board = messageOf(await ada.command('learn', { language: 'es' }));
+  for (const { word, article } of wholeCourse('es')('en')) {
+    if (article) break;
+    await ada.fill(await ada.tap(board, 'Solve'), word);
+    board = messageOf(await ada.tap(board, 'Next'));
+    if (board.embeds.length === 1) board = messageOf(await ada.tap(board, 'Learn more'));
+  }
+  for (const letter of 'eo') await ada.tap(board, letter);
+}
+
 async function arrayMath({ ada }: Cast): Promise<void> {
   const example = async (name: string) => ({ name, bytes: await readFile(join(examplesPath, name)) });
   await ada.command('arraymath', { x: await example('x20.dat'), y: await example('y20.dat') });
@@ -66,6 +79,7 @@ export const SCENES: readonly Scene[] = [
   },
   { name: 'phone', channel: 'games', width: 360, theme: 'light', play: (cast) => takeTurns(cast, 'animals', 'eatin') },
   { name: 'menu', channel: 'lobby', width: 360, theme: 'dark', play: ({ ada }) => ada.command('help') },
+  { name: 'learn', channel: 'study', width: 360, theme: 'light', play: lesson },
   { name: 'race', channel: 'races', width: 490, theme: 'dark', play: race },
   { name: 'arraymath', channel: 'numbers', width: 490, theme: 'dark', play: arrayMath },
 ];

@@ -1,6 +1,6 @@
 // The heaviest things that the limits allow, each on a new process.
-import { MAX_DECK_WORDS } from '../../../src/rules/learning.js';
 import { MAX_HOMEWORK_WORDS } from '../../../src/rules/homework.js';
+import { MAX_DECK_WORDS } from '../../../src/rules/learning.js';
 import { MAX_LIST_WORDS, groupPlace } from '../../../src/rules/place.js';
 import { pick, seeded } from '../../../src/rules/random.js';
 import { Player, type Reply } from '../../../src/sandbox/index.js';

@@ -168,7 +168,9 @@ describe("a person's own file", () => {
   it('starts at once, with the menus a tap away, and takes the other direction from them', async () => {
     const { ada, board, saved } = await learner({ ...WORDS, sol: '' });
     expect(saved.text).toBe('Saved your deck `deck`: 3 words in Spanish.\nI left out 1 word with no meaning.');
-    await tapAll(ada, saved, ['See how I read it', /^2: table/]);
+    await ada.tap(saved, 'See how I read it');
+    expect(saved.text).not.toContain('kept it as a word');
+    await ada.tap(saved, /^2: table/);
     const turned = (await ada.tap(saved, 'Start')).message;
     await ada.discord.idle();
     expect([promptOf(turned), positionOf(turned)]).toEqual(['mesa', '1 of 3']);

@@ -49,6 +49,12 @@ function headline(t: Translate, { upload, read, deck }: Reading): string {
   return hasWords ? t('learn.file.noMeanings', { file: code(upload.fileName) }) : whyNoWords(t, upload.fileName, read);
 }
 
+/** A list's remarks on a word without a meaning, and on one that its meaning gives away, do not hold for a deck. */
+const withoutListsRemarks = (read: Read): Read =>
+  'problem' in read
+    ? read
+    : { ...read, preview: { ...read.preview, lone: undefined }, givenAway: { count: 0, first: [] } };
+
 /** What became of the file, above how it was read and the menus that read it again. */
 export function readingMessage(t: Translate, reading: Reading): Message {
   const { upload, read, deck } = reading;
@@ -57,7 +63,7 @@ export function readingMessage(t: Translate, reading: Reading): Message {
   const hasRoom = present([...menus, start]).length < MAX_ROWS;
   return {
     content: headline(t, reading),
-    embeds: readingEmbeds(t, read),
+    embeds: readingEmbeds(t, withoutListsRemarks(read)),
     components: present([...menus, hasRoom && languageMenu(t, reading), start]),
   };
 }

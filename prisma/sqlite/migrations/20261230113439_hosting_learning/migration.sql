@@ -143,6 +143,106 @@ CREATE TABLE "Activity" (
     PRIMARY KEY ("placeId", "week", "topic")
 );
 
+-- CreateTable
+CREATE TABLE "Learner" (
+    "userId" TEXT NOT NULL PRIMARY KEY,
+    "speaks" TEXT,
+    "timeZone" TEXT NOT NULL DEFAULT 'UTC',
+    "lastDay" TEXT,
+    "streak" INTEGER NOT NULL DEFAULT 0
+);
+
+-- CreateTable
+CREATE TABLE "Deck" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "language" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "serverId" TEXT NOT NULL,
+    "size" INTEGER NOT NULL DEFAULT 0,
+    "edition" TEXT NOT NULL DEFAULT '',
+    "usedAt" DATETIME NOT NULL,
+    "sittingId" TEXT,
+    "queue" TEXT NOT NULL DEFAULT '',
+    "grades" TEXT NOT NULL DEFAULT ''
+);
+
+-- CreateTable
+CREATE TABLE "Card" (
+    "deckId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "position" INTEGER,
+    "word" TEXT NOT NULL,
+    "spelling" TEXT,
+    "article" TEXT,
+    "meaning" TEXT NOT NULL,
+    "topic" TEXT,
+    "lastDay" TEXT,
+    "dueDay" TEXT,
+    "gap" INTEGER,
+    "stability" REAL,
+    "difficulty" REAL,
+    "lapses" INTEGER NOT NULL DEFAULT 0,
+
+    PRIMARY KEY ("deckId", "key")
+);
+
+-- CreateTable
+CREATE TABLE "Homework" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "placeId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "messageId" TEXT,
+    "setterId" TEXT,
+    "name" TEXT NOT NULL,
+    "language" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "roleId" TEXT,
+    "setAt" DATETIME NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "isClosed" BOOLEAN NOT NULL DEFAULT false,
+    "sentAt" DATETIME
+);
+
+-- CreateTable
+CREATE TABLE "HomeworkWord" (
+    "homeworkId" TEXT NOT NULL,
+    "speaks" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "word" TEXT NOT NULL,
+    "spelling" TEXT,
+    "article" TEXT,
+    "meaning" TEXT,
+
+    PRIMARY KEY ("homeworkId", "speaks", "position")
+);
+
+-- CreateTable
+CREATE TABLE "Pupil" (
+    "homeworkId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "done" INTEGER NOT NULL DEFAULT 0,
+    "finishedAt" DATETIME,
+
+    PRIMARY KEY ("homeworkId", "userId")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "homeworkId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "placeId" TEXT NOT NULL,
+    "solved" BOOLEAN NOT NULL,
+    "misses" TEXT NOT NULL,
+    "milliseconds" INTEGER NOT NULL,
+
+    PRIMARY KEY ("homeworkId", "userId", "position")
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
@@ -163,6 +263,8 @@ CREATE TABLE "new_Round" (
     "day" TEXT,
     "secret" TEXT NOT NULL,
     "spelling" TEXT,
+    "article" TEXT,
+    "boardLanguage" TEXT,
     "meaning" TEXT,
     "category" TEXT,
     "topic" TEXT,
@@ -273,3 +375,30 @@ CREATE INDEX "WeeklyEvent_placeId_idx" ON "WeeklyEvent"("placeId");
 
 -- CreateIndex
 CREATE INDEX "Crown_userId_idx" ON "Crown"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Deck_userId_source_language_name_serverId_key" ON "Deck"("userId", "source", "language", "name", "serverId");
+
+-- CreateIndex
+CREATE INDEX "Card_deckId_dueDay_position_idx" ON "Card"("deckId", "dueDay", "position");
+
+-- CreateIndex
+CREATE INDEX "Homework_placeId_idx" ON "Homework"("placeId");
+
+-- CreateIndex
+CREATE INDEX "Homework_setterId_idx" ON "Homework"("setterId");
+
+-- CreateIndex
+CREATE INDEX "HomeworkWord_placeId_idx" ON "HomeworkWord"("placeId");
+
+-- CreateIndex
+CREATE INDEX "Pupil_userId_idx" ON "Pupil"("userId");
+
+-- CreateIndex
+CREATE INDEX "Pupil_placeId_idx" ON "Pupil"("placeId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_userId_idx" ON "Attempt"("userId");
+
+-- CreateIndex
+CREATE INDEX "Attempt_placeId_idx" ON "Attempt"("placeId");

@@ -165,7 +165,9 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
     void app.timers.run(() => catchUpOnChampions(app, arrival.placeId));
   });
 
+  const stopping = new AbortController();
   async function stop(): Promise<void> {
+    stopping.abort();
     await Promise.race([
       Promise.all([router.stop(), app.timers.stop()]),
       sleep(STOP_PATIENCE_MS, null, { ref: false }),
@@ -188,9 +190,12 @@ export async function startBot(config: Config, parts: Parts = {}): Promise<Bot> 
 
   const { applicationId } = connection;
   // Not on the timers, since a stop does not wait for it.
-  const upload = uploadPictures(client.rest, applicationId, dataPath('pictures'), log, pictures);
+  const upload = uploadPictures(client.rest, applicationId, dataPath('pictures'), log, pictures, stopping.signal);
   let uploading: Promise<unknown> | null = upload
-    .catch((err: unknown) => log.warn({ err }, 'The pictures could not be uploaded, so boards show text drawings'))
+    .catch((err: unknown) => {
+      if (!stopping.signal.aborted)
+        log.warn({ err }, 'The pictures could not be uploaded, so boards show text drawings');
+    })
     .finally(() => (uploading = null));
   const patience = new Promise<void>((resolve) => app.timers.after('pictures', PICTURES_PATIENCE_MS, resolve));
   const picturesListed = Promise.race([uploading, patience]);

@@ -11,6 +11,7 @@ import { uploadPictures } from '../src/discord/emojis.js';
 import { dataPath, filesIn } from '../src/paths.js';
 import { drawing } from '../src/views/scene.js';
 import { pictureName } from '../src/views/scene.js';
+import { startWorld } from './support/world.js';
 
 const PICTURES = dataPath('pictures');
 const LIMITS = Array.from({ length: 12 }, (_, index) => index + 1);
@@ -161,4 +162,24 @@ describe('uploadPictures', () => {
     const { upload } = await emojiServer((method) => (method === failing ? [status, body] : undefined));
     await expect(upload()).rejects.toThrow(message);
   });
+});
+
+it('a stop during the first upload is quiet, and the next start uploads the rest', async () => {
+  const world = await startWorld({ words: ['palm'] });
+  const { discord, logLines } = world;
+  const isUpload = ({ route, method }) => route === 'emojis' && method === 'POST';
+  await world.stop();
+  logLines.length = 0;
+  let work;
+  discord.intercept = (request) => {
+    if (isUpload(request) && discord.bot) work ??= [...discord.bot.workInHand(), world.stop()];
+  };
+  await world.start();
+  await Promise.all(work);
+  const all = filesIn(PICTURES, '.png').length;
+  expect(discord.requests.filter(isUpload).length).toBeLessThan(all);
+  expect(logLines.filter(({ level }) => level >= 40)).toEqual([]);
+
+  await world.start();
+  expect(discord.requests.filter(isUpload)).toHaveLength(all);
 });

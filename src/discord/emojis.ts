@@ -13,7 +13,7 @@ const MAX_FAILURES = 3;
  * Keeps each PNG of a folder as one of the application's emojis, and gives its lasting address by the file's bare name.
  * Safe to run in several processes at once. Emojis of older pictures stay, since old messages still show them.
  * `addresses` fills as it goes, first with the pictures that Discord has already.
- * A picture that fails is left out until the next start. Rejects only if there is none at all.
+ * A picture that fails is left out until the next start. Rejects only if there is none at all, or `signal` aborts.
  */
 export async function uploadPictures(
   rest: REST,
@@ -21,6 +21,7 @@ export async function uploadPictures(
   folder: string,
   log?: Logger,
   addresses = new Map<string, string>(),
+  signal?: AbortSignal,
 ): Promise<Map<string, string>> {
   const route = Routes.applicationEmojis(applicationId);
   let ids = readList(await rest.get(route));
@@ -47,6 +48,7 @@ export async function uploadPictures(
     let id = ids.get(name);
     if (id === undefined && failuresInARow < MAX_FAILURES) {
       id = await upload(name, png).catch((error: unknown) => void errors.push(error));
+      signal?.throwIfAborted();
       failuresInARow = id === undefined ? failuresInARow + 1 : 0;
     }
     if (id === undefined) missing.push(picture);

@@ -18,6 +18,7 @@ export interface PostState {
   readonly post: DailyPost;
   readonly nextAt: number;
   readonly isResting: boolean;
+  readonly lostRole: boolean;
 }
 
 /** What the form holds when it opens. */
@@ -42,11 +43,12 @@ export function strandedPost(t: Translate, post: DailyPost | null, channelIds: r
 
 /** For the manager who has just set it. */
 export function describeSchedule(t: Translate, state: PostState, { timeZone, channelIds }: Settings): string {
-  const { post } = state;
-  const role = roleMention(post);
+  const { post, lostRole } = state;
+  const role = !lostRole && roleMention(post);
   return lines(
     t('daily.settings.started', { ...scheduleOf(post), zone: code(zoneName(timeZone)) }),
     role && t('daily.settings.pings', { role }),
+    lostRole && `⚠️ ${t('daily.settings.lostRole')}`,
     describeNextPost(t, state),
     strandedPost(t, post, channelIds),
   );
@@ -55,10 +57,11 @@ export function describeSchedule(t: Translate, state: PostState, { timeZone, cha
 export function dailyPostPart(t: Translate, state: PostState | null, settings: Settings, offered: Offered): PanelPart {
   const setUp = button(t('daily.settings.button'), IDS.dailyPost(offered));
   if (!state) return { text: t('daily.settings.off'), buttons: [setUp] };
-  const { post } = state;
-  const [schedule, role] = [scheduleOf(post), roleMention(post)];
+  const { post, lostRole } = state;
+  const [schedule, role] = [scheduleOf(post), !lostRole && roleMention(post)];
   const text = lines(
     role ? t('daily.settings.onWithRole', { ...schedule, role }) : t('daily.settings.on', schedule),
+    lostRole && `⚠️ ${t('daily.settings.lostRole')}`,
     post.obstacle && `⚠️ ${t(`daily.obstacle.${post.obstacle}`, schedule)}`,
     describeNextPost(t, state),
     strandedPost(t, post, settings.channelIds),

@@ -231,3 +231,15 @@ it('shares a result with its streak and a Play button', async () => {
   expect([message.private, message.text]).toEqual([false, expect.stringMatching(/1 strike[^]*Streak: 2 days/)]);
   expect(maskOf(await world.player('Bo').tap(message, 'Play'))).toBe('****');
 });
+
+it('pings nobody once its role is deleted, and says so until it is set again', async () => {
+  const { world, mod, settings, posts } = await withPost({}, { role: 'Players' });
+  expect(await settings()).not.toMatch(/⚠️/);
+  mod.server.roles.delete('Players');
+  expect(await settings()).toMatch(/⚠️ The post's role is gone/);
+  expect((await mod.command('settings daily', { time: '12:30' })).text).toMatch(/role is gone/);
+  await world.pass(HOUR);
+  expect(posts().map(({ content, pings }) => [content, pings])).toEqual([['', []]]);
+  await mod.command('settings daily', { channel: 'general', time: '13:00' });
+  expect(await settings()).not.toMatch(/⚠️/);
+});

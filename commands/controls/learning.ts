@@ -7,11 +7,11 @@ import type { CustomId } from '../../src/discord/custom-id.js';
 import type { ControlInteraction } from '../../src/discord/handlers.js';
 import { type Message, note, type Reply, update } from '../../src/discord/reply.js';
 import { asLanguage, sentencesIn } from '../../src/languages/language.js';
-import { readAgain, type Reading } from '../../src/learning/deck-files.js';
+import { readAgain, type Reading, type Rereading } from '../../src/learning/deck-files.js';
 import { keepMissed, ownDeck, removeDeck, resetDeck, takeCourse } from '../../src/learning/decks.js';
 import type { Student } from '../../src/learning/lessons.js';
 import { playedIn, progressWith } from '../../src/learning/progress.js';
-import { goOn, type IfOver } from '../../src/learning/sittings.js';
+import { deckToResume, goOn, type IfOver } from '../../src/learning/sittings.js';
 import { readingMessage } from '../../src/learning/views/deck-file.js';
 import {
   confirmEmptying,
@@ -69,15 +69,16 @@ export async function progressScreen(context: StudentContext, deck?: Deck | null
 /** Answers with the deck's next board, or with why it has none. `aside` follows either. */
 export async function sit(context: StudentContext, deckId: string, ifOver: IfOver, aside?: Message): Promise<Reply> {
   const { app, actor, t } = context;
-  const next = (await channelGate(app, actor)) ?? (await goOn(app, actor, deckId, ifOver)) ?? { refused: 'deck-gone' };
+  const next = (await channelGate(app, actor)) ?? (await goOn(app, actor, deckId, ifOver));
   if (isRefusal(next)) return refuse(context, next);
   if ('round' in next) return postLesson(context, next.round, aside);
   if ('needsOwnLanguage' in next) return note(ownLanguageQuestion(t, next.needsOwnLanguage.language));
   const deck = next.resting;
+  const played = ifOver === 'stop' ? await playedIn(app, deck) : [];
   const message =
-    ifOver === 'stop' && deck.sitting
-      ? sittingEndMessage(t, await playedIn(app, deck), await progressWith(app, actor, deck))
-      : await progressScreen(context, deck, t('learn.caughtUp'));
+    played.length > 0
+      ? sittingEndMessage(t, played, await progressWith(app, actor, deck))
+      : await progressScreen(context, deck, ifOver === 'stop' ? undefined : t('learn.caughtUp'));
   return { kind: 'post', private: true, message, note: aside };
 }
 
@@ -90,7 +91,7 @@ export async function startCourse(context: StudentContext, language: string): Pr
 
 /** Goes on where they were. */
 export async function resume(context: StudentContext): Promise<Reply> {
-  const [deck] = await context.app.store.decks.of(context.actor.id);
+  const deck = await deckToResume(context.app, context.actor);
   return deck ? sit(context, deck.id, 'begin') : note(await progressScreen(context));
 }
 
@@ -103,10 +104,10 @@ export function showReading({ t }: Context, reading: Reading | 'too-heavy', show
     : show(readingMessage(t, reading));
 }
 
-const reread = (interaction: ControlInteraction, { uploadId }: { uploadId: string }, context: StudentContext) =>
+const reread = (context: StudentContext, uploadId: string, how: Rereading) =>
   inFileQueue(context, async (queue) => {
     const { app, actor, t } = context;
-    const reading = await readAgain(app, actor, uploadId, chosenIn(interaction) ?? '', await readerFor(context, queue));
+    const reading = await readAgain(app, actor, uploadId, how, await readerFor(context, queue));
     return reading ? showReading(context, reading, update) : update({ content: t('learn.file.lapsed') });
   });
 
@@ -124,8 +125,14 @@ export const learningControls = [
   studentControl(IDS.learn, (_interaction, _none, context) => resume(context)),
   studentControl(IDS.decks, async (_interaction, _none, context) => note(await progressScreen(context))),
   studentControl(LEARNING_IDS.sit, (_interaction, { deckId, ifOver }, context) => sit(context, deckId, ifOver)),
-  studentControl(LEARNING_IDS.reading, reread),
-  studentControl(LEARNING_IDS.reread, reread),
+
+  studentControl(LEARNING_IDS.reading, (_interaction, { uploadId }, context) => reread(context, uploadId, {})),
+  studentControl(LEARNING_IDS.reread, (interaction, { uploadId }, context) =>
+    reread(context, uploadId, { choice: chosenIn(interaction) ?? '' }),
+  ),
+  studentControl(LEARNING_IDS.fileLanguage, (interaction, { uploadId }, context) =>
+    reread(context, uploadId, { language: asLanguage(chosenIn(interaction) ?? '') }),
+  ),
 
   control(LEARNING_IDS.course, async (_interaction, { language, speaks }, context) =>
     startCourse(await asStudent(context, speaks), language),

@@ -7,7 +7,7 @@ import { zoneName } from '../rules/time-zones.js';
 import { roleMention } from './daily-post.js';
 import { textInput } from './forms.js';
 import { IDS } from './ids.js';
-import { button, lines, present, row } from './parts.js';
+import { button, lines, row } from './parts.js';
 import { channelInput, type PanelPart } from './settings-panel.js';
 import { code, relativeTime } from './text.js';
 

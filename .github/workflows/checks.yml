@@ -48,3 +48,5 @@ jobs:
           cache: npm
       # It installs and builds by itself, so this also tries a newcomer's first command.
       - run: npm test
+      # Signals, locks and files are what differs most between systems.
+      - run: npm run test:slow -- backups doctor stopping executable

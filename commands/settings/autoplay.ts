@@ -14,7 +14,6 @@ import {
   autoplayScreen,
   channelScreen,
   formButton,
-  INPUTS,
   modeChoices,
 } from '../../src/hosting/views/autoplay.js';
 import { TEXT_INPUT } from '../../src/views/forms.js';

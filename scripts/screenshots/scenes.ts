@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { wholeCourse } from '../../src/learning/course.js';
 import { examplesPath } from '../../src/paths.js';
-import type { Message, Player, Reply } from '../../src/sandbox/index.js';
+import { type Message, Player, type Reply } from '../../src/sandbox/index.js';
 
 export interface Cast {
   readonly ada: Player;
@@ -52,16 +52,16 @@ async function race({ ada, bo, wait }: Cast): Promise<void> {
   await ada.tap(start, 'Finish');
 }
 
-/** Goes through the course's first words, as far as a noun. */
+/** Plays the course's first words out of sight, and takes up its first noun here. */
 async function lesson({ ada }: Cast): Promise<void> {
-  let board = messageOf(await ada.command('learn', { language: 'es' }));
+  const atHome = new Player(ada.discord, ada.name, { dm: true });
   for (const { word, article } of wholeCourse('es')('en')) {
     if (article) break;
-    await ada.fill(await ada.tap(board, 'Solve'), word);
-    board = messageOf(await ada.tap(board, 'Next'));
-    if (board.embeds.length === 1) board = messageOf(await ada.tap(board, 'Learn more'));
+    await atHome.command('learn', { language: 'es' });
+    await atHome.command('guess', { text: word });
   }
-  for (const letter of 'eo') await ada.tap(board, letter);
+  const board = messageOf(await ada.command('learn'));
+  for (const letter of 'eao') await ada.tap(board, letter);
 }
 
 async function arrayMath({ ada }: Cast): Promise<void> {

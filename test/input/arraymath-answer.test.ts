@@ -102,7 +102,7 @@ test('work past the time limit is ended', async () => {
   expect(await new Queue({ ...LIMITS, workMs: 0 }).run('arraymath', task(upTo(100_000)))).toBe('too-heavy');
 });
 
-test('work past the heap limit is ended, and the next task gets a new worker', async () => {
+test('work past the heap limit is ended, and the next task gets a new worker', { tags: 'slow' }, async () => {
   const queue = new Queue({ ...LIMITS, heapMegabytes: 24, idleMs: 0 });
   expect(await queue.run('arraymath', task('1.5;2.5\n'.repeat(50_000)))).toBe('too-heavy');
   expect(await queue.run('arraymath', task('3'))).toMatchObject({ total: { root: 3 } });

@@ -52,7 +52,7 @@ test('a list is cut to 20 numbers unless all are asked for', async () => {
   expect(namesOf(all)).toEqual(['chart.png', 'table.csv']);
 });
 
-test('the longest list is summed and attached whole', async () => {
+test('the longest list is summed and attached whole', { tags: 'slow' }, async () => {
   const reply = await (await start())(upTo(100_000), '2 '.repeat(100_000), { all: true });
   expect(reply.text).toContain('**100000.500**\nThe table shows 20 of the 100,000 rows I used.');
   const lines = reply.message.attachments[1].bytes.toString().trimEnd().split('\r\n');

@@ -46,7 +46,7 @@ describe.each(LANGUAGES)('a default round in %s', async (language) => {
     expect(CATEGORIES.filter((name) => sizeOf(name) < LEAST_RANKED_POOL)).toEqual([]);
   });
 
-  it('is won by the simulated person 75 to 85% of the time', async () => {
+  it('is won by the simulated person 75 to 85% of the time', { tags: 'slow' }, async () => {
     expect(Object.keys(mixOf(language))).toEqual(DIFFICULTIES);
     const rate = personRate(language, listedOf(language, entries), { seeds: FRESH_SEEDS.slice(0, 4) });
     const won = rate(await defaultDraws(language, entries, 5000));
@@ -59,13 +59,17 @@ describe.each(LANGUAGES)('the difficulties in %s', async (language) => {
   const { entries } = await loadAnswers(undefined, language);
   const bands = bandsOf(language, entries);
 
-  it('predict for a guesser that did not set them: easy beats hard at each length, and short easy beats long hard', () => {
-    const rate = spellerRate(language, 300);
-    const rates = bands.map(({ name, words }) => ({ name, easy: rate(words.easy), hard: rate(words.hard) }));
-    expect(rates.map(({ name }) => name)).toEqual(['4', '5', '6', '7', '8', '9+']);
-    for (const { name, easy, hard } of rates) expect(easy, `${name} letters`).toBeGreaterThan(hard);
-    expect(rates.at(0)?.easy).toBeGreaterThan(rates.at(-1)?.hard ?? 1);
-  });
+  it(
+    'predict for a guesser that did not set them: easy beats hard at each length, and short easy beats long hard',
+    { tags: 'slow' },
+    () => {
+      const rate = spellerRate(language, 300);
+      const rates = bands.map(({ name, words }) => ({ name, easy: rate(words.easy), hard: rate(words.hard) }));
+      expect(rates.map(({ name }) => name)).toEqual(['4', '5', '6', '7', '8', '9+']);
+      for (const { name, easy, hard } of rates) expect(easy, `${name} letters`).toBeGreaterThan(hard);
+      expect(rates.at(0)?.easy).toBeGreaterThan(rates.at(-1)?.hard ?? 1);
+    },
+  );
 
   it('each leave evil mode 50 words, with strikes that pay in full', () => {
     const { strikes, lengths } = evilBalanceOf(language);
@@ -92,7 +96,7 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('the words i
     expect(entryProblems(language, entries)).toEqual([]);
   });
 
-  it.skipIf(!hasHunspell)('are all in the spelling dictionary, which needs Hunspell', () => {
+  it.skipIf(!hasHunspell)('are all in the spelling dictionary, which needs Hunspell', { tags: 'slow' }, () => {
     expect(misspellings(language, [...entries, { word: 'qqqxq' }])).toEqual([
       'qqqxq is not in the spelling dictionary',
     ]);

@@ -186,7 +186,7 @@ describe("a person's own file", () => {
     expect((await learn({ file: { name: 'bare.txt', bytes: 'uno\ndos' } })).text).toContain('found none');
   });
 
-  it('stays within the limits', async () => {
+  it('stays within the limits', { tags: 'slow' }, async () => {
     const { ada, learn } = await learner();
     const word = (n) =>
       Array.from(n.toString(20).padStart(4, '0'), (digit) => 'abcdefghijklmnopqrst'[Number.parseInt(digit, 20)]).join(

@@ -48,7 +48,7 @@ keepTestsApart();
 describe.concurrent('scheduled backups', () => {
   const BACKUP_FOLDER = 'my backups';
 
-  it('begin at the first start, and a restart adds none', { tags: 'slow' }, async () => {
+  it('begin at the first start, and a restart adds none', async () => {
     const { startBot, run, backups, names } = await hostWithStore();
     expect((await run(['doctor'], { BACKUP_FOLDER })).stdout).toMatch(/^ok +Backups +every 24 hours .* 7; none yet/m);
     expect(fs.existsSync(backups)).toBe(false);
@@ -63,7 +63,7 @@ describe.concurrent('scheduled backups', () => {
     expect(names()).toEqual(taken);
   });
 
-  it('keep their time across a restart', { tags: 'slow' }, async () => {
+  it('keep their time across a restart', async () => {
     const { startBot, plant, store, names } = await hostWithStore();
     const dueAt = Date.now() + 6000;
     plant(scheduledName(store.path, dueAt - HOUR));
@@ -91,7 +91,7 @@ describe.concurrent('scheduled backups', () => {
     expect(await membersIn(join(backups, added[0]))).toBe(2);
   });
 
-  it('delete nothing when the store has gone bad, and leave the bot running', { tags: 'slow' }, async () => {
+  it('delete nothing when the store has gone bad, and leave the bot running', async () => {
     const { startBot, plantBackup, names, store } = await hostWithStore();
     const good = plantBackup(100);
     spoilIndex(store.path);
@@ -133,7 +133,7 @@ describe('restore', () => {
     return /kept in (.+)/.exec(stdout)?.[1];
   }
 
-  it('keeps the old store with what was still in its log, and can bring it back', { tags: 'slow' }, async () => {
+  it('keeps the old store with what was still in its log, and can bring it back', async () => {
     const host = await hostWithStore();
     const bot = await host.startBot();
     await runSql(host.store.url, `DELETE FROM Member WHERE userId = '0'`);

@@ -26,7 +26,7 @@ describe.skipIf(isWindows).concurrent('stopping by a signal, which no process ca
     },
   );
 
-  it('during start-up exits 0 and leaves the store usable', { tags: 'slow' }, async () => {
+  it('during start-up exits 0 and leaves the store usable', async () => {
     const { discord, launch, startBot } = await newHost();
     const { child, ended } = launch();
     discord.intercept = () => {

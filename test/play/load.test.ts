@@ -87,7 +87,7 @@ describe.skipIf(!POSTGRES)('with PostgreSQL a network away', () => {
   });
 });
 
-it('reads as little for My board among 5,000 racers as among 50, on SQLite', async () => {
+it('reads as little for My board among 5,000 racers as among 50, on SQLite', { tags: 'slow' }, async () => {
   const world = await startWorld({ words: WORDS, database: SQLITE });
   const reads = vi.spyOn(Statements.prototype, 'query');
   onTestFinished(() => reads.mockRestore());

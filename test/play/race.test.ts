@@ -255,7 +255,7 @@ it('moves to a newer public board, and goes on there', async () => {
 });
 
 describe.each(DATABASES)('on $name', (database) => {
-  it('fits 200 players, with at most one edit in two seconds', async () => {
+  it('fits 200 players, with at most one edit in two seconds', { tags: 'slow' }, async () => {
     const world = await startWorld({ words: PALM, database });
     const players = Array.from({ length: 200 }, (_, n) => world.player(`${'_*'.repeat(14)} ${n}`));
     const race = await startRound(players[0], { mode: 'race', rounds: 2 });

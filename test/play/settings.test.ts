@@ -121,7 +121,7 @@ describe.each(DATABASES)("a server's word list on $name", (database) => {
     expect((await ada.command('settings show')).text).toContain('any topic');
   });
 
-  it('holds 100,000 words, and a bad upload changes nothing', async () => {
+  it('holds 100,000 words, and a bad upload changes nothing', { tags: 'slow' }, async () => {
     const ada = manager(await startWorld({ words: WORDS, database }));
     const words = (count) =>
       Array.from({ length: count }, (_, n) => `word${n}`.replace(/\d/g, (digit) => 'abcdefghij'[digit])).join('\n');

@@ -79,7 +79,8 @@ export async function upgradedWorld(fixture) {
       await loadStore(fixture, databaseUrl);
       before = await censusOfRelease(format, databaseUrl);
       discord.allowUserInstall();
-      for (const name of servers) discord.server(name);
+      // The recorded daily posts ping this role, so the servers still have it.
+      for (const name of servers) discord.server(name).role('Players');
       for (const record of messages) repost(discord, record);
     },
   });

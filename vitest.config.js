@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /**
- * The long simulations, the installs, the tasks that need many real processes, the rebuilds of word data and the browser.
+ * The long simulations, the installs, the runs of the executable, the rebuilds of word data and the browser.
  * test/support/setup.ts adds every test that is on PostgreSQL or has the tag `slow`.
  */
 const SLOW_FILES = [
@@ -14,6 +14,9 @@ const SLOW_FILES = [
   'test/operating/backups.test.ts',
   'test/operating/doctor.test.ts',
   'test/operating/stopping.test.ts',
+  'test/operating/executable.test.ts',
+  'test/operating/first-start.test.ts',
+  'test/sandbox/piped-play.test.ts',
   'test/released/executable.test.ts',
   'test/word-rebuilds.test.ts',
   'test/web/page.test.ts',
@@ -43,7 +46,7 @@ export default defineConfig({
     ],
     include: ['test/**/*.test.ts'],
     provide: { slowFiles: SLOW_FILES },
-    tags: [{ name: 'slow', description: 'A long simulation, a long run of real processes, or input at its limit' }],
+    tags: [{ name: 'slow', description: 'A long simulation, or input at its limit' }],
     setupFiles: 'test/support/setup.ts',
     maxWorkers: '100%',
     maxConcurrency: 3,

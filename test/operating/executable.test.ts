@@ -73,7 +73,7 @@ describe('a started bot', () => {
     expect([stderr, discord.violations]).toEqual(['', []]);
   });
 
-  it('finds its games from another folder, and does not register its commands again', { tags: 'slow' }, async () => {
+  it('finds its games from another folder, and does not register its commands again', async () => {
     const { discord, folder, startBot } = await newHost();
     const ann = new Player(discord, 'Ann');
     const first = await startBot();
@@ -104,7 +104,7 @@ describe('a started bot', () => {
     await expect.poll(() => get('/metrics')).toMatch(/duration_seconds_count\{command="\/?help",[^}]*\} 1/);
   });
 
-  it('shares its shards with a second process, and only shard 0 registers', { tags: 'slow' }, async () => {
+  it('shares its shards with a second process, and only shard 0 registers', async () => {
     const { discord, startBot } = await newHost();
     const players = [...'ghijkl'].map((server) => new Player(discord, 'Ann', { server }));
     const shard = (id) => ({ SHARD_COUNT: '2', SHARD_IDS: id, DATABASE_URL: `file:shard-${id}.db` });
@@ -126,7 +126,7 @@ describe('a store with a round in it', () => {
     return { ...host, bot, goesOn: async () => !(await ann.tap(message, 'E')).private };
   }
 
-  it('is backed up while the bot runs, and the copy plays on', { tags: 'slow' }, async () => {
+  it('is backed up while the bot runs, and the copy plays on', async () => {
     const { bot, run, startBot, goesOn } = await hostWithRound();
     expect(await run(['backup', 'my copy.db'], { DISCORD_TOKEN: '' })).toMatchObject({ code: 0, stderr: '' });
     await bot.stop();

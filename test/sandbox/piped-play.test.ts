@@ -63,7 +63,7 @@ test('piped lines play every main command, and leave no store behind', async () 
   expect(seen.out).not.toContain('\u001b');
 });
 
-test('an interrupt ends the game cleanly', { tags: 'slow' }, async ({ skip }) => {
+test('an interrupt ends the game cleanly', async ({ skip }) => {
   skip(process.platform === 'win32', 'no process can send a signal on Windows');
   const { child, seen, ended, leftovers } = play();
   child.stdin.write('/hangman\n');

@@ -49,4 +49,4 @@ jobs:
       # It installs and builds by itself, so this also tries a newcomer's first command.
       - run: npm test
       # Signals, locks and files are what differs most between systems.
-      - run: npm run test:slow -- backups doctor stopping executable first-start piped-play
+      - run: npm run test:slow -- archive backups doctor stopping executable first-start piped-play

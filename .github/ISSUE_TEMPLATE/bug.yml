@@ -35,5 +35,5 @@ body:
     id: output
     attributes:
       label: If you host the bot, what do doctor and the log say?
-      description: Paste the output of `hangman-bot doctor` (in a clone, `npm run doctor`), and the log's lines from that minute. Both leave the token out.
+      description: Paste the output of `node index.js doctor` (in a clone, `npm run doctor`), and the log's lines from that minute. Both leave the token out.
       render: text

@@ -4,6 +4,7 @@ import { TOKEN_REFUSED } from '../discord/api.js';
 import { OperatorError } from '../operator-error.js';
 import { findApplication } from './application.js';
 import { envFile, saveToken } from './env-file.js';
+import { COMMAND } from './installation.js';
 
 const WELCOME = `The bot needs a token from Discord. Getting one takes a minute:
 
@@ -11,7 +12,7 @@ const WELCOME = `The bot needs a token from Discord. Getting one takes a minute:
   2. On its Bot page, press Reset Token and copy the token.
   3. Paste it here.
 
-To try the game without an account, press Ctrl+C and run "npm run play" or "hangman-bot play".
+To try the game without an account, press Ctrl+C and run "npm run play" or "${COMMAND} play".
 `;
 
 /** Asks until Discord accepts a token, and saves that one. */

@@ -11,6 +11,9 @@ export const INSTALLATION = `hangman-bot ${manifest.version} on Node ${process.v
 
 export const IS_ARCHIVE = manifest.contents !== undefined;
 
+/** What the operator types. The archive puts no command on the path. */
+export const COMMAND = IS_ARCHIVE ? 'node index.js' : 'hangman-bot';
+
 /** `engines` lists each major version, with its first minor one where that matters: `^22.12 || ^24`. */
 export function checkNode(version: string): void {
   const admitted = manifest.engines.node.match(/[\d.]+/g) ?? [];
@@ -46,7 +49,7 @@ export function checkDriverFor(databaseUrl: string): void {
 export function explainMissingTools(cause: unknown): never {
   if (codeOf(cause) !== 'ERR_MODULE_NOT_FOUND') throw cause;
   throw new OperatorError(
-    'Playing in a browser needs a clone with its development packages: run `npm run play:web` in one, or `hangman-bot play` here.',
+    `Playing in a browser needs a clone with its development packages: run "npm run play:web" in one, or "${COMMAND} play" here.`,
     { cause },
   );
 }

@@ -1,18 +1,19 @@
 import { OperatorError } from '../operator-error.js';
+import { COMMAND } from './installation.js';
 
 export const HELP = `Hangman for Discord.
 
 Usage:
-  hangman-bot                        Run the bot
-  hangman-bot play                   Play in this terminal, without a Discord account
-  hangman-bot play --web             Play in a browser; works in a clone only
-  hangman-bot doctor                 Check the token, database, words and commands
-  hangman-bot backup FILE            Copy the SQLite store to FILE, also while the bot runs
-  hangman-bot backup FOLDER          The same, to a file in FOLDER that is named for the time
-  hangman-bot restore FILE           Replace the SQLite store with a backup, and keep the old one
-  hangman-bot transfer POSTGRES_URL  Copy the SQLite store into an empty PostgreSQL database
-  hangman-bot reports FILE           Write players' reports on the built-in words to a CSV file
-  hangman-bot --help | --version
+  ${COMMAND}                        Run the bot
+  ${COMMAND} play                   Play in this terminal, without a Discord account
+  ${COMMAND} play --web             Play in a browser; works in a clone only
+  ${COMMAND} doctor                 Check the token, database, words and commands
+  ${COMMAND} backup FILE            Copy the SQLite store to FILE, also while the bot runs
+  ${COMMAND} backup FOLDER          The same, to a file in FOLDER that is named for the time
+  ${COMMAND} restore FILE           Replace the SQLite store with a backup, and keep the old one
+  ${COMMAND} transfer POSTGRES_URL  Copy the SQLite store into an empty PostgreSQL database
+  ${COMMAND} reports FILE           Write players' reports on the built-in words to a CSV file
+  ${COMMAND} --help | --version
 
 Settings come from the environment, or from a file named .env in this folder:
   DISCORD_TOKEN       The bot's token; the only one required
@@ -35,6 +36,6 @@ Settings come from the environment, or from a file named .env in this folder:
 
 export class UsageError extends OperatorError {
   constructor(problem: string) {
-    super(`${problem}; "hangman-bot --help" lists the commands.`);
+    super(`${problem}; "${COMMAND} --help" lists the commands.`);
   }
 }

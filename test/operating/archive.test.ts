@@ -72,7 +72,7 @@ describe('the archive', () => {
     lendPackages(cwd);
 
     const { ended } = startProcess(process.execPath, ['index.js', '--help'], { cwd });
-    expect(await ended).toEqual({ code: 0, stdout: expect.stringContaining('Usage'), stderr: '' });
+    expect(await ended).toEqual({ code: 0, stdout: expect.stringContaining('node index.js doctor'), stderr: '' });
     const isThere = (name) => existsSync(join(cwd, name));
     expect([...left, dirname(left[0]), 'dist/contents/other.txt'].filter(isThere)).toEqual([]);
     expect([...kept, ...Object.keys(files)].filter((name) => !isThere(name))).toEqual([]);

@@ -40,6 +40,7 @@ it.each([
     'JSON records',
     '[{"hint":"dog","word":"perro"},{"hint":"a cat, or a tom","word":"el gato"},{"word":"pez","hint":"fish"}]',
   ],
+  ['JSON with HTML', '{"\\u003cb>perro\\u003c/b>":"dog","el gato&nbsp;":"a cat,<br>or a tom","pez":"f&#105;sh"}'],
   ['colons', 'perro:dog\nel gato:a cat, or a tom\npez:fish'],
   ['equals signs under a divided title', 'Unit 3 = Pets\nperro=dog\nel gato=a cat, or a tom\npez=fish'],
   ['spaces that line up', 'perro     dog\nel gato   a cat, or a tom\npez       fish'],

@@ -8,6 +8,7 @@ import { cut, type LineProblem, MAX_LABEL_LENGTH, MAX_MEANING_LENGTH, type Skipp
 import type { Choices } from './choices.js';
 import { fieldsOf, readEntry } from './entry.js';
 import { findHeading, sortRows } from './heading.js';
+import { plainRows } from './html.js';
 import { type Layout, layoutOf } from './layout.js';
 import type { Row, Table } from './rows.js';
 import { readTable } from './table.js';
@@ -100,9 +101,10 @@ export async function readWordFile(bytes: Uint8Array, request: Request): Promise
   if ('problem' in all) return all;
   const read = all[(request.sheet ?? 0) - 1] ?? all.find(({ wasOpen }) => wasOpen) ?? all[0];
   const rows = read?.rows ?? [];
+  const filled = rows.flatMap((cells, n) => (cells.join('').trim() ? { line: n + 1, cells } : []));
   // One column may hold a typed list, or the lines of a text file that was opened in Excel.
   const file = rows.every((cells) => cells.length <= 1)
     ? readWordText(rows.map(([cell = '']) => cell.replace(/\s/g, ' ')).join('\n'), request)
-    : readEntries({ rows: rows.flatMap((cells, n) => (cells.join('').trim() ? { line: n + 1, cells } : [])) }, request);
+    : readEntries({ rows: plainRows(filled) }, request);
   return 'problem' in file ? file : { ...file, sheets: { all, read } };
 }

@@ -1,8 +1,8 @@
 // From a word file's text to rows of cells. What the cells mean is for layout.ts.
-import { decodeHTML } from 'entities/decode';
 import Papa from 'papaparse';
 import { asLanguage } from '../../languages/language.js';
 import { type Separator, SEPARATORS } from './choices.js';
+import { hasHtml, withoutHtml } from './html.js';
 import { most, type Row, type Table } from './rows.js';
 import { divideAtDash, guessSeparator } from './separator.js';
 
@@ -16,7 +16,6 @@ const BULLET =
 const NUMBERED_ACROSS = /^(?:\d{1,3}[.)][\p{L}\s',;]+){2,}$/u;
 const PADDING = /[\s,;]/;
 const QUOTES: Partial<Record<string, string>> = { '"': '"', "'": "'", '“': '”', '‘': '’' };
-const HTML = /&nbsp;|<\/?(?:a|b|i|u|p|br|em|div|img|li|ol|ul|span|font|strong|sub|sup)\b[^<>]*>/i;
 
 export const markOf = (separator?: Separator): string =>
   Object.entries(MARKS).find(([name]) => name === separator)?.[1] ?? '';
@@ -64,15 +63,6 @@ function cellsOf(lines: readonly string[], separator: Separator, isExport: boole
   return parse(separator === 'bar' && !isExport ? lines.map(contentOf) : lines, MARKS[separator]);
 }
 
-/** A flash card's text, without its formatting and cloze marks. */
-const withoutHtml = (cell: string): string =>
-  decodeHTML(
-    cell
-      .replace(/<(?:br|\/?div|\/?p|\/?li)\b[^<>]*>/gi, ' ')
-      .replace(/<[^<>]*>/g, '')
-      .replace(/\{\{c\d+::([^:{}]*)[^{}]*\}\}/g, '$1'),
-  );
-
 /** Quizlet can put semicolons between its cards, and so all of them on one line. */
 function asCards(text: string): string {
   // A definition may hold a semicolon, where no tab follows.
@@ -110,7 +100,7 @@ export function readTable(text: string, asked: Separator | undefined): Table {
   );
   const separator = asked ?? named ?? guessSeparator(voters);
   const html = directives.get('html')?.trim();
-  const isHtml = html ? html === 'true' : separator !== 'bar' && HTML.test(text);
+  const isHtml = html ? html === 'true' : separator !== 'bar' && hasHtml(text);
   const ankis = [...directives].flatMap(([name, value]) => (name.endsWith(' column') ? Number(value) - 1 : []));
   const fieldsOf = (cells: string[]): string[] => (ankis.length ? cells.filter((_, n) => !ankis.includes(n)) : cells);
   // Only /settings lists names a language, and it quotes nothing.

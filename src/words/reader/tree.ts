@@ -1,5 +1,6 @@
 // A word list as JSON or YAML: words, rows or records, words with their meanings, or questions with their answers.
 import { parse as parseYaml } from 'yaml';
+import { plainRows } from './html.js';
 import { isOneOf, roleIn, roleOf } from './names.js';
 import { hasSpace, isSentence, most, type Table } from './rows.js';
 
@@ -106,7 +107,7 @@ function tableOf(tree: unknown): Table {
     const cells = new Map(cellsOf(item));
     return { line: n + 1, cells: isRecord(item) ? header.map((name) => cells.get(name) ?? '') : [...cells.values()] };
   });
-  return { header, rows, isTree: true };
+  return { header, rows: plainRows(rows), isTree: true };
 }
 
 function parsed(parse: () => unknown): unknown {

@@ -11,7 +11,7 @@ import { placeLanguage } from '../src/play/place-language.js';
 import { inTypedOrder, sayGuess } from '../src/play/typed-guess.js';
 import { type Actor, isServer } from '../src/rules/place.js';
 import { isRefusal, type Refusal } from '../src/rules/refusal.js';
-import type { Round } from '../src/rules/round.js';
+import { learnersLanguageOf, type Round } from '../src/rules/round.js';
 import { explain, whichBoard } from '../src/views/notes.js';
 import { plain } from '../src/views/text.js';
 import type { Context } from './context.js';
@@ -48,7 +48,7 @@ async function playInChannel(app: App, speaker: Actor, letter: string): Promise<
 async function playAlone(app: Context['app'], speaker: Actor, text: string): Promise<void> {
   const outcome = await sayGuess(app, speaker, text);
   const played = 'round' in outcome ? outcome.round : 'bringBack' in outcome ? outcome.bringBack : null;
-  const t = played?.source === 'lesson' ? sentencesFor(played) : sentencesIn(await placeLanguage(app, speaker));
+  const t = sentencesIn((played && learnersLanguageOf(played)) ?? (await placeLanguage(app, speaker)));
   const say = (message: Message) => app.messages.post(speaker.channelId, message);
   const speak = (round: Round) => narrate({ app, actor: speaker }, boardOf(app, round).inWords, say);
   if (Array.isArray(outcome))

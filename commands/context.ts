@@ -12,6 +12,7 @@ import type { Reader } from '../src/play/list-uploads.js';
 import { placeLanguage } from '../src/play/place-language.js';
 import type { Actor } from '../src/rules/place.js';
 import type { Refusal } from '../src/rules/refusal.js';
+import { learnersLanguageOf, type Round } from '../src/rules/round.js';
 import type { Links } from '../src/views/privacy.js';
 import type readWordList from '../src/words/worker.js';
 import { refusalNote } from './controls/refusals.js';
@@ -51,6 +52,12 @@ export const chosenIn = (interaction: Discord.ControlInteraction): string | null
 /** A reader whose language we lack gets the place's. That comes from the cache, as a read here could reorder taps. */
 export const privateSentences = ({ store }: App, actor: Actor): Translate =>
   sentencesIn(actor.language ?? store.places.recallLanguage(actor.placeId) ?? actor.bringsLanguage);
+
+/** For a reply about a round. That to a lesson is in its board's language, as a learner's Discord may be in the word's. */
+export function aboutRound(context: Context, round: Round | undefined): Context {
+  const language = round && learnersLanguageOf(round);
+  return language ? { ...context, t: sentencesIn(language) } : context;
+}
 
 /** In the place's language, for a public message that belongs to no round. */
 export async function publicSentences({ app, actor }: Context): Promise<Translate> {

@@ -65,7 +65,8 @@ type OnHomework = (interaction: ControlInteraction, homework: Homework, context:
 const homeworkControl = (id: CustomId<{ homeworkId: string }>, handle: OnHomework) =>
   control(id, async (interaction, { homeworkId }, context) => {
     const homework = await homeworkIn(context, homeworkId);
-    return homework ? handle(interaction, homework, context) : refuse(context, { refused: 'homework-gone' });
+    if (!homework) return refuse(await asStudent(context), { refused: 'homework-gone' });
+    return handle(interaction, homework, context);
   });
 
 /** The card is public, so anyone can tap these. */

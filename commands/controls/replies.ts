@@ -11,7 +11,7 @@ import type { Refusal } from '../../src/rules/refusal.js';
 import { isTakenDown, type Round } from '../../src/rules/round.js';
 import { goneBoard } from '../../src/views/board.js';
 import { notWiped } from '../../src/views/notes.js';
-import { type Context, refuse } from '../context.js';
+import { aboutRound, type Context, refuse } from '../context.js';
 import { narrate } from './narration.js';
 import { refusalNote } from './refusals.js';
 
@@ -64,9 +64,10 @@ export const showVoteSoon =
 
 export function answerOnBoard(
   interaction: ControlInteraction,
-  context: Context,
+  given: Context,
   change: RoundChange | null,
 ): Reply | Promise<Reply> {
+  const context = aboutRound(given, change?.round);
   const { app, actor, t } = context;
   if (!change) return answerGone(context);
   const { round, refusal, credits, vote } = change;

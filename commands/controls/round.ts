@@ -3,6 +3,7 @@ import { addressOf, postDisplay, syncMessages } from '../../src/boards/display.j
 import { boardOf } from '../../src/boards/posting.js';
 import { cancelStage } from '../../src/contests/stages.js';
 import { openForm, type Reply, update } from '../../src/discord/reply.js';
+import { sentencesIn } from '../../src/languages/language.js';
 import { guess } from '../../src/play/guess.js';
 import {
   cancelOrHide,
@@ -24,13 +25,14 @@ import { solveForm, TEXT_INPUT } from '../../src/views/forms.js';
 import { confirmGiveUp } from '../../src/views/notes.js';
 import { plain } from '../../src/views/text.js';
 import { IDS } from '../../src/views/ids.js';
-import { chosenIn, type Context, control, type Handler, refuse } from '../context.js';
+import { aboutRound, chosenIn, type Context, control, type Handler, refuse } from '../context.js';
 import { pauseAutoplay, resumeAutoplay } from './autoplay.js';
 import { refusalNote } from './refusals.js';
 import { answerOnBoard, answerOnCard, redraw, showVoteSoon } from './replies.js';
 
 /** Answers a guess that was not made on a board with a new one. */
-export async function postChange(context: Context, change: RoundChange | null): Promise<Reply> {
+export async function postChange(given: Context, change: RoundChange | null): Promise<Reply> {
+  const context = aboutRound(given, change?.round);
   const { app, actor, t } = context;
   if (!change || change.refusal) return refuse(context, change?.refusal ?? { refused: 'gone' });
   const { round, credits, vote } = change;
@@ -49,7 +51,9 @@ type OnRound = Handler<{ roundId: string }>;
 const playKey: Handler<{ roundId: string; key: string }> = async (interaction, { roundId, key }, context) =>
   answerOnBoard(interaction, context, await guess(context.app, context.actor, roundId, key));
 
-const solve = control(IDS.solve, (_interaction, { roundId }, { t }) => openForm(solveForm(t, roundId)));
+const solve = control(IDS.solve, (_interaction, { roundId, language }, { t }) =>
+  openForm(solveForm(language ? sentencesIn(language) : t, roundId)),
+);
 
 const answer = control(IDS.answer, (interaction, { roundId }, context) => {
   const key = interaction.isModalSubmit() ? interaction.fields.getTextInputValue(TEXT_INPUT) : '';

@@ -4,7 +4,15 @@ import { sentencesIn } from '../languages/language.js';
 import { frameOf } from '../play/dealer.js';
 import { dailyStreak, dayAt, nextMidnight } from '../rules/calendar.js';
 import { type Actor, kindOf, type Settings } from '../rules/place.js';
-import { addresseeOf, givenLetterOf, guessesOf, isPrivate, type Round, setterOf } from '../rules/round.js';
+import {
+  addresseeOf,
+  givenLetterOf,
+  guessesOf,
+  isPrivate,
+  learnersLanguageOf,
+  type Round,
+  setterOf,
+} from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
 import { boardMessage } from '../views/board.js';
 import { present } from '../views/parts.js';
@@ -69,9 +77,9 @@ export async function gather(app: App, stored: Round, known?: Credit[]): Promise
 export const drawBoard = async (app: App, round: Round, credits?: Credit[]): Promise<Message> =>
   boardMessage(sentencesFor(round), ...(await gather(app, round, credits)));
 
-/** In the reader's own language, as a lesson's board is already, since nobody else will see it. */
+/** In the reader's own language, since nobody else will see it. */
 export async function describeBoard(app: App, round: Round, reader: Actor): Promise<string> {
-  const t = reader.language && round.source !== 'lesson' ? sentencesIn(reader.language) : sentencesFor(round);
+  const t = sentencesIn(learnersLanguageOf(round) ?? reader.language ?? round.alphabet.language);
   const last = round.moves.at(-1);
   const hasJustPlayed = last?.playerId === reader.id && last.at === reader.at && !last.isHint;
   return spokenBoard(t, ...(await gather(app, round)), { id: reader.id, hasJustPlayed });

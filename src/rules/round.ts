@@ -174,6 +174,10 @@ export const optionsOf = (round: Round): Options => ('options' in round ? round.
 
 export const articleOf = (round: Round): string | null => (round.source === 'lesson' ? round.article : null);
 
+/** A lesson's board is in the language that its player has chosen. Null for any other round. */
+export const learnersLanguageOf = (round: Round): string | null =>
+  round.source === 'lesson' ? round.boardLanguage : null;
+
 /** Whether it was cancelled or hidden, so that none of its boards may show what it held. */
 export const isTakenDown = ({ hidden, status }: Round): boolean => hidden || status === 'cancelled';
 

@@ -28,7 +28,7 @@ export const IDS = {
   // On a running round, and on the questions that it asks.
   key: customId('key', { ...round, key: text }),
   menu: customId('menu', round),
-  solve: customId('solve', round),
+  solve: customId('solve', { ...round, language }),
   answer: customId('answer', round),
   aim: customId('aim', { ...round, typed: restAsText }),
   giveup: customId('giveup', round),

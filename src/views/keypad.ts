@@ -63,7 +63,8 @@ function letterKeypad(t: Translate, board: Board): ActionRow[] {
     ]),
   });
   // Not in the menu: after its form was dismissed, the entry would stay chosen and could not be chosen again.
-  const solve = button(t('controls.solve'), IDS.solve({ roundId: board.id }), ButtonStyle.Primary);
+  const solveId = IDS.solve({ roundId: board.id, language: board.learnersLanguage });
+  const solve = button(t('controls.solve'), solveId, ButtonStyle.Primary);
   return [...inRows([...Array.from(buttons, (key) => keyButton(board, key)), solve], ROW_LENGTH), menu];
 }
 

@@ -16,6 +16,7 @@ import {
   gameOf,
   givenLetterOf,
   guessesOf,
+  learnersLanguageOf,
   type Options,
   optionsOf,
   type Round,
@@ -45,6 +46,7 @@ export interface Board
   readonly mask: Mask;
   /** Stands before the mask. */
   readonly article: string | null;
+  readonly learnersLanguage: string | null;
   readonly guesses: readonly { guess: string; hit: boolean; playerId: string | null }[];
   readonly setterId: string | null;
   readonly addresseeId: string | null;
@@ -142,6 +144,7 @@ export function project(round: Round, { frame = {}, blocked, tally = [] }: Besid
     difficulty: open && modeOf(round).wordChanges ? null : difficulty,
     mask: maskOf(gameOf(round)),
     article: articleOf(round),
+    learnersLanguage: learnersLanguageOf(round),
     guesses: guessesOf(round).map(({ guess, playerId }) => ({
       playerId,
       hit: isHit(round, guess),

@@ -1,8 +1,9 @@
 // The course's table, and /learn with it.
 import { describe, expect, it } from 'vitest';
-import { alphabetOf, LANGUAGES } from '../../src/languages/language.js';
+import { alphabetOf, LANGUAGES, sentencesIn } from '../../src/languages/language.js';
 import { cardsOf, courseUnits, parseCourse, wholeCourse } from '../../src/learning/course.js';
 import { readListed } from '../../src/rules/listed.js';
+import { explain } from '../../src/views/notes.js';
 import { builtInBlocklist } from '../../src/words/blocklist.js';
 import { labelsOf, titleOf, wordOf } from '../support/boards.js';
 import { answer, exportOf, playThrough, promptOf } from '../support/lessons.js';
@@ -55,6 +56,22 @@ it("has the learner's own prompts and controls, and the word's keypad", async ()
   const german = (await olga.command('learn', { speak: 'de' })).message;
   expect([titleOf(german), promptOf(german)]).toEqual(['Spanisch lernen', wholeCourse('es')('de')[0].meaning]);
   expect(titleOf((await olga.command('learn')).message)).toBe('Spanisch lernen');
+});
+
+it('opens the Solve form and refuses a guess in the language that the learner chose', async () => {
+  const world = await startWorld();
+  const ada = world.player('Ada', { locale: 'es-ES' });
+  const t = sentencesIn('de');
+  const board = (await ada.command('learn', { language: 'es', speak: 'de' })).message;
+  const solving = await ada.tap(board, t('controls.solve'));
+  expect(solving.form.title).toBe(t('forms.solve.title'));
+
+  await ada.tap(board, 'Ñ');
+  const repeat = explain(t, { refused: 'repeat', guess: 'ñ' });
+  const refused = await ada.fill(solving, 'ñ');
+  await world.discord.idle();
+  expect(refused.note).toBe(repeat);
+  expect((await ada.command('guess', { text: 'ñ' })).note).toBe(repeat);
 });
 
 it('is reached from the menu, and asks for another language when it is their own', async () => {

@@ -16,7 +16,6 @@ import { readingMessage } from '../../src/learning/views/deck-file.js';
 import {
   confirmEmptying,
   keptMessage,
-  MOST_ENTRIES,
   ownLanguageQuestion,
   progressMessage,
   sittingEndMessage,
@@ -29,6 +28,7 @@ import type { Deck } from '../../src/rules/learning.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import type { Round } from '../../src/rules/round.js';
 import { IDS } from '../../src/views/ids.js';
+import { MAX_ENTRIES } from '../../src/views/parts.js';
 import { code } from '../../src/views/text.js';
 import { explainFile } from '../../src/words/reader/refusal.js';
 import { chosenIn, type Context, control, inFileQueue, readerFor, refuse } from '../context.js';
@@ -60,7 +60,7 @@ export async function postLesson({ app }: Context, round: Round, aside?: Message
 export async function progressScreen(context: StudentContext, deck?: Deck | null, above?: string): Promise<Message> {
   const { app, actor, t } = context;
   const shown = deck ?? (await app.store.decks.of(actor.id))[0];
-  const homework = await app.store.homework.shownTo(actor, MOST_ENTRIES);
+  const homework = await app.store.homework.shownTo(actor, MAX_ENTRIES);
   return shown
     ? progressMessage(t, await progressWith(app, actor, shown), homework, above)
     : welcomeMessage(t, homework, above);

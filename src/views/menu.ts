@@ -1,5 +1,5 @@
 // The one menu from which every game starts.
-import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import { ButtonStyle } from 'discord.js';
 import type { ActionRow, Message } from '../discord/reply.js';
 import { languageName, type Translate } from '../languages/catalogue.js';
 import { LANGUAGES } from '../languages/language.js';
@@ -8,14 +8,23 @@ import { type GameName, LONE_GAMES, MAIN_GAMES, MATCH_WORDS, type MenuChoice, OT
 import { ANY, type CategoryGroup } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { IDS } from './ids.js';
-import { type Button, button, COLOURS, inRows, lines, present, row } from './parts.js';
+import {
+  type Button,
+  button,
+  COLOURS,
+  inRows,
+  lines,
+  MAX_ENTRIES,
+  MAX_ENTRY_LENGTH,
+  present,
+  row,
+  select,
+} from './parts.js';
 import { type Links, linksLine } from './privacy.js';
 import { clip } from './text.js';
 
 /** As many buttons of a word each as fit across a phone. */
 const ROW_LENGTH = 3;
-const MAX_ENTRY_LENGTH = 100;
-const MOST_ENTRIES = 25;
 /** A topic's name travels in the custom id of each start button. */
 const MAX_TOPIC_LENGTH = 75;
 
@@ -37,9 +46,6 @@ export const learnButton = (t: Translate): Button => button(t('menu.learn'), IDS
 
 export const backButton = (t: Translate): Button => button(t('menu.back'), IDS.screen({ screen: 'main' }));
 
-const select = (customId: string, placeholder: string, options: APISelectMenuOption[]): ActionRow =>
-  row({ type: ComponentType.StringSelect, custom_id: customId, placeholder, options });
-
 const playable = <Game extends GameName>(games: readonly Game[], { isShared }: Menu): Game[] =>
   games.filter((game) => isShared || LONE_GAMES.includes(game));
 
@@ -47,7 +53,7 @@ const groupName = (t: Translate, { group }: CategoryGroup): string => t(`menu.gr
 
 /** Those that fit a select. Only WORDS_FILE can have more categories than that, or longer names. */
 const topicsIn = ({ choices }: CategoryGroup) =>
-  choices.filter(({ name }) => name.length <= MAX_TOPIC_LENGTH).slice(0, MOST_ENTRIES);
+  choices.filter(({ name }) => name.length <= MAX_TOPIC_LENGTH).slice(0, MAX_ENTRIES);
 
 function groupSelect(t: Translate, { groups, topic }: Menu): ActionRow | false {
   const entries = groups

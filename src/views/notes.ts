@@ -15,7 +15,7 @@ import type { Filter } from '../rules/word.js';
 import { categoryName } from '../words/categories.js';
 import { describeWordProblem } from '../words/word-file.js';
 import { IDS } from './ids.js';
-import { button, lines, row, spell } from './parts.js';
+import { button, lines, MAX_BUTTON_LENGTH, row, spell } from './parts.js';
 import { project } from './projection.js';
 import { clip, code, relativeTime } from './text.js';
 
@@ -23,7 +23,6 @@ import { clip, code, relativeTime } from './text.js';
 const MAX_CARRIED_LENGTH = 45;
 /** Discord allows five buttons in a row. */
 const MOST_BOARDS = 5;
-const MAX_BUTTON_LENGTH = 80;
 const MOST_NAMED_CATEGORIES = 20;
 
 export function explain(t: Translate, refusal: Refusal): string {

@@ -3,6 +3,7 @@ import {
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
   type APIEmbedField,
+  type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
@@ -32,6 +33,15 @@ export const row = (...components: APIComponentInMessageActionRow[]): ActionRow 
   type: ComponentType.ActionRow,
   components,
 });
+
+export const MAX_BUTTON_LENGTH = 80;
+/** Of a select. */
+export const MAX_ENTRIES = 25;
+export const MAX_ENTRY_LENGTH = 100;
+
+/** Entries beyond what Discord allows are left off. */
+export const select = (customId: string, placeholder: string, entries: readonly APISelectMenuOption[]): ActionRow =>
+  row({ type: ComponentType.StringSelect, custom_id: customId, placeholder, options: entries.slice(0, MAX_ENTRIES) });
 
 export const inRows = (buttons: readonly Button[], length: number): ActionRow[] =>
   Array.from({ length: Math.ceil(buttons.length / length) }, (_, n) =>

@@ -1,5 +1,4 @@
 // The menus that read a word file again, whatever it is for. Each entry's value is a choice, as `readChoices` takes it.
-import { ComponentType } from 'discord.js';
 import type { ActionRow } from '../discord/reply.js';
 import { CODE_PAGES } from '../files/code-pages.js';
 import { languageName, type Translate } from '../languages/catalogue.js';
@@ -7,11 +6,8 @@ import { writeChoices } from '../words/choice-query.js';
 import type { Preview } from '../words/preview.js';
 import { type Choices, EVERY_COLUMN } from '../words/reader/choices.js';
 import type { Read, ReadList } from '../words/worker.js';
-import { present, row } from './parts.js';
+import { MAX_ENTRIES, MAX_ENTRY_LENGTH, present, select } from './parts.js';
 import { clip } from './text.js';
-
-const MAX_ENTRIES = 25;
-const MAX_TEXT = 100;
 
 /** Another sheet or separator gives another table, so what was chosen for this one is dropped. */
 const AFRESH: Choices = {
@@ -95,7 +91,7 @@ const codePageMenu = (t: Translate, { decodings }: Read): Menu => ({
 });
 
 /** Nothing formats in a menu, so people's text needs only to fit. */
-const fitted = (text: string): string => clip(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), MAX_TEXT);
+const fitted = (text: string): string => clip(text.replace(/[\s\p{Cc}]+/gu, ' ').trim(), MAX_ENTRY_LENGTH);
 
 /** At most four rows, since a workbook has no code page. `idOf` gives each a custom id of its own. */
 export function readingMenus(t: Translate, read: Read, idOf: (menu: number) => string): ActionRow[] {
@@ -104,15 +100,14 @@ export function readingMenus(t: Translate, read: Read, idOf: (menu: number) => s
   return [...menus, codePageMenu(t, read)]
     .filter(({ entries }) => entries.length > 0)
     .map(({ title, entries }, n) =>
-      row({
-        type: ComponentType.StringSelect,
-        custom_id: idOf(n),
-        placeholder: fitted(title),
-        options: entries.slice(0, MAX_ENTRIES).map(({ label, description, choice }) => ({
+      select(
+        idOf(n),
+        fitted(title),
+        entries.map(({ label, description, choice }) => ({
           label: fitted(label) || '…',
           description: fitted(description ?? '') || undefined,
           value: writeChoices(choice),
         })),
-      }),
+      ),
     );
 }

@@ -1,15 +1,13 @@
 // Asking a manager for their time zone.
-import { ComponentType } from 'discord.js';
 import type { Form, Message } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
 import { zoneName } from '../rules/time-zones.js';
 import { textInput } from './forms.js';
 import { IDS } from './ids.js';
-import { button, row } from './parts.js';
+import { button, MAX_ENTRIES, row, select } from './parts.js';
 import { code } from './text.js';
 
 const MAX_TYPED_ZONE = 100;
-const MAX_ENTRIES = 25;
 
 const timeIn = (t: Translate, timeZone: string, now: number): string =>
   new Intl.DateTimeFormat(t.language, { timeZone, weekday: 'long', hour: 'numeric', minute: '2-digit' }).format(now);
@@ -34,6 +32,6 @@ export function whichTimeZone(t: Translate, text: string, candidates: readonly s
   const placeholder = t('settings.zone.pick');
   return {
     content: t('settings.zone.ambiguous', { text: code(text), zones: options.map(({ label }) => code(label)) }),
-    components: [row({ type: ComponentType.StringSelect, custom_id: IDS.timeZone({}), placeholder, options })],
+    components: [select(IDS.timeZone({}), placeholder, options)],
   };
 }

@@ -5,13 +5,13 @@ import { LANGUAGES } from '../../languages/language.js';
 import type { Deck } from '../../rules/learning.js';
 import { isRefusal } from '../../rules/refusal.js';
 import { explain } from '../../views/notes.js';
-import { button, lines, MAX_ROWS, present, row } from '../../views/parts.js';
+import { button, lines, MAX_ROWS, present, row, select } from '../../views/parts.js';
 import { readingMenus } from '../../views/reading-menus.js';
 import { readingEmbeds, whyNoWords } from '../../views/reading.js';
 import { code } from '../../views/text.js';
 import type { Read } from '../../words/worker.js';
 import type { Reading } from '../deck-files.js';
-import { entry, shelf, startButton } from './decks.js';
+import { startButton } from './decks.js';
 import { LEARNING_IDS } from './ids.js';
 
 function savedLines(t: Translate, { name, language, size }: Deck, read: Read): string {
@@ -26,12 +26,13 @@ function savedLines(t: Translate, { name, language, size }: Deck, read: Read): s
 
 const languageMenu = (t: Translate, { upload, read }: Reading) =>
   !('problem' in read) &&
-  shelf(
+  select(
     LEARNING_IDS.fileLanguage({ uploadId: upload.id }),
     t('learn.file.otherLanguage'),
-    LANGUAGES.filter((language) => language !== read.language).map((language) =>
-      entry(language, languageName(language, t.language)),
-    ),
+    LANGUAGES.filter((language) => language !== read.language).map((language) => ({
+      value: language,
+      label: languageName(language, t.language),
+    })),
   );
 
 /** Follows the first board of a deck that has just been read. If its language was a guess, that can be put right here. */

@@ -1,12 +1,25 @@
 // A learner's screens: choosing a language, the end of a sitting, and their progress.
-import { type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import { type APISelectMenuOption, ButtonStyle } from 'discord.js';
 import type { ActionRow, Message } from '../../discord/reply.js';
 import { languageName, type Translate } from '../../languages/catalogue.js';
 import { LANGUAGES } from '../../languages/language.js';
 import type { Homework } from '../../rules/homework.js';
 import type { Deck, Question } from '../../rules/learning.js';
 import { withArticle } from '../../rules/word.js';
-import { type Button, button, COLOURS, field, figure, inRows, lines, present, row } from '../../views/parts.js';
+import {
+  type Button,
+  button,
+  COLOURS,
+  field,
+  figure,
+  inRows,
+  lines,
+  MAX_BUTTON_LENGTH,
+  MAX_ENTRY_LENGTH,
+  present,
+  row,
+  select,
+} from '../../views/parts.js';
 import { bar, clip, plain, relativeTime, whole } from '../../views/text.js';
 import type { Played, Progress } from '../progress.js';
 import { LEARNING_IDS } from './ids.js';
@@ -15,8 +28,6 @@ const MARKS = { good: '✅', hard: '🟡', again: '🔁' } as const;
 /** About what a phone shows beside a word. */
 const MEANING_LENGTH = 40;
 const BAR_LENGTH = 10;
-export const MOST_ENTRIES = 25;
-const MAX_LABEL_LENGTH = 80;
 
 /** As it is written, and so not yet fit for running text. */
 export function deckName(t: Translate, { source, name, language }: Deck): string {
@@ -41,20 +52,15 @@ export const languageRows = (
     3,
   );
 
-export const entry = (value: string, label: string, description?: string | false): APISelectMenuOption => ({
+const entry = (value: string, label: string, description?: string | false): APISelectMenuOption => ({
   value,
-  label: clip(label, MAX_LABEL_LENGTH),
+  label: clip(label, MAX_ENTRY_LENGTH),
   description: description || undefined,
 });
 
-export const shelf = (customId: string, placeholder: string, entries: APISelectMenuOption[]): ActionRow | false =>
-  entries.length > 0 &&
-  row({
-    type: ComponentType.StringSelect,
-    custom_id: customId,
-    placeholder,
-    options: entries.slice(0, MOST_ENTRIES),
-  });
+/** A select, if it has anything to offer. */
+const shelf = (customId: string, placeholder: string, entries: APISelectMenuOption[]): ActionRow | false =>
+  entries.length > 0 && select(customId, placeholder, entries);
 
 /** A card can scroll away, or be deleted. */
 const homeworkShelf = (t: Translate, homework: readonly Homework[]): ActionRow | false =>
@@ -95,7 +101,7 @@ export const ownLanguageQuestion = (t: Translate, language: string): Message => 
 });
 
 const sitButton = (label: string, { id: deckId }: Deck, style: Button['style'] = ButtonStyle.Primary): Button =>
-  button(clip(label, MAX_LABEL_LENGTH), LEARNING_IDS.sit({ deckId, ifOver: 'more' }), style);
+  button(clip(label, MAX_BUTTON_LENGTH), LEARNING_IDS.sit({ deckId, ifOver: 'more' }), style);
 
 export const startButton = (t: Translate, deck: Deck): Button => sitButton(t('controls.start'), deck);
 

@@ -77,7 +77,7 @@ const teachersControl = (id: CustomId<{ homeworkId: string }>, handle: OnHomewor
       : refuse(context, { refused: 'for-its-teacher' }),
   );
 
-async function goOn(context: StudentContext, homework: Homework): Promise<Reply> {
+async function postNextWord(context: StudentContext, homework: Homework): Promise<Reply> {
   const next = await doHomework(context.app, context.actor, homework);
   if (isRefusal(next)) return refuse(context, next);
   return 'round' in next ? postLesson(context, next.round) : note(finishMessage(context.t, homework, next));
@@ -89,7 +89,7 @@ const start = homeworkControl(LEARNING_IDS.start, async ({ message }, homework, 
   const { app, actor, t } = context;
   if (message && !homework.messageId) await app.store.homework.setCard(homework.id, message.id);
   if (!message || app.messages.canKeepUp(cardAddress(app, homework, message.id), Infinity))
-    return goOn(context, homework);
+    return postNextWord(context, homework);
   const next = await doHomework(app, actor, homework);
   const follow: Afterwards = async (_shown, tell) => {
     if ('round' in next) await tellBoard(app, next.round, tell);
@@ -103,7 +103,7 @@ const report = teachersControl(LEARNING_IDS.report, ({ attachmentSizeLimit }, ho
     const { app, t } = context;
     const found = await reportOnHomework(app, homework, t.language);
     const { reportCsv, reportMessage } = await import('../../src/views/report.js');
-    const cellOf = (id: string): string => t(`homework.progress.${found.pupils.get(id)?.progress ?? 'begun'}`);
+    const cellOf = (id: string): string => t(`homework.progress.${found.pupils.get(id)?.status ?? 'begun'}`);
     const table = await reportCsv(t, found, { heading: t('modes.homework.title'), cellOf });
     return note(
       reportMessage(t, found, await asUpload('report.csv', table, attachmentSizeLimit), classEmbed(t, found)),
@@ -115,7 +115,7 @@ export const homeworkControls = [
   start,
   report,
   homeworkControl(LEARNING_IDS.onward, async (_interaction, homework, context) =>
-    goOn(await asStudent(context), homework),
+    postNextWord(await asStudent(context), homework),
   ),
 
   // The question's id becomes the homework's, and a second question takes its place, so it sets only one.

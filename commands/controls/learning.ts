@@ -11,7 +11,7 @@ import { readAgain, type Reading, type Rereading } from '../../src/learning/deck
 import { keepMissed, ownDeck, removeDeck, resetDeck, takeCourse } from '../../src/learning/decks.js';
 import type { Student } from '../../src/learning/lessons.js';
 import { playedIn, progressWith } from '../../src/learning/progress.js';
-import { deckToResume, goOn, type IfOver } from '../../src/learning/sittings.js';
+import { continueDeck, deckToResume, type IfOver } from '../../src/learning/sittings.js';
 import { readingMessage } from '../../src/learning/views/deck-file.js';
 import {
   confirmEmptying,
@@ -69,7 +69,7 @@ export async function progressScreen(context: StudentContext, deck?: Deck | null
 /** Answers with the deck's next board, or with why it has none. `aside` follows either. */
 export async function sit(context: StudentContext, deckId: string, ifOver: IfOver, aside?: Message): Promise<Reply> {
   const { app, actor, t } = context;
-  const next = (await channelGate(app, actor)) ?? (await goOn(app, actor, deckId, ifOver));
+  const next = (await channelGate(app, actor)) ?? (await continueDeck(app, actor, deckId, ifOver));
   if (isRefusal(next)) return refuse(context, next);
   if ('round' in next) return postLesson(context, next.round, aside);
   if ('needsOwnLanguage' in next) return note(ownLanguageQuestion(t, next.needsOwnLanguage.language));

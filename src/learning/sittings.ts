@@ -69,7 +69,7 @@ export async function deckToResume({ store: { cards, decks } }: Games, { id, at 
 }
 
 /** Goes on with one of the student's decks. */
-export function goOn(games: Games, student: Student, deckId: string, ifOver: IfOver): Promise<Next | Refusal> {
+export function continueDeck(games: Games, student: Student, deckId: string, ifOver: IfOver): Promise<Next | Refusal> {
   return games.locks.hold('learner', student.id, async () => {
     const stored = await ownDeck(games, student, deckId);
     if (!stored) return { refused: 'deck-gone' };

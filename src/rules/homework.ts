@@ -50,10 +50,10 @@ export interface Pupil {
   readonly finishedAt: number | null;
 }
 
-export const PROGRESSES = ['finished', 'late', 'begun'] as const;
-export type Progress = (typeof PROGRESSES)[number];
+export const PUPIL_STATUSES = ['finished', 'late', 'begun'] as const;
+export type PupilStatus = (typeof PUPIL_STATUSES)[number];
 
-export function progressOf({ finishedAt }: Pupil, { dueAt }: Homework): Progress {
+export function statusOf({ finishedAt }: Pupil, { dueAt }: Homework): PupilStatus {
   if (finishedAt === null) return 'begun';
   return finishedAt > dueAt ? 'late' : 'finished';
 }

@@ -181,7 +181,7 @@ it('counts nine pupils who all tap twice at once', async () => {
 it('names a whole class in its report, and as many of a crowd as fit', () => {
   const listed = (length, name) => {
     const names = new Map(Array.from({ length }, (_, n) => [String(n), name]));
-    const pupils = new Map([...names.keys()].map((id) => [id, { progress: 'begun', done: 199 }]));
+    const pupils = new Map([...names.keys()].map((id) => [id, { status: 'begun', done: 199 }]));
     const homework = { name: 'unit', size: 200, dueAt: 0 };
     return classEmbed(sentencesIn('en'), { homework, pupils, names }).fields[0].value;
   };

@@ -1,6 +1,6 @@
 // What a teacher can learn of how a homework is going.
 import type { Games } from '../../play/games.js';
-import { type Homework, type Progress, PROGRESSES, progressOf } from '../../rules/homework.js';
+import { type Homework, PUPIL_STATUSES, type PupilStatus, statusOf } from '../../rules/homework.js';
 import { spacedLike } from '../../rules/listed.js';
 import type { Report, Try } from '../../rules/report.js';
 import { withArticle } from '../../rules/word.js';
@@ -9,7 +9,7 @@ import { blockedIn } from './words.js';
 export interface HomeworkReport extends Report {
   readonly homework: Homework;
   /** By their ids, in the order of the table. */
-  readonly pupils: ReadonlyMap<string, { readonly progress: Progress; readonly done: number }>;
+  readonly pupils: ReadonlyMap<string, { readonly status: PupilStatus; readonly done: number }>;
 }
 
 /**
@@ -26,7 +26,7 @@ export async function reportOnHomework(games: Games, homework: Homework, languag
   }));
   const pupils = [];
   for await (const { tries, ...pupil } of store.homework.pupilsOf(homework.id)) {
-    pupils.push({ ...pupil, progress: progressOf(pupil, homework) });
+    pupils.push({ ...pupil, status: statusOf(pupil, homework) });
     for (const [position, tried] of tries) {
       const word = words[position - 1];
       word?.tries.set(pupil.userId, { ...tried, misses: tried.misses.map((miss) => spacedLike(word.secret, miss)) });
@@ -39,7 +39,7 @@ export async function reportOnHomework(games: Games, homework: Homework, languag
   const collator = new Intl.Collator(language);
   pupils.sort(
     (a, b) =>
-      PROGRESSES.indexOf(a.progress) - PROGRESSES.indexOf(b.progress) ||
+      PUPIL_STATUSES.indexOf(a.status) - PUPIL_STATUSES.indexOf(b.status) ||
       collator.compare(names.get(a.userId) ?? '', names.get(b.userId) ?? ''),
   );
   const byId = new Map(pupils.map((pupil) => [pupil.userId, pupil]));

@@ -2,7 +2,7 @@
 import { type APIEmbed, ButtonStyle } from 'discord.js';
 import type { Message } from '../../discord/reply.js';
 import type { Translate } from '../../languages/catalogue.js';
-import { type Homework, PROGRESSES, progressOf } from '../../rules/homework.js';
+import { type Homework, PUPIL_STATUSES, statusOf } from '../../rules/homework.js';
 import { roleMention, rolePing } from '../../views/daily-post.js';
 import { IDS } from '../../views/ids.js';
 import { button, COLOURS, field, lines, present, row } from '../../views/parts.js';
@@ -79,7 +79,7 @@ export function finishMessage(t: Translate, homework: Homework, { pupil, tried }
       solved: tried.filter(({ result }) => result.solved).length,
       total: tried.length,
     }),
-    t(progressOf(pupil, homework) === 'late' ? 'homework.finish.late' : 'homework.finish.inTime'),
+    t(statusOf(pupil, homework) === 'late' ? 'homework.finish.late' : 'homework.finish.inTime'),
     toRevisit.length > 0 && `\n**${t('homework.finish.revisit')}**`,
     ...some(t, toRevisit, MOST_TO_REVISIT),
   );
@@ -97,8 +97,8 @@ function asManyAsFit(t: Translate, names: readonly string[]): string {
 
 /** Who finished, who was late and who began. The table names those who do not fit. */
 export function classEmbed(t: Translate, { homework, pupils, names }: HomeworkReport): APIEmbed {
-  const fields = PROGRESSES.flatMap((wanted) => {
-    const group = [...pupils].filter(([, { progress }]) => progress === wanted);
+  const fields = PUPIL_STATUSES.flatMap((wanted) => {
+    const group = [...pupils].filter(([, { status }]) => status === wanted);
     const shown = group.map(
       ([id, { done }]) => nameOf(id, names) + (wanted === 'begun' ? ` (${done}/${homework.size})` : ''),
     );

@@ -70,6 +70,12 @@ describe('a small soak on SQLite', () => {
       `UPDATE Round SET status = 'open' WHERE ${WON}`,
       /Channel \d+ has \d+ open rounds/,
     ],
+    [
+      'doubled',
+      'a word that is set aside',
+      `UPDATE Round SET status = 'open', setAside = true WHERE ${WON}`,
+      /set aside in channel \d+ has \d+ open rounds/,
+    ],
     ['doubled', 'a total', `UPDATE Standing SET points = 2 * points WHERE period = 'all'`, /all totals .*: points$/m],
     ['doubled', 'a missing total', `DELETE FROM Standing WHERE period LIKE 'week:%'`, /week totals/],
   ])('finds %s: %s, in a store that was tampered with', async (kind, _what, sql, finding) => {

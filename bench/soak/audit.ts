@@ -149,7 +149,9 @@ function* surplusMoves(rounds: readonly Round[], sent: readonly Guess[]): Findin
 }
 
 function* sharedSlots({ rounds, stages }: Stored): Findings {
-  const placeOf = ({ mode, placeId, channelId, starterId, stageId }: Round): string => {
+  const placeOf = ({ mode, placeId, channelId, starterId, stageId, setAside }: Round): string => {
+    // Autoplay's word stays open while an event has its channel, but nobody can play it.
+    if (setAside) return `What is set aside in channel ${channelId}`;
     if (mode === 'solo') return `Player ${starterId} of server ${placeId}`;
     return stageId ? `Racer ${starterId} of race ${stageId}` : `Channel ${channelId}`;
   };

@@ -8,6 +8,7 @@ import { DAY, startWorld } from '../support/world.js';
 
 /** Every row of every table, as text. */
 async function dump(world) {
+  await world.idle();
   await world.stop();
   const { db, close } = await openDatabase(world.databaseUrl);
   const tables = Object.keys(Prisma.ModelName).map((name) => db[name[0].toLowerCase() + name.slice(1)]);
@@ -82,6 +83,8 @@ it('leaves nothing of an erased person in the bytes of a SQLite file', async () 
   const world = await startWorld({ words: ['palm'] });
   const { ada } = await playEverything(world);
   await ada.tap((await ada.command('privacy delete')).message, 'Delete my data');
+  // The jobs that blank their boards name their slots until they have run.
+  await world.idle();
   await world.stop();
   const bytes = readFileSync(world.databaseUrl.replace('file:', ''), 'latin1');
   expect([ada.id, 'Adaline', 'my clue', 'palm'].filter((text) => bytes.includes(text))).toEqual(['palm']);

@@ -56,6 +56,8 @@ export interface Outcome {
 export async function soak(plan: Plan): Promise<Outcome> {
   const { entries } = await loadAnswers(undefined, 'en');
   const discord = await LoopbackDiscord.start({ keepHistory: false, loginIntervalMs: 0 });
+  // Each hosted channel listens for its own posts.
+  discord.setMaxListeners(0);
   try {
     const words = entries.map(({ word }) => word);
     return await new Soak(plan, discord, words).run();

@@ -2,7 +2,7 @@
 import { ApplicationCommandOptionType as Type, PermissionFlagsBits as Can } from 'discord.js';
 import { isPostable, POSTABLE } from '../../src/discord/reach.js';
 import { note, openForm, type Reply } from '../../src/discord/reply.js';
-import { hasLostRole, isResting } from '../../src/hosting/daily-post.js';
+import { isResting } from '../../src/hosting/daily-post.js';
 import { keepLanguage } from '../../src/play/place-language.js';
 import { type DailyPost, nextPostAt, readTimeOfDay } from '../../src/rules/daily-post.js';
 import {
@@ -29,7 +29,8 @@ export async function postStateOf({ app, actor }: Context, timeZone: string): Pr
   const post = await app.store.dailyPosts.find(actor.placeId);
   if (!post?.isOn) return null;
   const nextAt = Math.max(actor.at, nextPostAt(post, actor.at, timeZone));
-  return { post, nextAt, isResting: await isResting(app, post, actor.at), lostRole: await hasLostRole(app, post) };
+  const lostRole = (await app.roles.withoutLostRole(post)).roleId !== post.roleId;
+  return { post, nextAt, isResting: await isResting(app, post, actor.at), lostRole };
 }
 
 async function store(context: Context, post: DailyPost): Promise<void> {

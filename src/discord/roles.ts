@@ -74,6 +74,14 @@ export class Roles {
     return roles ? roleIds.filter((id) => !roles.some((role) => fieldOf(role, 'id') === id)) : [];
   }
 
+  /** Whatever is about to ping a role, without that role if it is gone: Discord would show it as @deleted-role. */
+  async withoutLostRole<Post extends { readonly placeId: string; readonly roleId: string | null }>(
+    post: Post,
+  ): Promise<Post> {
+    const gone = await this.goneAmong(post.placeId, post.roleId ? [post.roleId] : []);
+    return gone.length > 0 ? { ...post, roleId: null } : post;
+  }
+
   async give(serverId: string, userId: string, roleId: string): Promise<void> {
     await this.client.rest.put(Routes.guildMemberRole(serverId, userId, roleId), { reason: REASON });
   }

@@ -6,7 +6,6 @@ import { dayAt } from '../rules/calendar.js';
 import { type DailyPost, isGivenUp, mustHavePlayedSince, nextPostAt } from '../rules/daily-post.js';
 import type { Obstacle } from '../rules/posts.js';
 import { dailyPostMessage } from '../views/daily-post.js';
-import { present } from '../views/parts.js';
 import { closeYesterday } from './recap.js';
 
 /** Whether the posts rest because nobody plays. They go on by themselves once someone does. */
@@ -14,10 +13,6 @@ export async function isResting({ store }: App, post: DailyPost, now: number): P
   const since = mustHavePlayedSince(post, now);
   return since !== null && !(await store.rounds.playedSince(post.placeId, since));
 }
-
-/** Discord would show a mention of it as @deleted-role. */
-export const hasLostRole = async ({ roles }: App, { placeId, roleId }: DailyPost): Promise<boolean> =>
-  (await roles.goneAmong(placeId, present([roleId]))).length > 0;
 
 /** It may have landed, and its nonce would no longer stop a second. */
 async function giveUpOn({ store, log }: App, { placeId }: DailyPost, day: string): Promise<void> {
@@ -53,7 +48,7 @@ export async function sendDailyPost(app: App, placeId: string): Promise<number |
 
   const message = dailyPostMessage(
     sentencesIn(language ?? ENGLISH),
-    (await hasLostRole(app, post)) ? { ...post, roleId: null } : post,
+    await app.roles.withoutLostRole(post),
     day,
     await closeYesterday(app, placeId, day),
   );

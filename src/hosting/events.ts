@@ -20,7 +20,6 @@ import {
   type Occurrence,
   type WeeklyEvent,
 } from '../rules/weekly-event.js';
-import { present } from '../views/parts.js';
 import { eventNotice } from './views/event-notice.js';
 
 /** How often it looks while it waits for its channel, or for its contest to end. */
@@ -81,12 +80,10 @@ async function announce(app: App, event: WeeklyEvent, { at }: Occurrence): Promi
   const isTried = noticedFor === at;
   if ((isTried && sentAt === null) || !app.hasBot(placeId)) return;
   const t = sentencesIn((await places.settings(placeId)).language ?? ENGLISH);
-  // Discord would show it as @deleted-role.
-  const hasLostRole = (await app.roles.goneAmong(placeId, present([event.roleId]))).length > 0;
   const sent = await postOnce(app, {
     channelId,
     key: `notice:${id}:${at}`,
-    message: eventNotice(t, hasLostRole ? { ...event, roleId: null } : event, at),
+    message: eventNotice(t, await app.roles.withoutLostRole(event), at),
     triedAt: isTried ? sentAt : null,
     recordTry: (now) => events.record(id, { noticedFor: at, sentAt: now }),
   });

@@ -39,6 +39,29 @@ it('sends no reminder once the date has passed', async () => {
   expect(remindersFor(teacher)).toEqual([]);
 });
 
+it('reminds without a ping once its role is deleted', async () => {
+  const { world, teacher, set } = await classroom();
+  await set({ role: 'Class' });
+  teacher.server.roles.delete('Class');
+  await world.sleepFor(DAY + HOUR);
+  expect(remindersFor(teacher).map(({ content, pings }) => [content.includes('<@&'), pings])).toEqual([[false, []]]);
+});
+
+it('tries its reminder once in a channel that is gone, and can still be done from another', async () => {
+  const { world, set } = await classroom();
+  await set({ role: 'Class' });
+  let tries = 0;
+  const gone = { status: 404, body: { code: 10003, message: 'Unknown Channel' } };
+  world.discord.intercept = ({ method, path }) =>
+    method === 'POST' && path.endsWith('/messages') ? (tries++, gone) : undefined;
+  await world.sleepFor(DAY + HOUR);
+  await world.pass(HOUR);
+  expect(tries).toBe(1);
+  const pia = world.player('Pia', { channel: 'elsewhere', roles: ['Class'] });
+  const { message: copy } = await pia.tap((await pia.command('learn')).message, 'unit');
+  expect((await playThrough(pia, await start(pia, copy), WORDS)).end.text).toContain('solved **3** of 3');
+});
+
 it('pings its role from a reply that had to be deferred', async () => {
   const { world, teacher } = await classroom();
   const { exchange } = await teacher.late(2100).command('homework', { list: 'unit', due: 'Friday', role: 'Class' });

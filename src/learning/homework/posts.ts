@@ -43,7 +43,7 @@ export async function remindClass(app: App, id: string): Promise<number | null> 
   const posted = await postOnce(app, {
     channelId: homework.channelId,
     key: `homework:${id}`,
-    message: reminderMessage(await classSentences(app, homework), homework),
+    message: reminderMessage(await classSentences(app, homework), await app.roles.withoutLostRole(homework)),
     triedAt: homework.sentAt,
     recordTry: (at) => app.store.homework.noteReminder(id, at),
     findBy: LEARNING_IDS.onward({ homeworkId: id }),

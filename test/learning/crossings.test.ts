@@ -1,17 +1,20 @@
-// /learn beside the rest of the bot: typing, moderation, erasure, crashes and a second process.
+// Learning beside the rest of the bot: typing, moderation, erasure, outages, crashes and a second process.
 import { describe, expect, it, vi } from 'vitest';
 import { startBot } from '../../src/bot.js';
 import { readConfig } from '../../src/config.js';
 import { createLogger } from '../../src/log.js';
 import { Locks } from '../../src/play/locks.js';
+import { faults } from '../../src/sandbox/index.js';
 import { Cards } from '../../src/store/learning/cards.js';
 import { Decks } from '../../src/store/learning/decks.js';
 import { createStore } from '../../src/store/store.js';
 import { runSql } from '../database/fixtures.js';
 import { erase, stateOf, tapAll, titleOf, wordOf } from '../support/boards.js';
 import { DATABASES, POSTGRES } from '../support/databases.js';
+import { classroom, finishedOn, remindersFor, rowsOf, start } from '../support/homework.js';
 import { answer, exportOf, fileOf, isOpenBoard, playThrough, positionOf, promptOf } from '../support/lessons.js';
-import { DAY, SECOND, startWorld } from '../support/world.js';
+import { workbook } from '../support/word-files.js';
+import { DAY, HOUR, SECOND, startWorld } from '../support/world.js';
 
 const WORDS = { mesa: 'table', gato: 'cat', luna: 'moon' };
 
@@ -81,7 +84,8 @@ it('counts the words that it has after a crash in the middle of a file, and take
   expect((await playThrough(ada, await bring(ada), WORDS)).asked).toEqual(['gato', 'luna']);
 });
 
-it.runIf(POSTGRES)('is one sitting on two processes, on PostgreSQL', async () => {
+/** DMs belong to one of the processes, and `server` names a server of the other. */
+async function onTwoProcesses() {
   const world = await startWorld({ database: POSTGRES, env: { SHARD_COUNT: '2', SHARD_IDS: '1' } });
   const { discord, databaseUrl: DATABASE_URL } = world;
   const env = { DATABASE_URL, SHARD_COUNT: '2', SHARD_IDS: '0', LOG_LEVEL: 'error', ACTIONS_PER_MINUTE: '0' };
@@ -92,6 +96,11 @@ it.runIf(POSTGRES)('is one sitting on two processes, on PostgreSQL', async () =>
     stop: () => Promise.all(bots.map((bot) => bot.stop())),
   };
   const server = ['A', 'B', 'C', 'D', 'E'].find((name) => (BigInt(discord.server(name).id) >> 22n) % 2n === 1n);
+  return { world, server };
+}
+
+it.runIf(POSTGRES)('is one sitting on two processes, on PostgreSQL', async () => {
+  const { world, server } = await onTwoProcesses();
   const [there, home] = [world.player('Ada', { server }), world.player('Ada', { dm: true })];
   const first = await tapAll(there, await bring(there), 'm');
   const second = await tapAll(home, (await home.command('learn')).message, 'e');
@@ -103,6 +112,70 @@ it.runIf(POSTGRES)('is one sitting on two processes, on PostgreSQL', async () =>
   await erase(home);
   expect((await there.tap(both[0].message, 'g')).text).toContain('gone');
   expect(await exportOf(home)).toMatchObject({ decks: [], cards: [], rounds: [], learning: [] });
+});
+
+it.runIf(POSTGRES)('reminds a class once, and drops a pupil who erases elsewhere, on PostgreSQL', async () => {
+  const { world, server } = await onTwoProcesses();
+  const [teacher, pia] = [world.player('Teacher', { server, moderator: true }), world.player('Pia', { server })];
+  await teacher.command('settings words', { name: 'unit', language: 'es', file: fileOf(WORDS) });
+  const { message: card } = await teacher.command('homework', { list: 'unit', due: 'Friday', role: 'Class' });
+  await playThrough(pia, await start(pia, card), WORDS);
+  await world.skip(DAY + HOUR);
+  expect([finishedOn(card), remindersFor(teacher).length]).toEqual([1, 1]);
+
+  await erase(world.player('Pia', { dm: true }));
+  await world.pass(20 * SECOND);
+  expect([finishedOn(card), rowsOf(await teacher.tap(card, 'Report')).length]).toEqual([0, 1]);
+});
+
+it("ends a server's homework with the server, and leaves its learners their decks", async () => {
+  const { world, teacher, set } = await classroom();
+  const [pia, home] = [world.player('Pia'), world.player('Pia', { dm: true })];
+  await answer(pia, await start(pia, (await set({ role: 'Class', due: 'March 20' })).message), 'mesa');
+  await playThrough(pia, (await pia.command('learn', { list: 'unit' })).message, WORDS);
+  await world.skip(SECOND);
+  await pia.command('learn', { language: 'fr' });
+  teacher.server.remove();
+  await world.skip(31 * DAY);
+
+  expect(remindersFor(teacher)).toEqual([]);
+  for (const table of ['Homework', 'HomeworkWord', 'Pupil', 'Attempt'])
+    expect(await runSql(world.databaseUrl, `SELECT * FROM "${table}"`), table).toEqual([]);
+  expect(positionOf((await home.command('learn')).message)).toBe('1 of 10');
+  const { message: progress } = await home.command('learn', { progress: true, language: 'es' });
+  expect(progress.field('Learning')).toBe('3');
+});
+
+it('grades a word once, whether the database or Discord fails at its end', async () => {
+  const world = await startWorld({ rough: true });
+  const ada = world.player('Ada', { dm: true });
+  const board = await tapAll(ada, await bring(ada), 'mes');
+  const { withTurn } = Decks.prototype;
+  vi.spyOn(Decks.prototype, 'withTurn').mockImplementationOnce(function (...given) {
+    return (tx) =>
+      withTurn
+        .apply(
+          this,
+          given,
+        )(tx)
+        .then(() => Promise.reject(new Error('away')));
+  });
+  await ada.tap(board, 'a');
+  const resumed = (await ada.command('learn')).message;
+  expect([positionOf(resumed), ...stateOf(resumed)]).toEqual(['1 of 3', 'mes*', 0]);
+
+  world.discord.intercept = ({ route }) => (route === 'callback' ? faults.forbidden : undefined);
+  await expect(ada.tap(resumed, 'a')).rejects.toThrow('did not respond');
+  world.discord.intercept = undefined;
+  expect((await playThrough(ada, (await ada.command('learn')).message, WORDS)).asked).toEqual(['gato', 'luna']);
+});
+
+it('takes a spreadsheet with a title and an empty row as it takes a plain file', async () => {
+  const world = await startWorld();
+  const ada = world.player('Ada', { dm: true });
+  const bytes = workbook([['Week 3'], [], ['Word', 'Meaning'], ...Object.entries(WORDS)]);
+  const reply = await ada.command('learn', { language: 'es', file: { name: 'Week 3.xlsx', bytes } });
+  expect((await playThrough(ada, reply.messages[0], WORDS)).asked).toEqual(Object.keys(WORDS));
 });
 
 it("passes over the words of a server's list that were blocked after it was copied", async () => {

@@ -17,13 +17,13 @@ async function sampleRows(url: string, model: string) {
       if (!full && !notnull) return null;
       const text = `${name} ${full} "é🎉" \\ '\n\t`;
       const byType = {
-        TEXT: text,
+        TEXT: ENUM_VALUES[name] ?? text,
         INTEGER: full ? cid : -(2 ** 31),
         REAL: 1e12 + cid / 1000,
         BOOLEAN: full,
         DATETIME: new Date(1e12 + cid),
       };
-      return ENUM_VALUES[name] ?? byType[type];
+      return byType[type];
     };
     return Object.fromEntries(columns.map((column) => [column.name, value(column)]));
   });

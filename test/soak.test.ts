@@ -137,6 +137,18 @@ test('the soak does not take a typed vote for a move, though its answer is a boa
   expect((await audit(transcript, world.databaseUrl)).lost).toEqual([]);
 });
 
+test('the soak finds the stage of a race or a weekly match that nobody played, whose card has no Join', async () => {
+  const world = await startWorld();
+  const transcript = new Transcript(world.discord, new Tally());
+  const mod = world.player('Mod', { moderator: true });
+  await mod.command('hangman', { mode: 'race' });
+  await mod.command('settings event', { day: 'wednesday', time: '12:10' });
+  await world.pass(20 * 60_000);
+  const ended = transcript.shown.filter(({ status }) => status !== 'open');
+  expect(new Set(ended.map(({ game }) => game.split(/[,:]/)[0]))).toEqual(new Set(['Race', 'Weekly match']));
+  expect((await audit(transcript, world.databaseUrl)).lost).toEqual([]);
+});
+
 test('the soak lets the word that an event set aside come back once, and takes any other repeat for a double', async () => {
   const world = await startWorld({ words: ['palm'] });
   const mod = world.player('Mod', { moderator: true });

@@ -36,11 +36,11 @@ export const idIn = ({ controls }: Message, kinds: readonly string[]): string | 
 export function readBoard(message: Message | undefined): Board | undefined {
   const title = message?.embeds[0]?.title;
   if (!message || !title) return undefined;
-  const { text, controls } = message;
+  const { text } = message;
   const roundId = idIn(message, ['key', 'join', 'review', 'again']);
   if (!roundId) return undefined;
 
-  const isRace = controls.some(({ customId }) => customId.startsWith('join:'));
+  const isRace = !message.private && /^(Race|Weekly match)\b/.test(title);
   const scores = message.field('Points')?.matchAll(/(\w+)\s\*\*\+(\d+)/g) ?? [];
   return {
     roundId,

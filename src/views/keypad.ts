@@ -2,6 +2,7 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
 import type { ActionRow } from '../discord/reply.js';
 import type { Translate } from '../languages/catalogue.js';
+import { alphabetOf } from '../languages/language.js';
 import { DIGITS } from '../rules/digits.js';
 import { modeOf } from '../rules/modes.js';
 import { isSelfModerated, kindOf } from '../rules/place.js';
@@ -39,7 +40,9 @@ function hintEntry(t: Translate, board: Board) {
 
 /** A message holds five rows, so the rarest letters share a menu with the lesser actions. */
 function letterKeypad(t: Translate, board: Board): ActionRow[] {
-  const { letters, buttons } = board.alphabet;
+  const { letters } = board.alphabet;
+  // Each language has as many keys as fit beside its own Solve, and a learner's Solve is not in the word's language.
+  const buttons = board.alphabet.buttons.slice(0, alphabetOf(t.language).buttons.length);
   const isLeft = (letter: string) => !buttons.includes(letter) && !triedOn(board, letter);
   const rare = Array.from(letters).filter(isLeft);
   const hint = hintEntry(t, board);

@@ -73,6 +73,11 @@ describe.skipIf(!findChromium())('a phone shows the word, the strikes and the ke
     await expectInView(`in=${language}`, '5/6');
   });
 
+  test.each(['es', 'pt', 'fr', 'de', 'ru'])('for a learner of English whose controls are in %s', async (speak) => {
+    await new Player(sandbox.discord, speak, { channel: 'class' }).command('learn', { language: 'en', speak });
+    await expectInView(`in=class&as=${speak}`, '0/6');
+  });
+
   test('on a new Russian board', async () => {
     await startRound(new Player(sandbox.discord, 'Ada', { channel: 'new' }), { category: 'long-ru' });
     await expectInView('in=new', '0/6');

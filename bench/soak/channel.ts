@@ -135,7 +135,8 @@ export class PlayedChannel {
     const posted = newestBoard([reply]);
     if (!reply || !posted) return;
     this.typed = { reply, by: this.process };
-    if (posted.id > (this.message?.id ?? '')) this.message = posted;
+    // If the channel's round has just ended, the guess goes to a board of the player's own, which the others cannot see.
+    if (!posted.private && posted.id > (this.message?.id ?? '')) this.message = posted;
   }
 
   /** Finish is tapped while people are still joining and guessing. */

@@ -3,6 +3,7 @@ import type { App } from '../../src/boards/app.js';
 import { type Display, postDisplay, sentencesFor, syncMessages } from '../../src/boards/display.js';
 import { boardOf } from '../../src/boards/posting.js';
 import { cardOf } from '../../src/contests/cards.js';
+import { changePace } from '../../src/contests/pace.js';
 import { cancelStage } from '../../src/contests/stages.js';
 import { type Afterwards, type Message, note, type Reply } from '../../src/discord/reply.js';
 import { startDaily } from '../../src/play/daily.js';
@@ -11,6 +12,7 @@ import { PING_REST_MS, takePing } from '../../src/play/pings.js';
 import { endRound } from '../../src/play/rounds.js';
 import { type Holder, holderOf, isDeal, type Started } from '../../src/play/slots.js';
 import { startRound } from '../../src/play/start.js';
+import { askedFor } from '../../src/rules/contests/pace.js';
 import { keptUntil, type Stage } from '../../src/rules/contests/stage.js';
 import { isServer } from '../../src/rules/place.js';
 import { isRefusal, type Refusal } from '../../src/rules/refusal.js';
@@ -146,6 +148,7 @@ async function bringBack(context: Context, holder: Holder, asked?: Asked): Promi
   const isUnposted = !isStage(game) && isHosted(game) && !game.messageId;
   if (!asked && hasJustBegun && !isUnposted) return note(t('notes.justBegun'));
   if (!isStage(game)) await noteOpened(app, actor, game);
+  else if (!(await changePace(app, game.id, askedFor))) return refuse(context, { refused: 'channel-busy' });
   const running = isStage(game) ? game.contest.kind : game.mode;
   const ignored = asked?.names.filter((name) => name !== 'mode' || asked.mode !== running) ?? [];
   const content =

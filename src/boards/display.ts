@@ -66,7 +66,8 @@ export async function takeOver(app: App, drawn: Display, messageId: string): Pro
   if (!current) return;
   // Replies can overtake one another, so the message just posted may be the older one, or already out of date.
   const { messageId: previous, version } = current.session;
-  const older = previous && isLater(previous, messageId) ? messageId : previous;
+  const other = previous === messageId ? null : previous;
+  const older = other && isLater(other, messageId) ? messageId : other;
   const isBehind = version > drawn.session.version && !app.messages.wasSent(messageId, version);
   await Promise.all([
     older && shrink(app, current, older),

@@ -7,6 +7,7 @@ import { canPostIn } from '../contests/draw.js';
 import { changePace } from '../contests/pace.js';
 import { onCard, stageAt } from '../contests/stages.js';
 import { openNextWord, theBot } from '../contests/start.js';
+import { CONTEST_IDS } from '../contests/views/ids.js';
 import { awaitingTap, expectsWord, LONGEST_WAIT_MS, nextStepAt, stopped } from '../rules/contests/pace.js';
 import { isOpen, type Stage, stageIdAt } from '../rules/contests/stage.js';
 import type { Obstacle } from '../rules/posts.js';
@@ -51,14 +52,19 @@ export async function postCard(app: App, stageId: string): Promise<number | null
     recordTry: (at) => app.store.stages.setSentAt(stage, at),
   });
   if ('unconfirmed' in sent) return isOpen(stage) ? deadline : null;
-  if ('obstacle' in sent) {
-    await withdraw(app, stage, sent.obstacle);
-    return null;
-  }
-  await takeOver(app, card, sent.id);
-  // Discord may have answered with the card as an earlier try drew it.
+  const id = 'id' in sent ? sent.id : await findOrWithdraw(app, stage, sent.obstacle);
+  if (!id) return null;
+  await takeOver(app, card, id);
+  // The card may be as an earlier try drew it.
   if (sentAt !== null) await showLater(app, card);
   return null;
+}
+
+/** A refusal speaks only of the last try, and an earlier one may have landed unheard of. Gives that card's id. */
+async function findOrWithdraw(app: App, stage: Stage, obstacle: Obstacle): Promise<string | null> {
+  const id = await app.messages.findWithControl(stage.channelId, CONTEST_IDS.join({ stageId: stage.id }));
+  if (!id) await withdraw(app, stage, obstacle);
+  return id;
 }
 
 /** A word must not run where nobody can see it. Its match then waits for a tap, whose reply needs no permission. */

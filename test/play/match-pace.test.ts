@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import notes from '../../data/languages/en/catalogue/notes.json' with { type: 'json' };
@@ -119,6 +120,47 @@ it('names its winner if nobody taps after a card was refused, even across a rest
   await world.restart();
   await world.pass(6 * MINUTE);
   expect(first.text).toMatch(/\*\*Ada\*\* wins the match/);
+});
+
+describe.each(DATABASES)('on $name, a word whose card is refused stays', (database) => {
+  it('if an earlier try had landed', async () => {
+    const { world, bo, cards } = await betweenWords({ database, rough: true, options: { rounds: 2 } });
+    const usual = world.discord.intercept;
+    world.discord.intercept = (request, apply) => {
+      if (!isPost(request)) return usual(request);
+      if (cards().length > 1) return faults.forbidden;
+      apply();
+      return 'reset';
+    };
+    await world.pass(PAUSE + 10 * SECOND);
+    await tapAll(bo, await openBoard(bo, cards()[1], 'Join'), 'epalm');
+    await world.pass(5 * MINUTE);
+    expect([cards().length, cards()[1].text]).toEqual([2, expect.stringMatching(/\*\*Ada\*\* wins the match/)]);
+  });
+
+  it.each(['before', 'after'])('if someone has asked for it, and their reply lands %s the refusal', async (order) => {
+    const { world, bo } = await betweenWords({ database, rough: true });
+    const usual = world.discord.intercept;
+    let asking, onReply;
+    const isReplying = new Promise((resolve) => (onReply = resolve));
+    world.discord.intercept = async (request) => {
+      if (isPost(request)) {
+        asking = bo.command('hangman');
+        await (order === 'before' ? asking : isReplying);
+        return faults.forbidden;
+      }
+      if (request.route === 'callback' && order === 'after') {
+        onReply();
+        await sleep(100);
+      }
+      return usual(request);
+    };
+    await world.pass(PAUSE);
+    world.discord.intercept = usual;
+    const { message: card } = await asking;
+    await world.idle();
+    expect([titleOf(card), maskOf(await openBoard(bo, card, 'Join'))]).toEqual(['Race, word 2 of 5', '****']);
+  });
 });
 
 describe('a card whose answer is lost', () => {

@@ -42,6 +42,10 @@ export const stopped = (stage: Stage, now: number): Stage => withInterlude(stage
 export const awaitingTap = (stage: Stage, now: number): Stage =>
   withInterlude(stage, { is: 'waiting', ends: now + IDLE_MS });
 
+/** A word whose card is refused is taken back only while it is untouched. One that someone has asked to see is not. */
+export const askedFor = (stage: Stage): Stage =>
+  stage.version === 0 && !stage.messageId ? withInterlude(stage, stage.interlude) : stage;
+
 /** Whether it is between two words, and has not stopped. */
 export const expectsWord = ({ interlude }: Pick<Stage, 'interlude'>): boolean =>
   interlude !== null && interlude.is !== 'stopped';

@@ -120,8 +120,8 @@ export class Stages {
   }
 
   /**
-   * Takes back a stage whose card was refused, unless anyone has entered it. `previous` is the next version of the stage
-   * before it. If there is none, the contest goes too.
+   * Takes back a stage whose card was refused, unless it has changed or anyone has entered it. `previous` is the next
+   * version of the stage before it. If there is none, the contest goes too.
    */
   withdraw(stage: Stage, previous: Stage | null, now: number): Promise<void> {
     const { id, contest, position, channelId } = stage;

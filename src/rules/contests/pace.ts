@@ -44,7 +44,7 @@ export const awaitingTap = (stage: Stage, now: number): Stage =>
 
 /** A word whose card is refused is taken back only while it is untouched. One that someone has asked to see is not. */
 export const askedFor = (stage: Stage): Stage =>
-  stage.version === 0 && !stage.messageId ? withInterlude(stage, stage.interlude) : stage;
+  stage.version === 0 && !stage.messageId ? { ...stage, version: 1 } : stage;
 
 /** Whether it is between two words, and has not stopped. */
 export const expectsWord = ({ interlude }: Pick<Stage, 'interlude'>): boolean =>

@@ -52,7 +52,7 @@ export async function settle(games: Games, before: Stage, stage: Stage, cancelli
   const nextWord = pairing && goesOn ? await drawAnother(games, stage) : null;
   if (isRated) await import('../rules/rating-model.js');
 
-  const wasPlayed = hasNextWord(stage) && (await games.store.stages.wasPlayed(stage.id));
+  const wasPlayed = hasNextWord(stage) && (await games.store.entrants.wasPlayed(stage.id));
 
   await games.store.stages.end(afterWord(stage, goesOn, wasPlayed), async (all) => {
     const rounds = all.filter((round) => !isExcused(stage, round));

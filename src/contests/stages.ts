@@ -106,11 +106,11 @@ export async function duringStage<T>(games: Games, id: string, at: number, work:
 }
 
 /** Whether all have finished, and no others will join. */
-async function isAllDone({ store: { stages } }: Games, stage: Stage): Promise<boolean> {
-  if (stage.phase === 'lastCall') return !(await stages.hasPlayers(stage.id));
+async function isAllDone({ store: { entrants } }: Games, stage: Stage): Promise<boolean> {
+  if (stage.phase === 'lastCall') return !(await entrants.hasPlayers(stage.id));
   if (stage.phase !== 'playing' || !contestOf(stage.contest).pairing) return false;
   const expected = pairsOf(stage.seats).flatMap((pair) => pair.filter(({ userId }) => userId));
-  return (await stages.countFinished(stage.id)) >= expected.length;
+  return (await entrants.countFinished(stage.id)) >= expected.length;
 }
 
 /** Nobody has to wait out the seconds once all have finished. True if they had. */
@@ -128,7 +128,7 @@ export async function finish(games: Games, actor: Actor, stageId: string): Promi
   const trial = stage && isOpen(stage) && finishEarly(stage, actor, false);
   if (trial && isRefusal(trial)) return { stage, refusal: trial };
   return changeStage(games, stageId, actor.at, async (current) =>
-    finishEarly(current, actor, await games.store.stages.hasPlayers(stageId, actor.id)),
+    finishEarly(current, actor, await games.store.entrants.hasPlayers(stageId, actor.id)),
   );
 }
 

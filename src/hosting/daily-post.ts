@@ -11,7 +11,7 @@ import { closeYesterday } from './recap.js';
 /** Whether the posts rest because nobody plays. They go on by themselves once someone does. */
 export async function isResting({ store }: App, post: DailyPost, now: number): Promise<boolean> {
   const since = mustHavePlayedSince(post, now);
-  return since !== null && !(await store.rounds.playedSince(post.placeId, since));
+  return since !== null && !(await store.history.playedSince(post.placeId, since));
 }
 
 /** It may have landed, and its nonce would no longer stop a second. */

@@ -67,7 +67,7 @@ async function noteTurnout({ store }: App, event: WeeklyEvent, contestId: string
   const stages = await store.stages.ofContest(contestId);
   if (stages.some((stage) => isOpen(stage) || expectsWord(stage))) return false;
   // A word that was cancelled has no count of its entrants, only their rounds.
-  const finished = await Promise.all(stages.map(({ id }) => store.stages.countFinished(id)));
+  const finished = await Promise.all(stages.map(({ id }) => store.entrants.countFinished(id)));
   const anyoneCame = finished.some(Boolean) || stages.some(({ entrants, seats }) => entrants + seats.length > 0);
   await store.events.record(event.id, { runningId: null, emptyWeeks: anyoneCame ? 0 : event.emptyWeeks + 1 });
   return true;

@@ -36,7 +36,7 @@ export function guess(games: Games, player: Actor, roundId: string, text: string
 
 /** Plays a key or a whole word, or votes for it where the mode takes votes. */
 export function guessAt(games: Games, player: Actor, known: Round, text: string): Promise<RoundChange | null> {
-  const { places, rounds } = games.store;
+  const { places, history } = games.store;
   games.onPlay(player.placeId);
   if (modeOf(known).takesVotes) return castVote(games, player, known.id, text);
 
@@ -45,7 +45,7 @@ export function guessAt(games: Games, player: Actor, known: Round, text: string)
     const moves = readMoves(round, { text, playerId: player.id, at: player.at }, settings.turns);
     if (isRefusal(moves)) return moves;
     const hold = openingHold(round, player.id, player.at);
-    if (hold && (await rounds.hadCompany(round.channelId, player.id, player.at - IDLE_MS))) return hold;
+    if (hold && (await history.hadCompany(round.channelId, player.id, player.at - IDLE_MS))) return hold;
     await notePlayed(games, player, round);
     let played = round;
     for (const move of moves) {

@@ -175,7 +175,7 @@ export async function drawWord(
     const balance = rules.wordChanges ? evilBalanceOf(alphabet.language) : undefined;
     const candidates = ofLengths(pool, entries, balance?.lengths);
     const chooser = {
-      lastSeen: (words: string[]) => games.store.rounds.lastSeen(channelId, words),
+      lastSeen: (words: string[]) => games.store.history.lastSeen(channelId, words),
       random: games.random,
       // Difficulty says nothing of a word that changes, or of one whose meaning is shown.
       mix: filter.difficulty || rules.wordChanges || prompt ? null : pool.mix,

@@ -68,7 +68,7 @@ async function hasChanged({ store }: Games, actor: Actor, focus: Focus, last: Ro
   const since = Math.max(focus.at, last.moves.findLast(({ playerId }) => playerId === actor.id)?.at ?? 0);
   const changedAt = ({ status, startedAt, touchedAt }: Round): number => (status === 'open' ? startedAt : touchedAt);
   if (own.some((round) => round.id !== last.id && changedAt(round) > since)) return true;
-  return store.rounds.hasChanged(actor.channelId, actor.id, since, last.id);
+  return store.history.hasChanged(actor.channelId, actor.id, since, last.id);
 }
 
 /** Why someone without a board cannot guess, if it is because the channel's game is one that has to be joined. */

@@ -4,11 +4,9 @@ import { LRUCache } from 'lru-cache';
 import type { Prisma } from '../generated/sqlite/client.js';
 import { Status } from '../generated/sqlite/enums.js';
 import { DAY_MS } from '../rules/calendar.js';
-import { OPEN_KINDS } from '../rules/contests/contest.js';
-import { DEALERS_MODES, LASTING_MODES, PERSONAL_MODES, PRIVATE_MODES } from '../rules/modes.js';
+import { DEALERS_MODES, LASTING_MODES, PRIVATE_MODES } from '../rules/modes.js';
 import { addresseeSlot, channelSlot, guessesOf, type Round, slotOf } from '../rules/round.js';
 import type { Credit } from '../rules/scoring.js';
-import { IS_OPEN } from './contests/stage-row.js';
 import type { Db, Tx } from './database/open.js';
 import type { Job, Jobs } from './jobs.js';
 import type { Payout, Payouts } from './payouts.js';
@@ -17,7 +15,7 @@ import { insertRow, servedBy, type Shards, updateRow } from './sql.js';
 import type { Waiters } from './waiters.js';
 
 /** A round can be kept open for longer, by a guess a day, but searches for what is recent do not look for such a one. */
-const LONGEST_ROUND_MS = 7 * DAY_MS;
+export const LONGEST_ROUND_MS = 7 * DAY_MS;
 
 const ENDED = Object.values(Status).filter((status) => status !== 'open');
 
@@ -162,16 +160,6 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     return (await this.db.round.findFirst({ where: since, select: { id: true } })) ? null : fromRow(expired);
   }
 
-  /** Whether anyone else has finished a round in the channel since then. */
-  async hadCompany(channelId: string, userId: string, since: number): Promise<boolean> {
-    const rows = await this.db.$queryRaw<unknown[]>`
-      SELECT 1 FROM "Result" WHERE "userId" <> ${userId} AND "at" > ${new Date(since)} AND "roundId" IN (
-        SELECT "id" FROM "Round" WHERE "channelId" = ${channelId} AND "mode" NOT IN (${join(PRIVATE_MODES)})
-        ORDER BY "startedAt" DESC LIMIT 20)
-      LIMIT 1`;
-    return rows.length > 0;
-  }
-
   /** The texts of a place's open rounds, without those on a dealer's word. */
   openTexts(placeId: string): Promise<{ id: string; language: string; secret: string; clue: string | null }[]> {
     const where = { placeId, status: 'open', mode: { notIn: DEALERS_MODES } } as const;
@@ -194,11 +182,6 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
     return (await this.db.round.findMany({ where, select: { id: true } })).map(({ id }) => id);
   }
 
-  async playedSince(placeId: string, time: number): Promise<boolean> {
-    const where = { placeId, startedAt: { gte: new Date(time) }, mode: { notIn: PERSONAL_MODES } };
-    return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
-  }
-
   /** The rounds that hold a channel, in the servers where a typed letter is a guess. */
   typedAt(): Promise<{ id: string; channelId: string; addresseeId: string | null }[]> {
     return this.db.$queryRaw`
@@ -209,33 +192,6 @@ export class Rounds extends EventEmitter<{ stored: [round: Round] }> {
   /** From memory, if it is there. */
   async current(id: string): Promise<Round | null> {
     return this.recall(id) ?? this.find(id);
-  }
-
-  /** Whether a game that this person could guess at has begun or ended in the channel since then, other than this round. */
-  async hasChanged(channelId: string, userId: string, since: number, exceptId: string): Promise<boolean> {
-    const [then, longBefore] = [new Date(since), new Date(since - LONGEST_ROUND_MS)];
-    const changes = await this.db.$queryRaw<unknown[]>`
-      SELECT 1 FROM (
-        SELECT "status", "startedAt", "touchedAt" FROM "Round"
-        WHERE "channelId" = ${channelId} AND "startedAt" > ${longBefore} AND "id" <> ${exceptId}
-          AND "mode" NOT IN (${join(PRIVATE_MODES)}) AND COALESCE("addresseeId", ${userId}) = ${userId}
-        ORDER BY "startedAt" DESC LIMIT 20) newest
-      WHERE "startedAt" > ${then} OR ("status" <> 'open' AND "touchedAt" > ${then})
-      UNION ALL
-      SELECT 1 FROM "Stage" JOIN "Contest" ON "Contest"."id" = "contestId"
-      WHERE "channelId" = ${channelId} AND "startedAt" > ${longBefore} AND "kind" IN (${join(OPEN_KINDS)})
-        AND ("startedAt" > ${then} OR (NOT ${IS_OPEN} AND "deadline" > ${then}))
-      LIMIT 1`;
-    return changes.length > 0;
-  }
-
-  /** When the channel last had each of these words, for those that it has had. */
-  async lastSeen(channelId: string, words: string[]): Promise<Map<string, number>> {
-    const played = sql`WHERE "channelId" = ${channelId} AND "secret" IN (${join(words)})`;
-    const rows = await this.db.$queryRaw<{ secret: string; at: Date | string }[]>`
-      SELECT "secret", MAX("startedAt") AS "at" FROM "Round" ${played} AND "mode" NOT IN (${join(PERSONAL_MODES)}) GROUP BY "secret"
-      UNION ALL SELECT "secret", MAX("startedAt") FROM "Stage" ${played} GROUP BY "secret" ORDER BY "at"`;
-    return new Map(rows.map(({ secret, at }) => [secret, new Date(at).getTime()]));
   }
 
   forget(): void {

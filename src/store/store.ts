@@ -13,6 +13,7 @@ import type { Db } from './database/open.js';
 import type { Provider } from './database/url.js';
 import { WeeklyEvents } from './events.js';
 import { FeedbackBox } from './feedback.js';
+import { History } from './history.js';
 import { Jobs } from './jobs.js';
 import { Cards } from './learning/cards.js';
 import { Decks } from './learning/decks.js';
@@ -58,6 +59,7 @@ export function createStore({ db, provider }: { db: Db; provider: Provider }, cl
     stages,
     entrants,
     ratings,
+    history: new History(db),
     votes: new Votes(db),
     autoplays: new Autoplays(db, jobs, waiters),
     cooldowns: new Cooldowns(db),

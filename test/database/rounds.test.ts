@@ -57,24 +57,24 @@ describe.each(DATABASES)('on $name', (database) => {
     roundOn({ source: 'member', mode: 'addressed', addresseeId: '4', clue: null, options }),
     roundOn({ source: 'phrase', mode: 'digits', counts: { special: 0, uppercase: 1, lowercase: 2 } }),
   ])('a round of mode $mode reads back as it was written, and is found by its times', async (round) => {
-    const { rounds } = await openStore();
+    const { rounds, history } = await openStore();
     await rounds.create(round);
     expect(await rounds.find('r')).toEqual(round);
     await rounds.save(round, move(round, 'e'));
     expect(await rounds.find('r')).toEqual(move(round, 'e'));
     expect([await rounds.idleSince(NOW + 4, 9, ALL), await rounds.idleSince(NOW + 5, 9, ALL)]).toEqual([[], ['r']]);
-    expect(await rounds.lastSeen('2', ['café', 'palm'])).toEqual(new Map([['café', NOW]]));
+    expect(await history.lastSeen('2', ['café', 'palm'])).toEqual(new Map([['café', NOW]]));
   });
 
   it('a stage and its rounds read back as they were written, and its word counts as seen', async () => {
-    const { rounds, stages } = await openStore();
+    const { rounds, stages, history } = await openStore();
     const dealt = deal(STAGE, '3', NOW + 1);
     expect(await stages.addRound(STAGE, dealt)).toBe(false);
     await stages.open(STAGE);
-    expect(await rounds.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW]]));
+    expect(await history.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW]]));
     await stages.addRound(STAGE, dealt);
     expect([await stages.find('s'), await rounds.find('s.3')]).toEqual([STAGE, dealt]);
-    expect(await rounds.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW + 1]]));
+    expect(await history.lastSeen('2', ['café'])).toEqual(new Map([['café', NOW + 1]]));
   });
 
   it('a channel holds one round or one stage', async () => {

@@ -40,8 +40,8 @@ describe.each(DATABASES)('on $name', (database) => {
     for (const table of ['Result', 'Activity', 'Standing'])
       expect(await runSql(world.databaseUrl, `SELECT * FROM "${table}"`), table).toEqual([]);
     const [{ placeId, channelId }] = (await exportOf(ada)).rounds;
-    expect(await store.rounds.playedSince(placeId, 0)).toBe(false);
-    expect(await store.rounds.lastSeen(channelId, ['mesa'])).toEqual(new Map());
+    expect(await store.history.playedSince(placeId, 0)).toBe(false);
+    expect(await store.history.lastSeen(channelId, ['mesa'])).toEqual(new Map());
   });
 
   it('stores nothing more of a file once another process has erased its deck', async () => {

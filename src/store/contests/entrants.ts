@@ -74,6 +74,22 @@ export class Entrants {
     }
   }
 
+  /** Whether anyone, or anyone but this person, is still playing. */
+  async hasPlayers(stageId: string, besides = ''): Promise<boolean> {
+    const where = { dealId: stageId, status: 'open', starterId: { not: besides } } as const;
+    return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
+  }
+
+  /** Whether anyone has made a move at its word. */
+  async wasPlayed(stageId: string): Promise<boolean> {
+    const where = { dealId: stageId, moves: { not: '' } };
+    return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
+  }
+
+  countFinished(stageId: string): Promise<number> {
+    return this.db.round.count({ where: { dealId: stageId, status: { not: 'open' } } });
+  }
+
   forget(): void {
     this.#standings.clear();
   }

@@ -213,22 +213,6 @@ export class Stages {
     });
   }
 
-  /** Whether anyone, or anyone but this person, is still playing. */
-  async hasPlayers(stageId: string, besides = ''): Promise<boolean> {
-    const where = { dealId: stageId, status: 'open', starterId: { not: besides } } as const;
-    return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
-  }
-
-  /** Whether anyone has made a move at its word. */
-  async wasPlayed(stageId: string): Promise<boolean> {
-    const where = { dealId: stageId, moves: { not: '' } };
-    return (await this.db.round.findFirst({ where, select: { id: true } })) !== null;
-  }
-
-  countFinished(stageId: string): Promise<number> {
-    return this.db.round.count({ where: { dealId: stageId, status: { not: 'open' } } });
-  }
-
   /** The open stages of the contests in which a person has a seat. */
   async seating(userId: string): Promise<Stage[]> {
     const rows = await this.db.$queryRaw<{ id: string }[]>`
